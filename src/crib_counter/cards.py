@@ -1,0 +1,92 @@
+"""Cards, whose suits may be unknown, and the pack that they come from."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from crib_counter.errors import Illegal
+
+ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
+RANKS = range(ACE, KING + 1)
+RANK_LETTERS = " A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+# Indexed by rank. The ace is 1, and every court card counts 10.
+VALUES = tuple(min(rank, TEN) for rank in range(KING + 1))
+# Indexed by rank. Each is the least that gives every set of five ranks a sum of its own.
+RANK_KEYS = (0, 0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
+
+
+class Card:
+    """Frozen, and there is one object for each card: the scorer's speed rests on plain slots."""
+
+    __slots__ = ("bit", "key", "rank", "suit", "value")
+    _made: ClassVar[dict[tuple[int, str | None], "Card"]] = {}
+    rank: int
+    suit: str | None
+    value: int
+    key: int  # its rank's, from RANK_KEYS
+    bit: int  # this card's own; 0 if the suit is unknown
+
+    def __new__(cls, rank: int, suit: str | None = None) -> "Card":
+        card = cls._made.get((rank, suit))
+        if card is None:
+            card = super().__new__(cls)
+            bit = 1 << SUITS.index(suit) * KING + rank if suit else 0
+            fields = (rank, suit, VALUES[rank], RANK_KEYS[rank], bit)
+            for name, field in zip(("rank", "suit", "value", "key", "bit"), fields, strict=True):
+                object.__setattr__(card, name, field)
+            card = cls._made.setdefault((rank, suit), card)
+        return card
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card can't be changed.")
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[int, str | None]]:
+        return Card, (self.rank, self.suit)
+
+    def __lt__(self, other: "Card") -> bool:
+        return (self.rank, self.suit or "") < (other.rank, other.suit or "")
+
+    @property
+    def face(self) -> str:
+        """The card as people are shown it: 10♦."""
+        rank = "10" if self.rank == TEN else RANK_LETTERS[self.rank]
+        return rank + SUIT_SYMBOLS.get(self.suit or "", "")
+
+    def __str__(self) -> str:
+        """The card as files and JSON have it: TD."""
+        return RANK_LETTERS[self.rank] + (self.suit or "")
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+Cards = tuple[Card, ...]
+
+PACK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(card.face for card in cards)
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def check_pack(cards: Iterable[Card], seen: Iterable[tuple[Card, str]] = ()) -> None:
+    """Refuse cards that one pack can't hold. `seen` has cards already out, each with where."""
+    out = list(seen)
+    for card in cards:
+        alike = [(other, where) for other, where in out if other.rank == card.rank]
+        for other, where in alike:
+            if card.suit and other == card:
+                fault = f"was already seen in this deal, {where}" if where else "is given twice"
+                raise Illegal(f"{card} {fault}. A pack has only one: check the suits.")
+        if len(alike) == len(SUITS):
+            places = ", ".join(dict.fromkeys(where for _, where in alike if where))
+            already = f" (seen {places})" if places else ""
+            rank = Card(card.rank).face
+            raise Illegal(f"A pack has four {rank}s{already}; this is a fifth. Check the ranks.")
+        out.append((card, ""))

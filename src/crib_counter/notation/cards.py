@@ -1,0 +1,130 @@
+"""A row of cards: ranks and suits in any spelling, with or without anything between them."""
+
+import re
+
+from crib_counter.cards import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    RANK_LETTERS,
+    RANKS,
+    SUIT_NAMES,
+    SUIT_SYMBOLS,
+    TEN,
+    Card,
+    Cards,
+)
+from crib_counter.english import in_words
+from crib_counter.errors import Ambiguous, Unreadable
+from crib_counter.text import pattern, quoted
+
+_RANK_WORDS = {
+    **{in_words(rank): rank for rank in range(ACE, TEN + 1)},
+    **{"ace": ACE, "deuce": 2, "trey": 3, "jack": JACK, "knave": JACK},
+    **{"queen": QUEEN, "king": KING},
+}
+_RANKS = {
+    **_RANK_WORDS,
+    **{RANK_LETTERS[rank].lower(): rank for rank in RANKS},
+    **{"10": TEN, "0": TEN, "1": ACE},
+}
+_OUTLINES = {"C": "♧", "D": "♢", "H": "♡❤", "S": "♤"}
+_SUITS = {
+    spelling: suit
+    for suit, name in SUIT_NAMES.items()
+    for spelling in (name, name[:-1], suit.lower(), SUIT_SYMBOLS[suit], *_OUTLINES[suit])
+}
+_OF = "of"
+
+SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
+_PART = pattern("|".join(sorted([*_RANKS, *_SUITS, _OF], key=len, reverse=True)))
+# An apostrophe inside a word stays, so that "5's" is never the five of spades.
+_BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
+_COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
+_QUANTITIES = ("two", "three", "four")
+
+
+def spaced(text: str) -> str:
+    """The text with one space wherever people put something between cards."""
+    return _BETWEEN.sub(" ", text).strip()
+
+
+def read_cards(text: str) -> Cards:
+    """Every card in tidy text. A suit goes to the rank before it, or else to the one after."""
+    cards: list[Card] = []
+    waiting: str | None = None  # a suit that came before its rank
+    takes_suit = False
+    last_word = ""
+    words = spaced(text).split()
+    for word in words:
+        if word.lower() == "and":
+            takes_suit = False
+            continue
+        parts = _parts(word)
+        _check_one_reading(last_word, word, parts, takes_suit)
+        for part in parts:
+            if part in _RANKS:
+                cards.append(Card(_RANKS[part], waiting))
+                takes_suit, waiting = waiting is None, None
+            elif part == _OF:
+                continue
+            elif takes_suit:
+                cards[-1] = Card(cards[-1].rank, _SUITS[part])
+                takes_suit = False
+            elif waiting is None:
+                waiting = _SUITS[part]
+            else:
+                raise _stray_suit(word)
+        if waiting and len(parts) > 1:
+            raise _stray_suit(word)
+        last_word = word
+    if waiting:
+        raise _stray_suit(last_word)
+    if _OF in text.lower():
+        _check_of([part for word in words if word.lower() != "and" for part in _parts(word)])
+    return tuple(cards)
+
+
+def _parts(word: str) -> list[str]:
+    parts: list[str] = _PART.findall(word.lower())
+    if sum(map(len, parts)) != len(word):
+        if re.fullmatch("x+", word.lower()):
+            raise Ambiguous(
+                f"{quoted(word)} could be 10, J, Q or K, and pairs and runs depend on which. "
+                "Write its rank."
+            )
+        raise Unreadable(
+            f"{quoted(word)} is not a card. Write a rank (A, 2-10, J, Q, K) and, if you like, "
+            "a suit (C, D, H, S): 5H, 10D, K."
+        )
+    if number := _COURT_NUMBER.search(word):
+        court, second = RANK_LETTERS[int(number[0])], RANK_LETTERS[int(number[0][1])]
+        raise Ambiguous(f"{quoted(word)}: {number[0]} isn't a rank. Write {court}, or A {second}.")
+    return parts
+
+
+def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: bool) -> None:
+    if len(parts) == 2 and parts[0] in _RANKS and parts[1] == "s":
+        rank = RANK_LETTERS[_RANKS[parts[0]]]
+        if last_word.lower() in _QUANTITIES or parts[0] in _RANK_WORDS:
+            phrase = f"{last_word} {word}" if last_word.lower() in _QUANTITIES else word
+            raise Ambiguous(
+                f"{quoted(phrase)} may mean several of a rank. "
+                f"Write each card ({rank} {rank}), with ranks as digits: {rank}S is the spade."
+            )
+    if takes_suit and len(parts) > 1 and parts[0] in _SUITS and parts[1] in _RANKS:
+        raise Ambiguous(
+            f"The suit in {quoted(word)} could also belong to {quoted(last_word)}. "
+            "Write each suit straight after its rank: 5H."
+        )
+
+
+def _check_of(parts: list[str]) -> None:
+    for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
+        if part == _OF and not (before in _RANKS and after in _SUITS):
+            raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
+
+
+def _stray_suit(word: str) -> Unreadable:
+    return Unreadable(f"{quoted(word)} has a suit with no rank. Give each card a rank: 5H.")

@@ -1,0 +1,160 @@
+"""A hand as typed: its cards, its starter, a claim, and the words that stand in for suits."""
+
+import re
+from typing import NamedTuple
+
+from crib_counter.cards import Card, Cards, check_pack, faces
+from crib_counter.english import in_words
+from crib_counter.errors import Ambiguous, Illegal, Unreadable
+from crib_counter.notation.cards import SUIT, read_cards, spaced
+from crib_counter.rules import CRIB_SIZE, FIVE_CARD, SIX_CARD
+from crib_counter.text import pattern, quoted, tidy
+
+CLAIM = pattern(r"\bclaim(?:ed|s)?[\s:=,;]*(-?[0-9]+\b)?")
+_NOBS = pattern(r"\b(no )?(?:his )?k?nobs?\b")
+_FLUSH = pattern(r"\b(no )?flush(?: ?([345])\b)?")
+_CRIB = pattern(r"\bcrib\b")
+
+_MARK_WORDS = ("cut", "starter", "turn")
+_ONE = rf"(?P<card>\S+(?: (?:of )?(?:{SUIT})(?!\S))?)"
+_ARTICLE = r"\b(?:with|and) (?:(?:an?|another|the) )?"
+# Left as text and compiled on first use: most hands have no such word.
+_MARKS = (
+    rf"(?:{_ARTICLE}|(?<!\S)){_ONE} (?:(?:on|as|for) the (?:cut|starter)|turned(?: up)?)\b",
+    rf"(?:{_ARTICLE}|(?<!\S)){_ONE} (?:cut|starter)(?: card)?$",
+    rf"(?:\bwith (?:a |the )?|\bthe )?(?:cut|starter)(?: card)?(?: is| was| of)? ?{_ONE}",
+)
+
+
+class SuitWords(NamedTuple):
+    """What the table said about the suits. None: it didn't say."""
+
+    nobs: bool | None = None
+    flush: bool | None = None
+    flush_of: int | None = None
+
+    def __str__(self) -> str:
+        flush = f"flush {self.flush_of}" if self.flush_of else "flush"
+        said = ((self.flush, flush), (self.nobs, "nobs"))
+        return " ".join(word if yes else f"no {word}" for yes, word in said if yes is not None)
+
+
+NOTHING_SAID = SuitWords()
+
+
+class Hand(NamedTuple):
+    cards: Cards
+    starter: Card | None = None
+    crib: bool = False
+    words: SuitWords = NOTHING_SAID
+    claim: int | None = None
+
+
+def parse_cards(text: str) -> Cards:
+    """The cards in the text, in order, with a marked starter last."""
+    if not isinstance(text, str):
+        raise Unreadable(f'Cards are read from text, like "5H JD", not {type(text).__name__}.')
+    cards, starter = _cards_and_starter(spaced(tidy(text)))
+    cards = (*cards, starter) if starter else cards
+    check_pack(cards)
+    return cards
+
+
+def read_card(text: str) -> Card:
+    cards = read_cards(tidy(text))
+    if len(cards) != 1:
+        raise Unreadable(f"The starter is one card, like 5H, not {quoted(text.strip())}.")
+    return cards[0]
+
+
+def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> Hand:
+    """A whole hand or crib. The starter may be marked, last, given apart or left out."""
+    text, words, claim = take_words(tidy(text))
+    text, crib_said = _take(_CRIB, text)
+    crib = crib or crib_said is not None
+    size = CRIB_SIZE if crib else kept
+    cards, marked = _cards_and_starter(text)
+    if marked is None and len(cards) == size + 1:
+        cards, marked = cards[:-1], cards[-1]
+    if marked and starter:
+        raise Ambiguous(f"There are two starters, {marked.face} and {starter.face}. Give one.")
+    starter = marked or starter
+    check_size(cards, size, crib, starter)
+    check_pack((*cards, starter) if starter else cards)
+    return Hand(cards, starter, crib, words, claim)
+
+
+def take_words(text: str) -> tuple[str, SuitWords, int | None]:
+    """The text without its claim and suit words, then those."""
+    text, claim = _take(CLAIM, text)
+    text, nobs = _take(_NOBS, spaced(text))
+    text, flush = _take(_FLUSH, text)
+    words = SuitWords(
+        nobs=not nobs[1] if nobs else None,
+        flush=not flush[1] if flush else None,
+        flush_of=int(flush[2]) if flush and flush[2] else None,
+    )
+    if words.flush_of and not words.flush:
+        raise Ambiguous(f'{quoted(str(words))} is unclear. Write "no flush", or the flush held.')
+    return text, words, claimed(claim) if claim else None
+
+
+def claimed(claim: re.Match[str]) -> int:
+    """The points in a match of CLAIM."""
+    if not claim[1] or claim[1].startswith("-"):
+        raise Unreadable('"claim" needs the points that were claimed, from 0 up: claim 8.')
+    return int(claim[1])
+
+
+def one_claim(in_text: int | None, given: int | None) -> int | None:
+    if in_text is not None and given is not None and in_text != given:
+        raise Ambiguous(f"Both {in_text} and {given} are claimed. Give one claim.")
+    return given if in_text is None else in_text
+
+
+def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
+    if len(cards) == size:
+        return
+    what = "crib" if crib else "hand"
+    mend = f"Give {in_words(size)} cards and the starter"
+    if not cards:
+        raise Unreadable(f"No cards were given. {mend}.")
+    if len(cards) == SIX_CARD.kept + 2 and not starter:
+        mend += "; to choose a throw from six, use crib discard"
+    elif len(cards) == FIVE_CARD.kept and not crib:
+        mend += "; a hand of three needs --five-card"
+    many = "one card is" if len(cards) == 1 else f"{in_words(len(cards))} cards are"
+    raise Illegal(f"{faces(cards)}: {many} not a {what}. {mend}.")
+
+
+def _take(word: re.Pattern[str], text: str) -> tuple[str, re.Match[str] | None]:
+    found = word.search(text)
+    if found is None:
+        return text, None
+    rest = f"{text[: found.start()].strip()} {text[found.end() :].strip()}".strip()
+    if word.search(rest):
+        raise Ambiguous(f"{quoted(found[0].strip())} is said twice. Say it once.")
+    return rest, found
+
+
+def _cards_and_starter(text: str) -> tuple[Cards, Card | None]:
+    if "|" in text:
+        hand, _, after = text.partition("|")
+        extra, starter = _marked_starter(after.strip().replace("|", " | "))
+        return read_cards(hand), starter if starter and not extra else read_card(after)
+    return _marked_starter(text)
+
+
+def _marked_starter(text: str) -> tuple[Cards, Card | None]:
+    if not any(word in text.lower() for word in _MARK_WORDS):
+        return read_cards(text), None
+    for mark in _MARKS:
+        if found := pattern(mark).search(text):
+            before, after = read_cards(text[: found.start()]), read_cards(text[found.end() :])
+            if before and after:
+                raise Ambiguous(
+                    f"{quoted(found[0])} has cards on both sides, so the starter is unclear. "
+                    "Put it last: 3 3 4 5 cut 6."
+                )
+            return before + after, read_card(found["card"])
+    return read_cards(text), None

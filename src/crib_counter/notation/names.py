@@ -1,0 +1,86 @@
+"""Players' names: which ones can work, and which player a typed word means."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from crib_counter.english import listed
+from crib_counter.errors import Ambiguous, Illegal, Unreadable
+from crib_counter.text import printable, quoted, tidy, unaccented
+
+NAME_LIMIT = 24
+# Each of these means something in a line or in a record.
+_PUNCTUATION = ':#|=",;'
+
+
+@lru_cache(maxsize=256)
+def folded(name: str) -> str:
+    """What is compared, so that `zoe` finds Zoë and `maryann` finds Mary Ann."""
+    return unaccented(name).casefold().replace(" ", "").replace("\u2019", "'")
+
+
+def split_names(text: str) -> list[str]:
+    """Names between commas, or between spaces where there is no comma."""
+    names = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
+    return [name for name in map(tidy, names) if name]
+
+
+def names_in(words: Sequence[str]) -> list[str]:
+    """From a command line: a name to a word, unless commas set them apart."""
+    text = " ".join(words)
+    return split_names(text) if "," in text else list(map(tidy, words))
+
+
+def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    players = tuple(map(tidy, names))
+    for seat, name in enumerate(players):
+        if fault := _fault(name):
+            raise Illegal(f"The name {quoted(name)} {fault}. Choose another, or a nickname.")
+        if folded(name) in map(folded, players[:seat]):
+            raise Illegal(f"Two players are called {name}. Add an initial to one of them.")
+    return players
+
+
+def _fault(name: str) -> str | None:
+    if len(name) > NAME_LIMIT:
+        return f"is over the limit of {NAME_LIMIT} characters"
+    if printable(name) != name:
+        return "has a control character"
+    if marks := [mark for mark in _PUNCTUATION if mark in name]:
+        return f"has {marks[0]} in it, which means something else at the table"
+    if not any(map(str.isalpha, name)):
+        return "has no letter"
+    if name[0].isdigit():
+        return "starts with a digit, so it would be read as cards"
+    if name[-1] in "+-":
+        return f"ends in {name[-1]}, so it would be read as points"
+    return None
+
+
+def full_name(word: str, players: Sequence[str]) -> int | None:
+    wanted = folded(word)
+    return next((seat for seat, name in enumerate(players) if folded(name) == wanted), None)
+
+
+def find_player(word: str, players: Sequence[str]) -> int | None:
+    """The seat whose name this is, or starts. A start that two names share is refused."""
+    if (seat := full_name(word, players)) is not None:
+        return seat
+    start = folded(word)
+    seats = [seat for seat, name in enumerate(players) if start and folded(name).startswith(start)]
+    if len(seats) > 1:
+        either = listed((players[seat] for seat in seats), "or")
+        raise Ambiguous(f"{quoted(word)} could be {either}. Type more of the name.")
+    return seats[0] if seats else None
+
+
+def read_player(word: str, players: Sequence[str]) -> int:
+    seat = find_player(word, players)
+    if seat is None:
+        raise UnknownPlayer(word, players)
+    return seat
+
+
+class UnknownPlayer(Unreadable):
+    def __init__(self, word: str, players: Sequence[str]) -> None:
+        super().__init__(f"{quoted(word)} is not a player here. Use {listed(players, 'or')}.")

@@ -1,0 +1,95 @@
+"""The play as typed: cards, gos and restarts, perhaps with who made each and what they claimed."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
+
+from crib_counter.cards import TEN, Card, written
+from crib_counter.errors import Ambiguous, Unreadable
+from crib_counter.notation.cards import read_cards, spaced
+from crib_counter.notation.hands import CLAIM, claimed
+from crib_counter.notation.names import find_player, read_player
+from crib_counter.rules import THIRTY_ONE
+from crib_counter.text import pattern, quoted, tidy
+
+GO: Final = "go"
+RESTART: Final = "|"
+_NOT_CARDS = pattern(r"(?<![a-z])(go(?![a-z]))|(\|)")
+_LABEL_END = pattern(r"(?<!claim):")
+
+
+class Move(NamedTuple):
+    what: Card | Literal["go", "|"]
+    seat: int | None = None  # None: whoever's turn it is
+    claim: int | None = None
+
+
+def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
+    """A name and a colon say who made the move that follows."""
+    moves: list[Move] = []
+    seat: int | None = None
+    pieces = _LABEL_END.split(tidy(text))
+    for number, piece in enumerate(pieces, 1):
+        piece, next_seat = _take_name(piece, players) if number < len(pieces) else (piece, None)
+        first = len(moves)
+        _add_moves(moves, piece)
+        if seat is not None:
+            if len(moves) == first:
+                name = players[seat]
+                raise Unreadable(f'"{name}:" needs a card or a go after it: {name}: 4D.')
+            moves[first] = moves[first]._replace(seat=seat)
+        seat = next_seat
+    if not moves:
+        raise Unreadable("No cards were given. Write them in the order laid: 7 8 go 9.")
+    return tuple(moves)
+
+
+def write_moves(moves: Sequence[Move], players: Sequence[str]) -> str:
+    words = []
+    for move in moves:
+        if move.seat is not None:
+            words.append(f"{players[move.seat]}:")
+        words.append(str(move.what))
+        if move.claim is not None:
+            words.append(f"claim {move.claim}")
+    # A comma before each name stops it from running into the card in front.
+    return "".join(f", {w}" if w.endswith(":") else f" {w}" for w in words).lstrip(", ")
+
+
+def _take_name(piece: str, players: Sequence[str]) -> tuple[str, int]:
+    before, comma, tail = piece.rpartition(",")
+    words = tail.split()
+    for start in range(len(words) - 1):
+        if (seat := find_player(" ".join(words[start:]), players)) is not None:
+            return f"{before}{comma} {' '.join(words[:start])}", seat
+    return f"{before}{comma} {' '.join(words[:-1])}", read_player("".join(words[-1:]), players)
+
+
+def _add_moves(moves: list[Move], text: str) -> None:
+    while claim := CLAIM.search(text):
+        _add_unclaimed(moves, text[: claim.start()])
+        cards = [at for at, move in enumerate(moves) if isinstance(move.what, Card)]
+        if not cards or moves[cards[-1]].claim is not None:
+            raise Unreadable("A claim in the play comes once, after its card: 5 claim 2.")
+        moves[cards[-1]] = moves[cards[-1]]._replace(claim=claimed(claim))
+        text = text[claim.end() :]
+    _add_unclaimed(moves, text)
+
+
+def _add_unclaimed(moves: list[Move], text: str) -> None:
+    for piece in filter(None, _NOT_CARDS.split(text)):
+        if piece == RESTART:
+            moves.append(Move(RESTART))
+        elif piece.lower() == GO:
+            moves.append(Move(GO))
+        else:
+            _check_no_count_said(piece)
+            moves.extend(Move(card) for card in read_cards(piece))
+
+
+def _check_no_count_said(text: str) -> None:
+    for word in spaced(text).split():
+        if word.isascii() and word.isdigit() and TEN < int(word) <= THIRTY_ONE and len(word) == 2:
+            raise Ambiguous(
+                f"{quoted(word)} looks like the count said aloud. Type the card that was laid, "
+                f"or two cards with a space: {written(read_cards(' '.join(word)))}."
+            )

@@ -1,0 +1,1 @@
+"""What cards are worth, in the show and in the play."""

@@ -1,0 +1,51 @@
+"""What one card scores as it is laid."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from crib_counter.cards import Card, Cards
+from crib_counter.rules import (
+    FIFTEEN,
+    FIFTEEN_POINTS,
+    PAIR_POINTS,
+    SHORTEST_RUN,
+    THIRTY_ONE,
+    THIRTY_ONE_POINTS,
+)
+from crib_counter.scoring.items import Item
+
+
+def count_of(cards: Sequence[Card]) -> int:
+    return sum([card.value for card in cards])
+
+
+def fits(card: Card, count: int) -> bool:
+    return count + card.value <= THIRTY_ONE
+
+
+def is_run(ranks: Sequence[int]) -> bool:
+    return SHORTEST_RUN <= len(ranks) == len(set(ranks)) == max(ranks) - min(ranks) + 1
+
+
+def points_for_alike(cards: int) -> int:
+    """Two, three or four of a rank score every pair among them."""
+    return PAIR_POINTS * cards * (cards - 1) // 2
+
+
+def score_card(cards: Cards) -> tuple[Item, ...]:
+    """The points for the last of `cards`, which are all those of one count."""
+    items = []
+    count = count_of(cards)
+    if count == FIFTEEN:
+        items.append(Item("fifteen", cards, FIFTEEN_POINTS))
+    if count == THIRTY_ONE:
+        items.append(Item("thirty_one", cards, THIRTY_ONE_POINTS))
+    ranks = [card.rank for card in cards]
+    alike = len(list(takewhile(ranks[-1].__eq__, reversed(ranks))))
+    if alike > 1:
+        items.append(Item("pair", cards[-alike:], points_for_alike(alike)))
+    for length in range(len(cards), SHORTEST_RUN - 1, -1):
+        if is_run(ranks[-length:]):
+            items.append(Item("run", cards[-length:], length))
+            break
+    return tuple(items)

@@ -1,0 +1,214 @@
+"""The play: whose turn it is, when a count ends, and who takes the go.
+
+This is the only account of those things. `crib peg`, the live game and the drills all use it.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from crib_counter.cards import Card, Cards
+from crib_counter.errors import Illegal
+from crib_counter.notation.plays import GO, Move
+from crib_counter.rules import ANY_CARD_FITS, GO_POINTS, THIRTY_ONE, Variant, round_from
+from crib_counter.scoring.items import Item, points_of
+from crib_counter.scoring.laying import fits, score_card
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    seat: int
+    player: str
+    card: Card
+    count: int
+    items: tuple[Item, ...]
+
+    @property
+    def points(self) -> int:
+        return points_of(self.items)
+
+
+@dataclass(frozen=True, slots=True)
+class Go:
+    seat: int
+    count: int
+    after: int  # how many cards of the play came before it
+    implied: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GoPoint:
+    """The point for a card that was laid before it was known to be the last of its count."""
+
+    seat: int
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    ended_at: int
+    leader: int
+
+
+@dataclass(frozen=True, slots=True)
+class Renege:
+    go: Go
+    cards: Cards  # all that are now known to have fitted
+
+
+@dataclass(frozen=True, slots=True)
+class IdleGo:
+    """A go that changed nothing."""
+
+
+PlayEvent = Laid | Go | GoPoint | Restart | Renege | IdleGo
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    players: tuple[str, ...]
+    variant: Variant
+    turn: int
+    laid: tuple[Laid, ...] = ()
+    gos: tuple[Go, ...] = ()
+    start: int = 0  # where in `laid` the present count begins
+    over: bool = False
+
+    @property
+    def on_table(self) -> Cards:
+        return tuple([laid.card for laid in self.laid[self.start :]])
+
+    @property
+    def count(self) -> int:
+        return self.laid[-1].count if self.start < len(self.laid) else 0
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.laid) and not self.over
+
+    def laid_by(self, seat: int) -> Cards:
+        return tuple([laid.card for laid in self.laid if laid.seat == seat])
+
+    def holds_cards(self, seat: int) -> bool:
+        return len(self.laid_by(seat)) < self.variant.kept
+
+    def can_lay(self, seat: int) -> bool:
+        said_go = any(go.seat == seat and go.after > self.start for go in self.gos)
+        return not said_go and self.holds_cards(seat)
+
+
+def make_moves(play: Play, moves: Iterable[Move]) -> tuple[Play, list[PlayEvent]]:
+    events: list[PlayEvent] = []
+    for move in moves:
+        if isinstance(move.what, Card):
+            play = _lay(play, move.what, move.seat, events)
+        elif not play.laid:
+            raise Illegal(f'No card has been laid, so "{move.what}" is too soon. Lead one first.')
+        elif not play.count or (move.seat is not None and not play.can_lay(move.seat)):
+            events.append(IdleGo())
+        elif move.what == GO:
+            play = _go(_pass_to(play, move.seat, events), events, implied=False)
+        else:
+            play = _end_count(play, events)
+    return play, events
+
+
+def take_last(play: Play) -> tuple[Play, list[PlayEvent]]:
+    """End the play here, paying the final card if it is still owed."""
+    events: list[PlayEvent] = []
+    if play.count:
+        play = _pay(play, "last_card", events)
+    return replace(play, start=len(play.laid), over=True), events
+
+
+def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
+    """The first go by `seat` that any of the cards `held` since then proves false."""
+    for go in play.gos:
+        proof = [card for card in held if go.seat == seat and fits(card, go.count)]
+        if proof:
+            later = [laid.card for laid in play.laid[go.after :] if laid.seat == seat]
+            return [Renege(go, (*(card for card in later if fits(card, go.count)), *proof))]
+    return []
+
+
+def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> Play:
+    if seat is not None and not play.over and not play.holds_cards(seat):
+        name, kept = play.players[seat], play.variant.kept
+        raise Illegal(f"{name} has already laid all {kept} cards. Check who laid {card.face}.")
+    if not fits(card, play.count):
+        play = _end_count(play, events)
+    play = _pass_to(play, seat, events)
+    if play.over:
+        if play.variant.one_count:
+            mend = "five-card's play ends with its first count. End it with go"
+        else:
+            mend = f"all {len(play.laid)} cards are laid. Check for one typed twice"
+        raise Illegal(f"{card.face} can't be laid: {mend}.")
+
+    seat = play.turn
+    false_gos = reneges(play, seat, [card])
+    items = score_card((*play.on_table, card))
+    laid = Laid(seat, play.players[seat], card, play.count + card.value, items)
+    events.append(laid)
+    play = _move_on(replace(play, laid=(*play.laid, laid)), events)
+    events += false_gos
+    return play
+
+
+def _pass_to(play: Play, seat: int | None, events: list[PlayEvent]) -> Play:
+    """Imply the gos of all who come before `seat`."""
+    while seat is not None and play.turn != seat and not play.over:
+        if play.count <= ANY_CARD_FITS:
+            due, named = play.players[play.turn], play.players[seat]
+            when = f"turn, and any card fits at {play.count}" if play.count else "lead"
+            raise Illegal(f"It is {due}'s {when}. Type {due}'s card before {named}'s.")
+        play = _go(play, events, implied=True)
+    return play
+
+
+def _go(play: Play, events: list[PlayEvent], implied: bool) -> Play:
+    if play.count <= ANY_CARD_FITS:
+        name = play.players[play.turn]
+        raise Illegal(f"There is no go at {play.count}: any card fits. Type {name}'s card.")
+    go = Go(play.turn, play.count, len(play.laid), implied)
+    events.append(go)
+    return _move_on(replace(play, gos=(*play.gos, go)), events)
+
+
+def _end_count(play: Play, events: list[PlayEvent]) -> Play:
+    if play.count <= ANY_CARD_FITS:
+        # Only `|` gets here. It is taken at its word, and no go is put in anyone's mouth.
+        return _restart(_pay(play, "go", events), events)
+    while play.count:
+        play = _go(play, events, implied=True)
+    return play
+
+
+def _move_on(play: Play, events: list[PlayEvent]) -> Play:
+    if play.count != THIRTY_ONE:
+        seats = round_from(play.turn, len(play.players))
+        for seat in seats:
+            if play.can_lay(seat):
+                return replace(play, turn=seat)
+        play = _pay(play, "go" if any(map(play.holds_cards, seats)) else "last_card", events)
+    return _restart(play, events)
+
+
+def _pay(play: Play, kind: Literal["go", "last_card"], events: list[PlayEvent]) -> Play:
+    last = play.laid[-1]
+    item = Item(kind, (last.card,), GO_POINTS)
+    paid = replace(last, items=(*last.items, item))
+    if events and events[-1] is last:
+        events[-1] = paid
+    else:
+        events.append(GoPoint(last.seat, item))
+    return replace(play, laid=(*play.laid[:-1], paid))
+
+
+def _restart(play: Play, events: list[PlayEvent]) -> Play:
+    seats = round_from(play.laid[-1].seat, len(play.players))
+    leader = next(filter(play.holds_cards, seats), None)
+    if leader is None or play.variant.one_count:
+        return replace(play, start=len(play.laid), over=True)
+    events.append(Restart(play.count, leader))
+    return replace(play, start=len(play.laid), turn=leader)

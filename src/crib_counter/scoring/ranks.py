@@ -1,0 +1,88 @@
+"""Fifteens, pairs and runs in the show.
+
+They depend on ranks alone, and five cards make only 6,175 sets of ranks, so callers remember
+the answer for each set that they meet. Nothing is worked out at import.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations, product
+from math import prod
+from operator import itemgetter
+
+from crib_counter.cards import VALUES, Card, Cards
+from crib_counter.rules import FIFTEEN, FIFTEEN_POINTS, PAIR_POINTS, SHORTEST_RUN
+from crib_counter.scoring.items import Kind
+
+# A kind, what picks its cards out of the hand, and its points.
+Combination = tuple[Kind, Callable[[Sequence[Card]], Cards], int]
+_FEWEST_FIRST = [sorted(range(1 << cards), key=int.bit_count) for cards in range(6)]
+
+
+def combinations_of(ranks: Sequence[int]) -> tuple[Combination, ...]:
+    """All that scores among these ranks, in the order of counting."""
+    found = _fifteens(tuple([VALUES[rank] for rank in ranks]))
+    present = frozenset(ranks)
+    if len(present) < len(ranks):
+        found += _pairs(tuple(map(ranks.index, ranks)))
+    if run := _run_among(present):
+        places = [[place for place, each in enumerate(ranks) if each == rank] for rank in run]
+        found += tuple([("run", itemgetter(*way), len(run)) for way in product(*places)])
+    return found
+
+
+def rank_points(ranks: Iterable[int]) -> int:
+    """The points in `combinations_of`, from the same finders but with no cards picked out."""
+    rising = sorted(ranks)
+    points = FIFTEEN_POINTS * _fifteen_ways(tuple([VALUES[rank] for rank in rising]))
+    present = frozenset(rising)
+    if len(present) < len(rising):
+        points += PAIR_POINTS * len(_pairs(tuple(map(rising.index, rising))))
+    if run := _run_among(present):
+        points += len(run) * prod(map(rising.count, run))
+    return points
+
+
+@cache
+def _fifteen_ways(values: tuple[int, ...]) -> int:
+    return _sums(values).count(FIFTEEN)
+
+
+@cache
+def _fifteens(values: tuple[int, ...]) -> tuple[Combination, ...]:
+    sums = _sums(values)
+    return tuple([_fifteen(mask) for mask in _FEWEST_FIRST[len(values)] if sums[mask] == FIFTEEN])
+
+
+def _sums(values: tuple[int, ...]) -> list[int]:
+    """The sum of every subset, indexed by a mask with a bit for each place."""
+    sums = _shorter_sums(values[:-1]) if len(values) > 1 else [0]
+    last = values[-1]
+    return sums + [total + last for total in sums]
+
+
+_shorter_sums = cache(_sums)
+
+
+@cache
+def _fifteen(mask: int) -> Combination:
+    places = [place for place in range(mask.bit_length()) if mask >> place & 1]
+    return "fifteen", itemgetter(*places), FIFTEEN_POINTS
+
+
+@cache
+def _pairs(kinds: tuple[int, ...]) -> tuple[Combination, ...]:
+    twos = combinations(range(len(kinds)), 2)
+    return tuple(("pair", itemgetter(a, b), PAIR_POINTS) for a, b in twos if kinds[a] == kinds[b])
+
+
+def _run_among(ranks: frozenset[int]) -> range | None:
+    """The longest run. Five cards have no room for a second, apart from it."""
+    for low in ranks:
+        if low + 1 in ranks and low - 1 not in ranks:
+            high = low + 2
+            while high in ranks:
+                high += 1
+            if high - low >= SHORTEST_RUN:
+                return range(low, high)
+    return None

@@ -1,0 +1,133 @@
+"""Counting a hand or a crib."""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
+from crib_counter.errors import Unreadable
+from crib_counter.notation.hands import NOTHING_SAID, SuitWords, check_size
+from crib_counter.rules import SIX_CARD
+from crib_counter.scoring.items import Item, points_of
+from crib_counter.scoring.ranks import combinations_of, rank_points
+from crib_counter.scoring.suits import Suiting, possible_suitings, suit_points
+
+# By the sum of five cards' keys: 0 until those ranks are met, then their points plus one.
+# This is about a tenth quicker than a dict.
+_RANK_POINTS = bytearray(5 * RANK_KEYS[KING])
+_JACKS = sum(Card(JACK, suit).bit for suit in SUITS)
+_rank, _value = attrgetter("rank"), attrgetter("value")
+_combinations = cache(combinations_of)
+# A NamedTuple's own constructor is a Python call; these two are made on the hottest path.
+_make = tuple.__new__
+
+
+class HandScore(NamedTuple):
+    hand: Cards
+    starter: Card | None
+    crib: bool
+    items: tuple[Item, ...]
+    # Each larger (flush, nobs) that the suits left out could give.
+    unsettled: tuple[Suiting, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return points_of(self.items)
+
+    @property
+    def cards(self) -> Cards:
+        return (*self.hand, self.starter) if self.starter else self.hand
+
+    def of_kind(self, kind: str) -> list[Item]:
+        return [item for item in self.items if item.kind == kind]
+
+    def points_for(self, kind: str) -> int:
+        return points_of(self.of_kind(kind))
+
+    def total_with(self, suiting: Suiting) -> int:
+        return self.total - self.points_for("flush") - self.points_for("nobs") + sum(suiting)
+
+    @property
+    def nobs_possible(self) -> bool:
+        return any(nobs for _, nobs in self.unsettled) and not self.of_kind("nobs")
+
+    @property
+    def flushes_possible(self) -> list[int]:
+        return sorted({flush for flush, _ in self.unsettled if flush > self.points_for("flush")})
+
+
+def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> HandScore:
+    """Every point in four cards and the starter. Where suits are missing, what is certain."""
+    try:
+        hand = tuple(hand)
+        a, b, c, d = hand
+        plain = (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() == 5
+    except (AttributeError, TypeError, ValueError):
+        plain = False
+    if not plain:
+        return count_hand(_checked(hand, starter, crib), starter, crib)
+    return _itemize((a, b, c, d), starter, crib, suit_points(hand, starter, crib), ())
+
+
+def hand_total(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
+    """`score_hand(hand, starter, crib).total`, without making the items."""
+    # The check above, again: this function is too hot to share it through a call.
+    try:
+        a, b, c, d = hand
+        held = a.bit | b.bit | c.bit | d.bit
+        if (held | starter.bit).bit_count() != 5:
+            return score_hand((a, b, c, d), starter, crib).total
+    except (AttributeError, TypeError, ValueError):
+        return score_hand(hand, starter, crib).total
+    key = a.key + b.key + c.key + d.key + starter.key
+    points = _RANK_POINTS[key] - 1
+    if points < 0:
+        points = rank_points((a.rank, b.rank, c.rank, d.rank, starter.rank))
+        _RANK_POINTS[key] = points + 1
+    if held & _JACKS or a.suit == b.suit == c.suit:  # most hands needn't look at suits
+        flush, nobs = suit_points((a, b, c, d), starter, crib)
+        return points + flush + nobs
+    return points
+
+
+def count_hand(
+    hand: Cards, starter: Card | None, crib: bool = False, words: SuitWords = NOTHING_SAID
+) -> HandScore:
+    """Count cards already checked: a hand of any variant, with or without its starter."""
+    possible = possible_suitings(hand, starter, crib, words)
+    certain = min(flush for flush, _ in possible), min(nobs for _, nobs in possible)
+    return _itemize(hand, starter, crib, certain, tuple(s for s in possible if s != certain))
+
+
+def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:
+    """The slow way in, for all but five different cards that have suits."""
+    if not isinstance(hand, tuple) or not all(isinstance(c, Card) for c in (*hand, starter)):
+        raise Unreadable(
+            'Pass cards from parse_cards: *hand, starter = parse_cards("2H 3S KD KC QH").'
+        )
+    check_size(hand, SIX_CARD.kept, crib, starter)
+    check_pack((*hand, starter))
+    return hand
+
+
+def _itemize(
+    hand: Cards, starter: Card | None, crib: bool, suiting: Suiting, unsettled: tuple[Suiting, ...]
+) -> HandScore:
+    cards = (*hand, starter) if starter else hand
+    rising = sorted(cards, key=_value)
+    items = [
+        _make(Item, (kind, pick(rising), points))
+        for kind, pick, points in _combinations(tuple(map(_rank, rising)))
+    ]
+    flush, nobs = suiting
+    if flush:
+        items.append(Item("flush", cards[:flush], flush))
+    if nobs and starter:
+        items.append(Item("nobs", (_his_nob(hand, starter),), nobs))
+    return _make(HandScore, (hand, starter, crib, tuple(items), unsettled))
+
+
+def _his_nob(hand: Cards, starter: Card) -> Card:
+    jacks = [card for card in hand if card.rank == JACK]
+    return min(jacks, key=lambda jack: (jack.suit != starter.suit, jack.suit is not None))

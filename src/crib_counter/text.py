@@ -1,0 +1,50 @@
+"""Text on its way in, made uniform, and on its way out, made harmless."""
+
+import re
+import unicodedata
+
+from crib_counter.errors import Unreadable
+
+LINE_LIMIT = 1000
+
+_INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+_UNIFORM = {**dict.fromkeys(map(ord, _INVISIBLE)), **dict.fromkeys(map(ord, _DASHES), "-")}
+# Joiners are part of the spelling of Persian and Indic names, and of some emoji.
+_JOINERS = "\u200c\u200d"
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A pattern for typed words, in any case. ASCII, so that no other letter passes for `i`."""
+    return re.compile(source, re.IGNORECASE | re.ASCII)
+
+
+def check_length(line: str) -> None:
+    if len(line) > LINE_LIMIT:
+        raise Unreadable(f"The line is over the limit of {LINE_LIMIT:,} characters. Shorten it.")
+
+
+def tidy(line: str) -> str:
+    """One form for whatever looks the same: spaces, dashes, accents and emoji suits."""
+    check_length(line)
+    if not line.isascii():
+        line = unicodedata.normalize("NFKC", line.translate(_UNIFORM))
+    return " ".join(line.split())
+
+
+def printable(text: str) -> str:
+    """The text with each control character spelt out, so that no terminal acts on it."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
+
+
+def quoted(word: str) -> str:
+    """A user's word for an error message, cut short if it would bury the mend."""
+    return f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
