@@ -1,0 +1,1 @@
+"""Disputes: the verdict on a claim, its likely reason, and the rule."""
