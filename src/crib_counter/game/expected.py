@@ -1,0 +1,25 @@
+"""What is due next, and from whom. It guides the prompt; it refuses nothing."""
+
+from typing import Literal, NamedTuple
+
+from crib_counter.game.state import State
+
+
+class Due(NamedTuple):
+    # "points": the table is pegging without cards, so anything may come.
+    what: Literal["cut", "card", "points", "starter", "hand", "crib", "rematch"]
+    seat: int
+
+
+def expected(state: State) -> Due:
+    deal, play = state.deal, state.deal.play
+    if state.winner is not None:
+        return Due("rematch", deal.dealer)
+    if play.over and not deal.starter and not deal.counts:
+        return Due("starter", deal.dealer)
+    pegged = any(award.source == "points" for award in deal.awards)
+    if play.over or deal.counts or (pegged and deal.starter and not play.laid):
+        return Due("hand", state.uncounted[0]) if state.uncounted else Due("crib", deal.dealer)
+    if play.laid or deal.starter:
+        return Due("card", play.turn)
+    return Due("points" if pegged else "cut", play.turn)
