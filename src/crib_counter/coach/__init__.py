@@ -1,0 +1,1 @@
+"""Advice and practice, given only when asked for. Everything is enumerated, never sampled."""
