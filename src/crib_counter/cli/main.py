@@ -1,0 +1,61 @@
+"""The way in, and the one place outside the table where errors are caught."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+import typer
+
+from crib_counter.cli import status
+from crib_counter.cli.app import COMMANDS, build
+from crib_counter.errors import CribError
+from crib_counter.render.output import complain
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return _run(words)
+    except CribError as error:
+        complain(str(error), error.paste)
+    except typer.TyperException as error:
+        command = f"crib {words[0]}" if words[0] in COMMANDS else "crib"
+        complain(
+            f"{error.format_message().rstrip('.')}. For the options, see:", f"{command} --help"
+        )
+    except (KeyboardInterrupt, typer.Abort):
+        return status.INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return status.PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        with suppress(OSError):
+            complain(f"Input or output failed: {error}. Check the disk, then try again.")
+    return status.REFUSED
+
+
+def _run(words: list[str]) -> int:
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
+    if not words or not (words[0] in COMMANDS or words[0] in ("-h", "--help", "--version")):
+        from crib_counter.cli.welcome import welcome
+
+        return welcome(words)
+    app = build(words[:1] if words[0] in COMMANDS else COMMANDS)
+    # Parsed and invoked by hand: typer's own main gives a closed pipe the status of a wrong claim.
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("crib", words) as context:
+            result: int = command.invoke(context)
+    except typer.Exit as done:
+        result = done.exit_code
+    sys.stdout.flush()
+    return result
+
+
+def _drop_output() -> None:
+    """Python flushes standard output again as it exits, and would report that failure too."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

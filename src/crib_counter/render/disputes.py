@@ -1,0 +1,63 @@
+"""A verdict, its likely reason, and what only looks as if it scores."""
+
+from collections.abc import Sequence
+
+from crib_counter.referee.claims import Claim, Reason
+from crib_counter.referee.mistakes import facts
+from crib_counter.referee.play_mistakes import play_mistakes
+from crib_counter.render.lines import Line, indented, line
+from crib_counter.scoring.play import Laid
+
+
+def verdict_line(claim: Claim) -> Line:
+    if claim.verdict == "correct":
+        return line(f"Correct: it is {claim.true}.", style="good")
+    if claim.verdict == "depends_on_suits":
+        return line(f"It depends on the suits: {claim.true} is certain.", style="strong")
+    gap = f"{claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"
+    verdict = (
+        f"{claim.verdict.capitalize()}claimed: it is {claim.true}, not {claim.claimed} ({gap})."
+    )
+    return line(verdict, style="alert")
+
+
+def reason_lines(claim: Claim, most: int | None = None) -> list[Line]:
+    texts = [claim.remark] if claim.remark else []
+    for number, reason in enumerate(claim.reasons[:most]):
+        texts.append(f"{'Or perhaps' if number else 'Likely'}: {_reason(reason)}")
+    if claim.wrong and not claim.reasons:
+        texts.append(f"No usual slip gives {claim.claimed} from these cards.")
+    return [line(text) for text in texts]
+
+
+def _reason(reason: Reason) -> str:
+    return " ".join([f"{reason.text}.", *(mistake.fact for mistake in reason.mistakes)])
+
+
+def claim_json(claim: Claim) -> dict[str, object]:
+    return {"claimed": claim.claimed, "verdict": claim.verdict, "difference": claim.difference}
+
+
+def dispute_json(claim: Claim | None, explained: list[str] | None) -> dict[str, object]:
+    """The keys that --claim and --explain add."""
+    added: dict[str, object] = {} if explained is None else {"explain": explained}
+    if claim:
+        added["claim"] = claim_json(claim)
+        added["claim_note"] = claim.remark
+        added["likely_reasons"] = [_reason(reason) for reason in claim.reasons]
+    return added
+
+
+def play_facts(laid: Sequence[Laid], first: int = 0) -> list[str]:
+    """What only looks as if it scores, for each card from `first` on."""
+    found = (facts(play_mistakes(laid[: at + 1])) for at in range(first, len(laid)))
+    return list(dict.fromkeys(fact for some in found for fact in some))
+
+
+def explain_lines(explained: list[str]) -> list[Line]:
+    if not explained:
+        return [line("Nothing else here looks as if it scores.", style="quiet")]
+    return [
+        line("Looks as if it scores, but doesn't:", style="strong"),
+        *indented(map(line, explained)),
+    ]

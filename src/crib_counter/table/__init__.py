@@ -1,0 +1,1 @@
+"""The live game: the dialogue, and the screen that is the only user of prompt_toolkit."""

@@ -1,0 +1,58 @@
+"""The lines that would put a slip right. They are offered, never typed for the table."""
+
+from collections.abc import Iterator
+
+from crib_counter.cards import Card
+from crib_counter.english import counted
+from crib_counter.errors import CribError
+from crib_counter.game.entries import Entry, Lay
+from crib_counter.game.events import Dealt
+from crib_counter.game.history import History
+from crib_counter.language.writing import write_entry
+from crib_counter.notation.plays import GO, Move
+from crib_counter.rules import opponent_of
+from crib_counter.scoring.calls import renege_penalty
+from crib_counter.scoring.play import Renege
+
+
+def forgotten_go(history: History, hand: Entry) -> str | None:
+    """The `fix` that puts in a go, and after which this hand is the one that was laid."""
+    players = history.rules.players
+    for number, entry in _play_entries(history):
+        for at in range(len(entry.moves)):
+            for gos in range(1, len(players) + 1):
+                mended = Lay((*entry.moves[:at], *[Move(GO)] * gos, *entry.moves[at:]))
+                try:
+                    steps = history.rewritten(number, mended).then(hand).steps[number - 1 :]
+                except CribError:
+                    continue
+                if not any(isinstance(event, Renege) for step in steps for event in step.events):
+                    return f"fix {number} {write_entry(mended, players)}"
+    return None
+
+
+def applying(renege: Renege, history: History) -> str:
+    """How to go back to the false go and pay for it."""
+    players, go = history.rules.players, renege.go
+    number, entry = next(
+        (number, entry)
+        for number, entry in _play_entries(history)
+        if go in history.steps[number - 1].state.deal.play.gos
+    )
+    times = len(history.steps) - number + 1
+    lines = ["undo" if times == 1 else f"undo ({counted(times, 'time')})"]
+    if again := go.after - len(history.before(number).state.deal.play.laid):
+        cards = [at for at, move in enumerate(entry.moves) if isinstance(move.what, Card)]
+        lines.append(write_entry(Lay(entry.moves[: cards[again - 1] + 1]), players))
+    lines.append(f"{players[opponent_of(go.seat, len(players))]} +{renege_penalty(renege)}")
+    return f"To apply it, type: {', then '.join(lines)}. Play on from {go.count}."
+
+
+def _play_entries(history: History) -> Iterator[tuple[int, Lay]]:
+    """This deal's entries of the play, each with its number."""
+    first = len(history.steps)
+    while first and Dealt() not in history.steps[first - 1].events:
+        first -= 1
+    for number, step in enumerate(history.steps[first:], first + 1):
+        if isinstance(step.entry, Lay):
+            yield number, step.entry
