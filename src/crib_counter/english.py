@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-_SMALL = (  # noqa: SIM905
+_SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
 ).split()

@@ -106,15 +106,17 @@ def _zsh(commands: list[_Command]) -> list[str]:
     def action(values: str) -> str:
         if values == _FILES:
             return "_files"
-        return f"{{compadd -M m:a-z=A-Z -- {values}}}".replace("m:", r"m\:") if values else " "
+        return f" _crib_words {values}"
 
-    lines = ["#compdef crib", _NOTICE.format("zsh"), "_crib() {", "  local -a jobs=("]
+    lines = ["#compdef crib", _NOTICE.format("zsh")]
+    lines += ["""_crib_words() { compadd -M 'm:{a-z}={A-Z}' -- "$@" }"""]
+    lines += ["_crib() {", "  local -a subcommands=("]
     lines += [f"    {quote(f'{command.name}:{command.help}')}" for command in commands]
     lines += [
         "  )",
         "  if ((CURRENT == 2)); then",
         "    if [[ $PREFIX == -* ]]; then compadd -- --help --version",
-        "    else _describe command jobs; fi",
+        "    else _describe command subcommands; fi",
         "    return",
         "  fi",
         "  shift words",

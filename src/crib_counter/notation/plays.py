@@ -13,7 +13,7 @@ from crib_counter.text import pattern, quoted, tidy
 
 GO: Final = "go"
 RESTART: Final = "|"
-_NOT_CARDS = pattern(r"(?<![a-z])(go(?![a-z]))|(\|)")
+_NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
 _LABEL_END = pattern(r"(?<!claim):")
 
 

@@ -24,7 +24,7 @@ def find_topic(words: str) -> Topic:
     starts = [name for name in index if wanted and name.startswith(wanted)]
     if len({index[name].name for name in starts}) == 1:
         return index[starts[0]]
-    near = get_close_matches(wanted, index, cutoff=0.74)
+    near = get_close_matches(wanted, index, cutoff=0.72)
     within = sorted((name for name in index if f" {name} " in f" {wanted} "), key=len, reverse=True)
     if found := near or within:
         return index[found[0]]

@@ -8,7 +8,7 @@ _HOLE, _FRONT, _BACK, _GAME_HOLE, _SKUNK_LINE = "·●○◎│"
 _GROUP = 5
 _MARGIN = 4  # a lane's label, its starting hole and a space
 _STREETS = (60, 30)
-_SKUNK_LABELS = ("skunk", "double")
+_SKUNK_LABELS = ("skunk", "2x skunk")
 
 
 def side_style(side: int) -> str:

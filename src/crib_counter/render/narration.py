@@ -14,10 +14,11 @@ from crib_counter.render.result import result_lines
 from crib_counter.render.scoreboard import scores_text
 from crib_counter.rules import Rules
 from crib_counter.scoring.calls import call_of, is_doubtful
-from crib_counter.scoring.notes import flush_note, nobs_note
+from crib_counter.scoring.notes import nobs_note
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.scoring.spoken import spoken_count
 
+_FLUSH_REMINDER = 'All one suit? Undo, and count it with the word "flush".'
 _WHY_PEGGED = {
     "muggins": "Muggins: ",
     "overclaim": "For the overclaim: ",
@@ -115,7 +116,7 @@ def _count_lines(count: Count, state: State) -> list[Line]:
     if count.points == score.total:
         asides += [line(note, style="alert") for note in [nobs_note(score)] if note]
         if count is _first_possible_flush(state):
-            asides.append(line(flush_note(score) or "", style="quiet"))
+            asides.append(line(_FLUSH_REMINDER, style="quiet"))
     return [line(f"{whose}: {hand_cards(score)} = {score.total}"), *indented(asides)]
 
 

@@ -10,7 +10,7 @@ HEELS = f"A jack starter gives the dealer {HEELS_POINTS} for his heels. That is 
 
 def notes_on(score: HandScore) -> list[str]:
     heels = HEELS if score.starter and score.starter.rank == JACK else None
-    return [note for note in (heels, flush_note(score), nobs_note(score)) if note]
+    return [note for note in (heels, _flush_note(score), nobs_note(score)) if note]
 
 
 def nobs_note(score: HandScore) -> str | None:
@@ -19,7 +19,7 @@ def nobs_note(score: HandScore) -> str | None:
     return f'Nobs would add {NOBS_POINTS}: if the jack is of the starter\'s suit, add "nobs".'
 
 
-def flush_note(score: HandScore) -> str | None:
+def _flush_note(score: HandScore) -> str | None:
     if not score.flushes_possible:
         return None
     more = listed((flush - score.points_for("flush") for flush in score.flushes_possible), "or")

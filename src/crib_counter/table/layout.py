@@ -42,13 +42,21 @@ class Layout:
             fitting = [panels[2]]
         panel = fitting[0] if fitting else []
         self._talk_height = room = height - len(panel)
+        if is_page:
+            top = len(latest) - room if self._latest.kind == "page" else 0
+            return [*panel, *self._window(latest, room, top)]
+        told = self._latest.lines if latest else []
         # Wrapping all that was ever said would slow each key late in a long match.
-        recent = self._said[-(room + max(0, self._back) + 1) :]
-        return [*panel, *self._window(latest if is_page else _wrapped(recent, width), room)]
+        earlier = self._said[: len(self._said) - len(told)][-(room + abs(self._back) + 1) :]
+        if len(latest) > room:
+            # Too much to show at once: leave out the asides, and start from its top.
+            latest = _wrapped([each for each in told if each[-1][0] != "quiet"], width)
+        top = len(latest) - room if state.winner is None else 0
+        return [*panel, *self._window([*_wrapped(earlier, width), *latest], room, top)]
 
-    def _window(self, talk: list[Line], room: int) -> list[Line]:
-        hidden = max(0, len(talk) - room)
-        rest = hidden if self._latest.kind == "page" else 0
+    def _window(self, talk: list[Line], room: int, top: int) -> list[Line]:
+        """`top` is how far up from its end the talk rests, until it is scrolled."""
+        hidden, rest = max(0, len(talk) - room), max(0, top)
         up = max(0, min(hidden, rest + self._back))
         self._back = up - rest
         rows = talk[hidden - up :][:room]

@@ -1,12 +1,10 @@
 """The table on a whole terminal screen."""
 
-from collections.abc import Iterable
+from os.path import commonprefix
 from typing import TextIO
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -27,25 +25,13 @@ from crib_counter.table.prompting import preview, prompt_for
 _PROMPT_ROWS = 2  # the line being typed, and its preview
 
 
-class _Words(Completer):
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self._players = players
-
-    def get_completions(self, document: Document, event: CompleteEvent) -> Iterable[Completion]:
-        length, words = completions(document.text_before_cursor, self._players)
-        return [Completion(word, -length) for word in words]
-
-
 class Screen:
     def __init__(self, table: Table, opening: list[Line], stream: TextIO) -> None:
         self._table = table
         self._letters_only = ascii_only(stream)
         self._layout = Layout(opening, self._letters_only)
-        self._buffer = Buffer(
-            completer=_Words(table.state.rules.players),
-            complete_while_typing=False,
-            multiline=False,
-        )
+        self._buffer = Buffer(multiline=False, on_text_changed=lambda _: self._choices.clear())
+        self._choices: list[str] = []  # what the last Tab couldn't choose between
         prompt = BeforeInput(lambda: self._fragments([prompt_for(table)]))
         typing = Window(BufferControl(self._buffer, input_processors=[prompt]), height=1)
         windows = [
@@ -70,8 +56,8 @@ class Screen:
         return self._fragments(self._layout.rows(self._table.state, max(2, columns), height))
 
     def _below(self) -> StyleAndTextTuples:
-        if choices := self._buffer.complete_state:
-            shown = line("".join(each.text for each in choices.completions), style="quiet")
+        if self._choices:
+            shown = line(*self._choices, style="quiet")
         else:
             shown = preview(self._table, self._buffer.text)
         first, *more = wrapped(shown, max(2, self._app.output.get_size().columns - 1))
@@ -98,7 +84,18 @@ class Screen:
     def _enter(self) -> bool:
         typed = self._buffer.text
         self._buffer.reset(append_to_history=True)
+        self._choices.clear()
         return self._say(typed)
+
+    def _complete(self) -> None:
+        """Done here and now. The library completes later, after keys that were typed ahead."""
+        before = self._buffer.document.text_before_cursor
+        length, words = completions(before, self._table.state.rules.players)
+        shared = commonprefix(words)
+        if len(words) == 1 or len(shared) > length:
+            self._buffer.delete_before_cursor(length)
+            self._buffer.insert_text(shared)
+        self._choices = words if len(words) > 1 else []
 
     def _keys(self) -> KeyBindings:
         keys, table, buffer = KeyBindings(), self._table, self._buffer
@@ -110,6 +107,10 @@ class Screen:
         @keys.add("enter")
         def enter(event: KeyPressEvent) -> None:
             self._enter()
+
+        @keys.add("tab")
+        def complete(event: KeyPressEvent) -> None:
+            self._complete()
 
         def answer(event: KeyPressEvent) -> None:
             self._say(event.data)
@@ -135,6 +136,7 @@ class Screen:
             if not buffer.text and table.question:
                 self._say("undo")
             buffer.reset()
+            self._choices.clear()
 
         @keys.add("c-d", filter=empty)
         def leave(event: KeyPressEvent) -> None:

@@ -57,9 +57,7 @@ def read_at_terminal(line: str, state: State) -> Entry | None:
     in_show = state.deal.play.over or bool(state.deal.counts)
     if due.what != "starter" and line.isdecimal() and len(line) <= 2:
         if in_show:
-            raise Ambiguous(
-                f"{line} could be a card or points. For points, type {due.what} {line}."
-            )
+            raise Ambiguous(f"{line} could be cards or points. For points, type {due.what} {line}.")
         return read_entry(line, state)
     try:
         return Cut(read_card(line)) if due.what == "starter" else _bare_show(line, state)

@@ -1,0 +1,1 @@
+"""Cribbage written again, plainly and slowly, with nothing imported from the product."""

@@ -1,0 +1,166 @@
+"""The record's text: saved by any release, written by hand, or damaged."""
+
+import csv
+import io
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import CASES, ROOT
+
+from crib_counter.record.header import FORMAT
+from crib_counter.record.store import load
+
+FORMAT_1 = ROOT / "tests/records/format-1.crib"
+
+
+def written(text, name="game.crib"):
+    Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return Path(name)
+
+
+def test_every_released_format_has_a_saved_game():
+    kept = {path.name for path in FORMAT_1.parent.glob("*.crib")}
+    assert kept == {f"format-{version}.crib" for version in range(1, FORMAT + 1)}
+
+
+def test_a_game_saved_in_format_1_opens_whole(crib):
+    history = load(FORMAT_1).history
+    assert len(history.steps) == 26
+    assert all(step.overruled is None for step in history.steps)
+    assert [game.pegs for game in history.state.games] == [((66, 64), (121, 42)), ((3, 0), (0, 0))]
+    assert history.rules.terms == ["six-card", "to 121", "best of 3", "strict", "muggins"]
+    shutil.copy(FORMAT_1, "old.crib")
+    assert crib("resume old.crib --json", stdin="k").json["match"]["wins"] == [0, 1]
+    assert Path("old.crib").read_bytes() == FORMAT_1.read_bytes() + b"K => 0\n"
+
+
+def test_replay_tells_the_game_deal_by_deal_with_the_race(crib):
+    out = crib("replay", CASES / "every_card.crib").out
+    assert "Deal 2: Bob's crib. Ann 19, Bob 3." in out
+    assert "Ann: 5♠, fifteen for two  +2 → 2" in out
+    assert "Bob wins! Ann 114, Bob 121." in out
+    race = out.partition("The race to 121")[2].splitlines()[1:]
+    assert [row.split()[-1] for row in (*race[:2], *race[-2:])] == ["19", "3", "114", "121"]
+
+
+def test_recorded_points_stand_and_replay_says_where_the_cards_disagree(crib):
+    path = written("players: Ann, Bob\ncut QH => 0\nhand 2H 3S KD KC => Bob +10\nAnn +1\n")
+    assert "it has Bob +10, they give Bob +8" in crib("replay", path).out
+    standing = crib("resume --json", path, stdin="fix 3 a2\na1").json
+    assert [side["score"] for side in standing["sides"]] == [3, 10]
+    assert "Entry 2" in crib("replay --json", path).json["notes"][0]
+
+
+def test_a_recorded_win_stands_though_the_cards_fall_short(crib):
+    path = written("players: Ann, Bob\nset ann 115\ncut K\ncrib 2468 => Ann +6\n")
+    standing = crib("replay --json", path).json
+    assert (standing["winner"], standing["deal"]) == ("Ann", 1)
+
+
+def test_going_on_with_a_hand_written_game_keeps_its_comments(crib):
+    path = written("# Friday\nplayers: Ann, Bob\ncut 5H # a good one\n\n4D\n# tea\n")
+    crib("resume", path, stdin="KS")
+    assert path.read_text().endswith(
+        "# Friday\n# a good one\ncut 5H => 0\n4D => 0\n# tea\nKS => 0\n"
+    )
+
+
+def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
+    damaged = b"players: Ann, Bob\nAnn +8\nBob +5\n" + b"#" * 64 + b"\n\0\0\0\nAnn +2\n"
+    path = written(damaged)
+    for command in ("replay", "resume"):
+        run = crib(command, path)
+        assert run.status == 2
+        assert "game.crib, line 5" in run.err
+        assert "crib resume game.crib --salvage" in run.err
+    standing = crib("resume game.crib --salvage --json", stdin="b1").json
+    assert [side["score"] for side in standing["sides"]] == [8, 6]
+    assert crib("replay game-salvaged.crib --json").json == standing
+    assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("crib record: 2\nanything at all", "from a newer crib"),
+        ("Friday's game\nplayers: Ann, Bob", "line 1: A record starts with"),
+        ("# only a comment", "A record starts with"),
+        ("players: Ann", "line 1: Cribbage is for two to four"),
+        ("players: Ann, Bob\nplayers: Cy, Di", "line 2"),
+        ("players: Ann, Bob\nrules: lowball", '"lowball" is not a rule'),
+        ("players: Ann, Bob\ndate: friday", "not a date"),
+        ("players: Ann, Bob\na2\nundo", "line 3: undo is for the prompt"),
+        ("players: Ann, Bob\ncut J => Ann", "not what was pegged"),
+        ("players: Ann, Bob\n=> Ann +2", "no entry before it"),
+        ("players: Ann, Bob\nset a 121\nb2", "line 3: The game is over"),
+        ("players: Ann, Bob\n" + "5" * 1001, "line 2: The line is over the limit"),
+        ("players: Ann, Bob\n" + "\n" * (1 << 20), "limit of 1 MB"),
+    ],
+    ids=lambda value: value[-20:].strip(),
+)
+def test_a_record_that_cannot_be_followed_is_refused_with_its_cause(crib, text, cause):
+    run = crib("replay", written(text))
+    assert (run.status, run.out) == (2, "")
+    assert cause in run.err
+
+
+def as_sheet(text, delimiter=",", quoting=csv.QUOTE_MINIMAL):
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, delimiter=delimiter, quoting=quoting)
+    writer.writerows([row, "", ""] for row in text.splitlines())
+    return sheet.getvalue()
+
+
+SAVED_AS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 LE, unmarked": lambda text: text.encode("utf-16-le"),
+    "UTF-16 BE, unmarked": lambda text: text.encode("utf-16-be"),
+    "Windows-1252": lambda text: text.replace(" ", "\u00a0").encode("cp1252"),
+    "capitals": str.upper,
+    "small letters": str.lower,
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
+    "blank rows": lambda text: "\n" + text.replace("\n", "\n \n,,\n"),
+    "no final newline": str.rstrip,
+    "comma sheet": as_sheet,
+    "semicolon sheet": lambda text: as_sheet(text, ";", csv.QUOTE_ALL),
+    "tab sheet": lambda text: as_sheet(text, "\t"),
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+@pytest.mark.parametrize("clean", [FORMAT_1, CASES / "hands_only.crib"], ids=["saved", "written"])
+def test_a_record_as_people_save_it_gives_the_clean_result(crib, clean, form):
+    path = written(SAVED_AS[form](clean.read_text(encoding="utf-8")))
+    before = path.read_bytes(), path.stat().st_mtime_ns
+    expected = crib("replay", clean).out.lower()
+    assert crib("replay", path).out.lower() == expected
+    assert crib("resume", path).status == 0
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == before
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_hand_list_as_people_save_it_gives_the_clean_result(crib, form):
+    clean = "# Zoë's hands\n2H 3S KD KC, cut QH claim 8\n555J5 nobs\n2h 4h 6h 8h ks crib\n"
+    saved = SAVED_AS[form](clean)
+    for run in (crib("count --file", written(saved)), crib("count --file -", stdin=saved)):
+        totals = [row.split(" = ")[1] for row in run.out.splitlines() if " = " in row]
+        assert (run.status, totals) == (0, ["8", "29", "0"])
+
+
+@pytest.mark.parametrize("command", ["replay", "resume", "count --file"])
+def test_what_is_not_a_text_file_gets_a_clear_refusal(crib, command):
+    Path("folder").mkdir()
+    for path, cause in [
+        (written("", "empty"), "is empty"),
+        ("folder", "is a folder"),
+        ("missing", "There is no file"),
+        (written(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" * 50, "picture"), "not a text file"),
+    ]:
+        run = crib(command, path)
+        assert (run.status, run.out) == (2, "")
+        assert cause in run.err

@@ -1,0 +1,67 @@
+from helpers import WHOLE_PLAY, Sitting
+
+
+def test_undo_and_redo_go_all_the_way_and_through_a_win():
+    table = Sitting("set ann 100", "b3", "a21")
+    table.say("undo", "undo", "undo")
+    assert table.scores == [0, 0]
+    assert "nothing to undo" in table.refused("undo")
+    assert "Ann wins" in table.say("redo", "redo", "redo")
+    assert "nothing to redo" in table.refused("redo")
+
+
+def test_a_new_line_ends_what_can_be_redone():
+    assert "nothing to redo" in Sitting("a2", "undo", "b2").refused("redo")
+
+
+def test_the_log_numbers_entries_from_one():
+    assert Sitting("a2", "cut j", "why", "5").say("log").splitlines() == [
+        "  1  Ann +2",
+        "  2  cut J  (Ann +2)",
+        "  3  5  (Bob, 5)",
+    ]
+
+
+def test_fixing_the_cut_counts_later_hands_again_and_says_so():
+    table = Sitting("cut q", "hand 23kk")
+    assert "Entry 2 now pegs Bob +6, not Bob +8" in table.say("fix 1 cut 9")
+    assert table.scores == [0, 6]
+
+
+def test_fix_and_drop_can_be_undone():
+    table = Sitting("a2", "b3", "a4")
+    before = table.table.history
+    table.say("drop 1", "fix 1 b9")
+    assert table.scores == [4, 9]
+    table.say("undo", "undo")
+    assert table.table.history == before
+
+
+def test_a_change_that_a_later_line_would_not_fit_is_refused_naming_that_line():
+    table = Sitting(*WHOLE_PLAY, "hand")
+    assert "entry 3 (hand) would no longer fit" in table.refused("drop 1")
+    assert "entry 2 (2H 9C" in table.refused("fix 1 cut KD")
+    assert "game is over" in Sitting("set a 100", "a2", "b2").refused("fix 2 a21")
+
+
+def test_fix_and_drop_need_an_entry_that_exists():
+    table = Sitting("a2")
+    assert "no entry 2" in table.refused("drop 2")
+    assert "no entry 0" in table.refused("fix 0 a3")
+    assert "fix 3 a6" in table.refused("fix 1")
+    assert "can't be an entry" in table.refused("fix 1 undo")
+
+
+def test_the_lines_offered_for_a_renege_apply_its_rule():
+    table = Sitting("K", "Q 5 go", "A", "go")
+    said = table.say("3")
+    assert "Ann said go at 25 while holding 3" in said
+    assert "undo (4 times), then Q 5, then Bob +2" in said
+    assert table.scores == [0, 1]
+    table.say(*["undo"] * 4, "Q 5", "Bob +2", "3")
+    assert (table.scores, table.state.deal.play.count) == ([0, 2], 28)
+
+
+def test_a_hand_shown_can_prove_a_go_false():
+    table = Sitting("cut 9", "K Q 5 go go", "hand K 5 9 8")
+    assert "Ann said go at 25 while holding 2 4" in table.say("hand Q 2 4 J")
