@@ -91,7 +91,7 @@ class Screen:
         """Done here and now. The library completes later, after keys that were typed ahead."""
         before = self._buffer.document.text_before_cursor
         length, words = completions(before, self._table.state.rules.players)
-        shared = commonprefix(words)
+        shared = commonprefix(words)  # noqa: RUF071 (these are words, not paths)
         if len(words) == 1 or len(shared) > length:
             self._buffer.delete_before_cursor(length)
             self._buffer.insert_text(shared)
