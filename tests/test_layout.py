@@ -82,6 +82,12 @@ def test_what_was_said_long_ago_can_be_scrolled_back_to():
     assert "Bob +7" in text(rows)
 
 
+def test_a_narrow_screen_keeps_points_beside_their_score_and_the_summary_s_heading():
+    shown = text(screen(Sitting("set bob 115"), "cut JH", "hand QH 5H 5S 6D", width=40)[1])
+    assert "+10 → 121" in shown
+    assert "Play  Hands  Cribs" in shown
+
+
 def test_wrapping_loses_no_word_and_keeps_each_style():
     rows = wrapped(line("  Bob lays 5♥ and ", ("strong", "x" * 15)), 12, hang=2)
     assert text(rows) == "  Bob lays\n    5♥ and\n    xxxxxxxx\n    xxxxxxx"

@@ -16,6 +16,7 @@ Line = tuple[Span, ...]
 STYLES = {
     "strong": "bold",
     "quiet": "dim",
+    "heading": "dim",
     "red": "red",
     "alert": "bold #d75f00",
     "good": "bold #008700",
@@ -91,7 +92,7 @@ def columns(rows: Sequence[Sequence[str]], align: str, heading: bool = False) ->
     lines = []
     for number, row in enumerate(rows):
         cells = (padded(c, w, a == ">") for c, w, a in zip(row, widths, align, strict=True))
-        lines.append(line("  ".join(cells).rstrip(), style="quiet" * (heading and not number)))
+        lines.append(line("  ".join(cells).rstrip(), style="heading" * (heading and not number)))
     return lines
 
 
@@ -114,6 +115,8 @@ def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:
     if width_of(text) <= width:
         return [spans]
     styles = [style for style, piece in spans for _ in piece]
+    # A side's points and its new score stay on one row.
+    spaces = "".join(t.replace(" ", "_") if style.startswith("side") else t for style, t in spans)
     indent = min(len(text) - len(text.lstrip()) + hang, width // 2)
     rows: list[Line] = []
     start = 0
@@ -122,7 +125,7 @@ def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:
         end, room = start + 1, width - margin - width_of(text[start])
         while end < len(text) and (room := room - width_of(text[end])) >= 0:
             end += 1
-        space = text.rfind(" ", start, end + 1)
+        space = spaces.rfind(" ", start, end + 1)
         if end < len(text) and space > start and text[start:space].strip():
             end = space
         runs = groupby(range(start, end), key=styles.__getitem__)

@@ -11,6 +11,9 @@ from crib_counter.render.lines import BLANK, Line, clipped, columns, fitted, ind
 from crib_counter.render.result import standing_json
 from crib_counter.render.scoreboard import scores_text
 
+_LABELS = 24  # the width of the figures' names and of the usual figures
+_WIDE_CELL, _NARROW_CELL = 12, 8
+
 
 def history_lines(games: Sequence[SavedGame], folder: str, width: int) -> list[Line]:
     rows = [("Date", "Score", "Result", "File")]
@@ -38,9 +41,10 @@ def stats_lines(stats: Stats, width: int) -> list[Line]:
     unfinished = f", and {stats.unfinished:,} unfinished" * bool(stats.unfinished)
     lines = [line(counted(stats.finished, "finished game") + unfinished, style="strong")]
     players = _by_games(stats)
-    across = max(1, (width - 24) // 10)
+    cell = _WIDE_CELL if width >= _LABELS + 2 * _WIDE_CELL else _NARROW_CELL
+    across = max(1, (width - _LABELS) // cell)
     for start in range(0, len(players), across):
-        lines += [BLANK, *_players_table(players[start : start + across])]
+        lines += [BLANK, *_players_table(players[start : start + across], cell)]
     if stats.rivals:
         lines += [BLANK, line("Head to head", style="strong")]
         lines += indented(line(_rivalry(list(sides.values()))) for sides in stats.rivals.values())
@@ -58,10 +62,10 @@ def _by_games(stats: Stats) -> list[Player]:
     return sorted(stats.players.values(), key=lambda p: (-len(p.results.won), p.results.name))
 
 
-def _players_table(players: Sequence[Player]) -> list[Line]:
+def _players_table(players: Sequence[Player], cell: int) -> list[Line]:
     figures = [_figures(player) for player in players]
     usual = {_label(key): f"{mean:.1f}" for key, mean in USUAL.items()}
-    rows = [["", *(clipped(player.results.name, 8) for player in players), "Usual"]]
+    rows = [["", *(clipped(player.results.name, cell - 2) for player in players), "Usual"]]
     rows += [[key, *(each[key] for each in figures), usual.get(key, "")] for key in figures[0]]
     return columns(rows, "<" + ">" * (len(players) + 1), heading=True)
 
