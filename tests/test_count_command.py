@@ -87,6 +87,11 @@ def test_a_header_row_is_named_by_its_line(crib):
     assert "= 8" in run.out
 
 
+def test_a_spreadsheet_s_error_cell_is_no_comment(crib):
+    run = crib("count --file -", stdin="5,5,5,J,#N/A\n#REF!,5,5,J,5\n")
+    assert (run.status, run.out, run.err.count("is not a card")) == (2, "", 2)
+
+
 def test_an_endless_line_is_refused_in_constant_memory_and_the_next_is_read():
     stream = io.BufferedReader(io.BytesIO(b"5" * 20_000_000 + b"\r\n23kkq"))
     tracemalloc.start()

@@ -19,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
+# A spreadsheet's error cell stands where something was lost, so it mustn't pass as a comment.
+_COMMENT = re.compile(r"#(?!N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0)!)")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 # Less than a saved game's header, so that damage further on is reported by its line.
@@ -63,8 +65,9 @@ def numbered_lines(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, str
 
 def split_comment(line: str) -> tuple[str, str]:
     """What a line says, without a spreadsheet's quotes and spare separators; and its comment."""
-    said, mark, comment = tidy(line).partition("#")
-    return tidy(said.replace('"', " ")).strip(",; \x1a"), mark + comment
+    line = tidy(line)
+    said = _COMMENT.split(line, maxsplit=1)[0]
+    return tidy(said.replace('"', " ")).strip(",; \x1a"), line[len(said) :]
 
 
 def _decoded(stream: BufferedIOBase, name: str) -> Iterator[str]:
