@@ -7,10 +7,10 @@ from independent import scorer
 
 from crib_counter import CribError, parse_cards, score_hand, score_play
 from crib_counter.referee.claims import judge_card, judge_hand
-from crib_counter.referee.play_mistakes import play_mistakes
 from crib_counter.referee.rulebook import find_topic
-from crib_counter.referee.show_mistakes import show_mistakes
 from crib_counter.referee.topics import TOPICS
+
+TOPIC_NAMES = {topic.name for topic in TOPICS}
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,14 @@ def test_a_real_dispute_gets_its_verdict_first_and_its_likely_reason(
         "verdict": "over" if claimed > true else "under",
         "difference": abs(claimed - true),
     }
+
+
+def test_a_wrong_claim_ends_with_what_happens_now_and_the_rule(crib):
+    over = crib("peg 7 6 8 6 --claim 3").out
+    assert "in strict play the opponent also takes 3" in over
+    assert "crib rules runs in the play (ACC rule 1.7)" in over
+    assert "the 6 stands" in crib("count 23kkq --claim 6").out
+    assert "What now" not in crib("count 23kkq --claim 8").out
 
 
 def test_nineteen_means_nothing(crib):
@@ -158,6 +166,7 @@ def test_each_reason_offered_for_a_hand_yields_the_number_claimed():
                 added = sum(added_in_show(name, hand, starter) for name in names)
                 assert true + added - sum(item.points for item in reason.missed) == claimed, reason
                 assert all(score.of_kind(item.kind) for item in reason.missed)
+                assert all(mistake.topic in TOPIC_NAMES for mistake in reason.mistakes)
                 offered.update(names)
     assert len(offered) == 18
 
@@ -209,14 +218,9 @@ def test_each_reason_offered_for_a_card_yields_the_number_claimed():
                         cards,
                         reason,
                     )
+                    assert mistake.topic in TOPIC_NAMES
                     offered.add(mistake.name)
     assert len(offered) == 14
-
-
-def test_every_mistake_points_to_a_topic_of_the_rulebook():
-    *hand, starter = parse_cards("JH QH KH KD AH")
-    mistakes = show_mistakes(score_hand(hand, starter)) + play_mistakes(score_play("7 6 8 6").plays)
-    assert {mistake.topic for mistake in mistakes} <= {topic.name for topic in TOPICS}
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,13 @@ from crib_counter.cli.report import Report
 from crib_counter.referee.claims import Claim, judge_hand
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.show_mistakes import show_mistakes
-from crib_counter.render.disputes import dispute_json, explain_lines, reason_lines, verdict_line
+from crib_counter.render.disputes import (
+    dispute_json,
+    explain_lines,
+    reason_lines,
+    ruling_lines,
+    verdict_line,
+)
 from crib_counter.render.lines import BLANK, indented
 from crib_counter.scoring.show import HandScore
 
@@ -27,7 +33,8 @@ def disputed(
     if brief:
         lines = [*report.lines, *indented([*verdict, *reasons, *notes])]
     else:
-        parts = filter(None, (verdict, report.lines, reasons, notes))
+        ruling = ruling_lines(claim) if claim else []
+        parts = filter(None, (verdict, report.lines, reasons, notes, ruling))
         lines = [each for part in parts for each in (BLANK, *part)][1:]
     result = status.WRONG_CLAIM if claim and claim.wrong else status.DONE
     return Report(lines, {**report.json, **dispute_json(claim, explained)}, result)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from crib_counter.referee.claims import Claim, Reason
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.play_mistakes import play_mistakes
+from crib_counter.referee.topics import TOPICS
 from crib_counter.render.lines import Line, indented, line
 from crib_counter.scoring.play import Laid
 
@@ -32,6 +33,23 @@ def reason_lines(claim: Claim, most: int | None = None) -> list[Line]:
 
 def _reason(reason: Reason) -> str:
     return " ".join([f"{reason.text}.", *(mistake.fact for mistake in reason.mistakes)])
+
+
+def ruling_lines(claim: Claim) -> list[Line]:
+    """What happens now, for a wrong claim outside any game, and where to read the rule."""
+    if not claim.wrong:
+        return []
+    if claim.verdict == "over":
+        topic, strictly = "overpegging", f"the opponent also takes {claim.difference}"
+    else:
+        topic = "underpegging"
+        strictly = f"the {claim.claimed} stands, and under muggins the opponent takes the rest"
+    broken = [mistake.topic for reason in claim.reasons[:1] for mistake in reason.mistakes]
+    sources = {each.name: each.source for each in TOPICS}
+    return [
+        line(f"What now: a friendly table pegs {claim.true}; in strict play {strictly}."),
+        *(line(f"crib rules {name} ({sources[name]})", style="quiet") for name in [*broken, topic]),
+    ]
 
 
 def claim_json(claim: Claim) -> dict[str, object]:
