@@ -65,7 +65,9 @@ class Rules(NamedTuple):
     muggins: bool = False
 
     def checked(self) -> "Rules":
-        check_seats(len(self.players), self.variant)
+        """Everything but the seats can be checked before the players are known."""
+        if self.players:
+            check_seats(len(self.players), self.variant)
         if self.target not in SKUNK_LINES:
             raise Illegal(f"A game can't be to {self.target}. Play to 61 or 121.")
         if self.best_of < 1 or self.best_of % 2 == 0:

@@ -102,7 +102,7 @@ def game(
 
     variant = variant_of(five_card)
     rules = Rules((), 0, variant, variant.target if to is None else to, best_of, strict, muggins)
-    return new_game(names or [], dealer, rules, save, json)
+    return new_game(names or [], dealer, rules.checked(), save, json)
 
 
 def resume(

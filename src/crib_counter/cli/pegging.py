@@ -3,7 +3,6 @@
 from crib_counter.cli.disputing import disputed
 from crib_counter.cli.report import Report
 from crib_counter.notation.hands import one_claim
-from crib_counter.notation.names import split_names
 from crib_counter.referee.claims import judge_card
 from crib_counter.render import output
 from crib_counter.render.disputes import play_facts
@@ -20,7 +19,7 @@ def run(
     five_card: bool,
     json: bool,
 ) -> int:
-    seats = int(players) if players.isdecimal() and len(players) < 9 else split_names(players)
+    seats = int(players) if players.isdecimal() and len(players) < 9 else players
     score = score_play(text, players=seats, last=last, five_card=five_card)
     said = one_claim(score.claimed, claimed)
     claim = None if said is None else judge_card(score.plays, said)

@@ -69,8 +69,7 @@ class Header:
         elif field == "first dealer":
             self._rules = self.rules._replace(first_dealer=read_player(value, self.rules.players))
         else:
-            rules = _with_rules(self._rules, value)
-            self._rules = rules.checked() if rules.players else rules
+            self._rules = _with_rules(self._rules, value).checked()
         return True
 
 

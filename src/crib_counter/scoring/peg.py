@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from crib_counter.cards import Card, check_pack
 from crib_counter.errors import Unreadable
-from crib_counter.notation.names import checked_names
+from crib_counter.notation.names import checked_names, split_names
 from crib_counter.notation.plays import read_moves
 from crib_counter.rules import check_seats, variant_of
 from crib_counter.scoring.calls import call_of, is_doubtful
@@ -45,6 +45,7 @@ def score_play(
     if not isinstance(text, str):
         raise Unreadable(f'A play is read from text, like "7 8 go 9", not {type(text).__name__}.')
     variant = variant_of(five_card)
+    players = split_names(players) if isinstance(players, str) else players
     check_seats(players if isinstance(players, int) else len(players), variant)
     play = Play(_names(players), variant, turn=0)
     moves = read_moves(text, play.players)
