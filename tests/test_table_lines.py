@@ -107,6 +107,10 @@ def test_go_and_a_card_is_the_play_even_with_a_gordon():
     assert (table.scores, table.state.deal.play.count) == ([0, 0], 29)
 
 
+def test_a_go_and_cards_that_spell_the_start_of_a_name_are_not_taken_as_points():
+    assert "or go A 2 laid" in Sitting("K Q 5", names=("Goat", "Bob")).refused("go a 2")
+
+
 def test_a_name_that_ends_in_a_digit_needs_a_space_before_points():
     assert "Put a space" in Sitting(names=("R2", "Bob")).refused("r28")
 

@@ -7,8 +7,11 @@ from io import BytesIO
 
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
+from crib_counter.game.entries import Lay, Peg, SetPeg
 from crib_counter.game.history import History
+from crib_counter.language.commands import table_names
 from crib_counter.notation.hands import read_hand
+from crib_counter.notation.plays import GO, Move
 from crib_counter.record.format import Record, read_record, write_record
 from crib_counter.record.textfile import numbered_lines
 from crib_counter.render.lines import text_of
@@ -69,6 +72,23 @@ def table(lines):
             assert sitting.history is before
     assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
     return kind
+
+
+def names(players):
+    try:
+        history = History.begin(Rules(table_names(players), first_dealer=1, muggins=True))
+    except CribError:
+        return "refused"
+    king, ace, queen, two, five = parse_cards("K A Q 2 5")
+    for entry in (
+        Lay((Move(king), Move(ace), Move(queen), Move(two))),
+        Lay((Move(two, seat=0, claim=0), Move(five, seat=1), Move(GO, seat=0))),
+        *(kind(seat, 7) for kind in (Peg, SetPeg) for seat in (0, 1)),
+        Peg(0, -2),
+    ):
+        history = history.then(entry)
+    assert _read(write_record(Record(history)).encode()).history == history
+    return "taken"
 
 
 def record(data):

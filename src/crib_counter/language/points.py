@@ -1,11 +1,10 @@
 """A name and a number: points, a claim, or cards after all."""
 
-from crib_counter.cards import faces
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.game.entries import Lay, Peg, SetPeg, Show
 from crib_counter.game.state import State
-from crib_counter.notation.cards import read_cards
 from crib_counter.notation.names import find_player, folded, full_name, read_player
+from crib_counter.notation.plays import read_moves, write_moves
 from crib_counter.referee.claims import impossible, points_meant
 from crib_counter.rules import BEST_HAND
 from crib_counter.scoring.show import count_hand
@@ -24,13 +23,13 @@ def read_points(line: str, state: State) -> Peg | Show | None:
     if sign and not name:
         raise Unreadable(f"Say whose points they are: {players[0]} {sign}{points}.")
     plain = sign == "+" or full_name(name, players) is not None
-    cards = "" if plain else _as_cards(line)
-    if cards and (points > BEST_HAND or len(found["number"]) > 2):
+    cards = _as_cards(line)
+    if cards and not plain and (points > BEST_HAND or len(found["number"]) > 2):
         return None
     _check_digits_are_points(line, found["gap"], players)
     seat = find_player(name, players)
     if seat is None:
-        if name.replace(" ", "").isalpha() and not _as_cards(line) and not _has_go(name):
+        if name.replace(" ", "").isalpha() and not (cards or _as_cards(name)):
             read_player(name, players)
         return None
     if points > BEST_HAND:
@@ -39,7 +38,7 @@ def read_points(line: str, state: State) -> Peg | Show | None:
             f"To move a peg to a hole, type: set {players[seat]} {points}."
         )
     deal = state.deal
-    if cards and deal.play.under_way and not deal.counts:
+    if cards and not plain and deal.play.under_way and not deal.counts:
         as_points = f"{players[seat]} {sign}{points}" if sign else f"{name}+{points}"
         raise Ambiguous(
             f"{quoted(line)} could be {sign}{points} for {players[seat]}, or {cards} laid. For "
@@ -66,13 +65,10 @@ def checked_claim(said: int) -> int:
     return said
 
 
-def _has_go(words: str) -> bool:
-    return bool({"go", "claim"} & set(words.lower().split()))
-
-
 def _as_cards(line: str) -> str:
+    """The line as the play, if it can be that."""
     try:
-        return faces(read_cards(line))
+        return write_moves(read_moves(line, ()), ())
     except CribError:
         return ""
 

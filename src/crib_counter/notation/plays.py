@@ -14,7 +14,6 @@ from crib_counter.text import pattern, quoted, tidy
 GO: Final = "go"
 RESTART: Final = "|"
 _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
-_LABEL_END = pattern(r"(?<!claim):")
 
 
 class Move(NamedTuple):
@@ -27,7 +26,7 @@ def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
     """A name and a colon say who made the move that follows."""
     moves: list[Move] = []
     seat: int | None = None
-    pieces = _LABEL_END.split(tidy(text))
+    pieces = tidy(text).split(":")
     for number, piece in enumerate(pieces, 1):
         piece, next_seat = _take_name(piece, players) if number < len(pieces) else (piece, None)
         first = len(moves)

@@ -22,7 +22,7 @@ from crib_counter.text import check_length, pattern, quoted
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
 _PEGGED = "=>"
-_AWARD = pattern(r"[ ,;]*([^,;]+?)[ ,;]*([+-][0-9]{1,3})(?![^ ,;])")
+_AWARD = pattern(r"[ ,;]*([^,;]+?)[ ,;]*([+-][0-9]{1,3}) ?(?![^,;])")
 
 
 class Record(NamedTuple):
