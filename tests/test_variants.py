@@ -94,3 +94,23 @@ def test_a_pipe_stops_at_the_first_refused_line_with_all_before_it_saved(crib):
         "winner": None,
     }
     assert crib("resume --json").json == run.json
+
+
+def five_card(*lines):
+    return Sitting(*lines, variant=FIVE_CARD, target=61)
+
+
+def test_a_five_card_hand_can_prove_the_go_that_it_implied_false():
+    said = five_card("cut 5h", "k q 9").say("hand k92")
+    assert "Bob was taken to say go at 29 while holding 2" in said
+    assert "type: undo, then Ann +2" in said
+
+
+def test_a_five_card_crib_remarks_on_hands_left_out_and_can_be_explained():
+    table = five_card("cut 5h", "k q q")
+    assert "Bob's hand wasn't counted" in table.say("crib 4")
+    assert "one for the go" in table.say("why")
+
+
+def test_five_card_hints_show_three_cards():
+    assert "(hand 23k)" in five_card().refused("hand")

@@ -73,7 +73,7 @@ def test_replay_equals_the_live_state_at_every_step(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_whatever_a_careless_table_gets_accepted_reads_back_the_same(table):
     names = TABLES[table][0]
-    for seed in range(8):
+    for seed in range(12):
         chance, (_, sitting) = Random(seed), begin(table, seed)
 
         def card(chance=chance):
@@ -88,4 +88,5 @@ def test_whatever_a_careless_table_gets_accepted_reads_back_the_same(table):
             some += [f"hand {four} nobs", "redeal", "undo", "redo", f"drop {number}", "rematch"]
             some += [f"fix {number} {card()}", f"set {name} {number * 5}", "why", "log"]
             sitting.table.say(chance.choice(some))
+            assert sitting.say("why")
         assert reread(sitting.saved[-1]).history == sitting.table.history

@@ -16,7 +16,7 @@ from crib_counter.record.format import Record, read_record, write_record
 from crib_counter.record.textfile import numbered_lines
 from crib_counter.render.lines import text_of
 from crib_counter.render.replay import replay_lines
-from crib_counter.rules import Rules
+from crib_counter.rules import Rules, variant_of
 from crib_counter.scoring.show import count_hand
 from crib_counter.table.completing import completions
 from crib_counter.table.dialogue import Table
@@ -57,7 +57,9 @@ def table(lines):
     kind = "taken"
     size = sum(map(len, lines))
     players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
-    start = Record(History.begin(Rules(players, strict=size % 5 == 0, muggins=size % 7 == 0)))
+    variant = variant_of(five_card=size % 9 in (0, 3))
+    rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
+    start = Record(History.begin(rules))
     sitting, layout = Table(start, write_record, at_terminal=size % 2 == 0), Layout([], False)
     for line in lines:
         before = sitting.history

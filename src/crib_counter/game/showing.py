@@ -7,7 +7,7 @@ from crib_counter.game.draft import Draft
 from crib_counter.game.entries import Peg, Show
 from crib_counter.game.events import Counted
 from crib_counter.game.playing import peg_play
-from crib_counter.game.state import Count
+from crib_counter.game.state import Count, State
 from crib_counter.notation.hands import NOTHING_SAID
 from crib_counter.notation.plays import RESTART, Move
 from crib_counter.referee.claims import judge_hand, points_meant
@@ -61,7 +61,7 @@ def _leave_play(draft: Draft, entry: Show) -> None:
         if not entry.cards and entry.claim is None:
             raise Illegal(
                 f"The play isn't finished: it is {play.players[play.turn]}'s turn. "
-                "Lay the rest, or give the hand's cards: hand 23KK."
+                f"Lay the rest, or give the hand's cards: hand {sample_hand(draft.state)}."
             )
         draft.warn("The play wasn't typed to its end. Peg the rest, and its last card, as points.")
     if not entry.crib:
@@ -74,11 +74,11 @@ def _leave_play(draft: Draft, entry: Show) -> None:
 
 
 def _hands_before_crib(draft: Draft) -> None:
-    by_hand = bool(draft.deal.counts or draft.state.known_uncounted or not draft.deal.awards)
+    maybe_pegged = not draft.deal.counts and any(a.source == "points" for a in draft.deal.awards)
     for seat in draft.state.uncounted:
         if draft.deal.known_hand(seat):
             _count(draft, seat, Show())
-        elif by_hand:
+        elif not maybe_pegged:
             draft.warn(f"{draft.state.whose(seat)} wasn't counted. Peg it, if it isn't pegged.")
 
 
@@ -118,8 +118,13 @@ def _score_of(draft: Draft, seat: int, entry: Show, cards: Cards) -> HandScore |
     whose = draft.state.whose(seat, entry.crib)
     if cards:
         raise Illegal(f"{whose} needs the starter. Type the cut first: cut 5H.")
-    word = "crib" if entry.crib else "hand"
-    raise Illegal(f"{whose} isn't known. Give its cards ({word} 23KK) or its points ({word} 8).")
+    word, like = "crib" if entry.crib else "hand", sample_hand(draft.state, entry.crib)
+    raise Illegal(f"{whose} isn't known. Give its cards ({word} {like}) or its points ({word} 8).")
+
+
+def sample_hand(state: State, crib: bool = False) -> str:
+    """Cards to show in a hint, as many as this game keeps."""
+    return "55jq" if crib else "23kk"[: state.rules.variant.kept]
 
 
 def _cards_of(draft: Draft, seat: int, entry: Show) -> Cards:

@@ -18,7 +18,9 @@ from crib_counter.scoring.play import Renege
 def forgotten_go(history: History, hand: Entry) -> str | None:
     """The `fix` that puts in a go, and after which this hand is the one that was laid."""
     players = history.rules.players
-    for number, entry in _play_entries(history):
+    for number, entry in _deal_entries(history):
+        if not isinstance(entry, Lay):
+            continue
         for at in range(len(entry.moves)):
             for gos in range(1, len(players) + 1):
                 mended = Lay((*entry.moves[:at], *[Move(GO)] * gos, *entry.moves[at:]))
@@ -36,23 +38,22 @@ def applying(renege: Renege, history: History) -> str:
     players, go = history.rules.players, renege.go
     number, entry = next(
         (number, entry)
-        for number, entry in _play_entries(history)
+        for number, entry in _deal_entries(history)
         if go in history.steps[number - 1].state.deal.play.gos
     )
     times = len(history.steps) - number + 1
     lines = ["undo" if times == 1 else f"undo ({counted(times, 'time')})"]
-    if again := go.after - len(history.before(number).state.deal.play.laid):
+    again = go.after - len(history.before(number).state.deal.play.laid)
+    if again and isinstance(entry, Lay):
         cards = [at for at, move in enumerate(entry.moves) if isinstance(move.what, Card)]
         lines.append(write_entry(Lay(entry.moves[: cards[again - 1] + 1]), players))
     lines.append(f"{players[opponent_of(go.seat, len(players))]} +{renege_penalty(renege)}")
     return f"To apply it, type: {', then '.join(lines)}. Play on from {go.count}."
 
 
-def _play_entries(history: History) -> Iterator[tuple[int, Lay]]:
-    """This deal's entries of the play, each with its number."""
+def _deal_entries(history: History) -> Iterator[tuple[int, Entry]]:
+    """This deal's entries, each with its number."""
     first = len(history.steps)
     while first and Dealt() not in history.steps[first - 1].events:
         first -= 1
-    for number, step in enumerate(history.steps[first:], first + 1):
-        if isinstance(step.entry, Lay):
-            yield number, step.entry
+    return enumerate((step.entry for step in history.steps[first:]), first + 1)

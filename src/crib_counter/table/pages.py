@@ -4,7 +4,7 @@ from crib_counter.cards import faces
 from crib_counter.english import counted
 from crib_counter.game.apply import Step
 from crib_counter.game.entries import WORKED_OUT
-from crib_counter.game.events import Counted, Pegged, Ruled
+from crib_counter.game.events import Counted, Dealt, Pegged, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.state import State
 from crib_counter.language.commands import BARE_LINES, COMMANDS
@@ -110,7 +110,7 @@ def _why_cards(step: Step) -> list[Line]:
         elif isinstance(event, Ruled):
             lines += [verdict_line(event.claim), *reason_lines(event.claim)]
     if any(isinstance(event, Laid | GoPoint) for event in step.events):
-        laid = state.deal.play.laid
+        laid = (state.deals[-1] if Dealt() in step.events else state.deal).play.laid
         cards = max(1, sum(isinstance(event, Laid) for event in step.events))
         explained += play_facts(laid, first=len(laid) - cards)
     return [*lines, *explain_lines(list(dict.fromkeys(explained)))]

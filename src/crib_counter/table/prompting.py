@@ -7,6 +7,7 @@ from crib_counter.game.entries import Lay, Show
 from crib_counter.game.events import Counted
 from crib_counter.game.expected import expected
 from crib_counter.game.results import is_finished
+from crib_counter.game.showing import sample_hand
 from crib_counter.game.state import State
 from crib_counter.language.commands import split_command
 from crib_counter.notation.names import folded
@@ -81,13 +82,14 @@ def _hint(state: State) -> str:
     due, players = expected(state), state.rules.players
     points = f"{_short_name(due.seat, players)}2"
     known = state.deal.known_hand(due.seat)
+    shown = [f"its cards: {sample_hand(state, due.what == 'crib')}", f"or: {due.what} 8"]
     hints = {
         "cut": [points, "cut 5h", "4d", "help"],
         "card": ["a card: 4d, k", "go", "undo", "help"],
         "points": [points, "n for the next deal", "undo"],
         "starter": ["type the starter: 5h"],
-        "hand": [f"Enter counts {faces(known)}"] if known else ["its cards: 23kk", "or: hand 8"],
-        "crib": ["its cards: 55jq", "or: crib 4"],
+        "hand": [f"Enter counts {faces(known)}"] if known else shown,
+        "crib": shown,
         "rematch": ["rematch" if is_finished(state) else "rematch plays on", "undo", "quit"],
     }
     return _DOT.join(hints[due.what])
