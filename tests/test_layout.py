@@ -92,3 +92,9 @@ def test_wrapping_loses_no_word_and_keeps_each_style():
     rows = wrapped(line("  Bob lays 5♥ and ", ("strong", "x" * 15)), 12, hang=2)
     assert text(rows) == "  Bob lays\n    5♥ and\n    xxxxxxxx\n    xxxxxxx"
     assert ("red", "5♥") in rows[1]
+
+
+def test_with_little_room_the_count_and_the_win_are_what_is_shown():
+    table = Sitting("cut qh", names=("Ann", "Bob", "Cy"))
+    assert "= 18" in text(screen(table, "hand 55jk nobs", "", width=40)[1])
+    assert "Cy wins!" in text(screen(table, "set cy 120", "hand 23kk", width=40)[1])

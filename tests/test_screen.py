@@ -57,7 +57,9 @@ def test_the_keys_of_the_prompt(terminal):
     game.send(UP).shows("> Mary Ann 2")
     assert "> Mary Ann 2" not in game.send("\x03").shows("Points>\n")
     game.send("cut 5\rj239\r").shows("nobs? (y/n)")
-    game.send("y").shows("one for his nob", "[bold]'s hand>")
+    game.send("nobs\r").shows("was taken as no")
+    game.send("undo\rj239\ry").shows("one for his nob", "[bold]'s hand>")
+    assert "not a card" not in game.send("es\rm+2\r").shows("Mary Ann +2 → 9")
     game.send("\x1b[200~m+1\rKX\rm+1\r\x1b[201~").shows("Mary Ann +1", "with 1 more to go")
 
 

@@ -191,6 +191,10 @@ def test_plain_points_after_the_play_leave_the_hand_to_be_counted():
         (["cut 5", "K Q", "hand 8"], "wasn't typed to its end"),
         ([WHOLE_PLAY[1], "hand 8"], "can't be checked"),
         (["a19"], "hand of nothing"),
+        (["cut jh", "ann 2"], "pegged 2 already"),
+        (["10", "5", "ann 2"], "pegged 2 already"),
+        (["cut q", "hand 23kk", "b8"], "pegged 8 already"),
+        (["cut q", "hand 23kk", "a8"], "Ann's hand is still to be counted"),
     ],
 )
 def test_a_likely_slip_is_pointed_out(lines, warning):

@@ -148,3 +148,13 @@ def test_the_dealer_is_named_or_cuts_the_lower_card(answer, seat):
 def test_an_unclear_dealer_is_asked_again(answer, mend):
     with pytest.raises(CribError, match=mend):
         read_dealer(answer, ("Jack", "Bob"))
+
+
+def test_a_known_hand_typed_with_one_card_different_is_never_taken_for_the_crib():
+    table = at_terminal(*WHOLE_PLAY)
+    assert "doesn't match" in table.refused("25kk")
+    assert previewed(table, "55jq") == "Ann's crib: 5 5 J Q, after the hands"
+
+
+def test_there_is_no_flush_reminder_for_a_flush_that_was_said():
+    assert "All one suit?" not in at_terminal("cut qh").say("hand 2468 flush")

@@ -5,14 +5,14 @@ from typing import assert_never
 
 from crib_counter.errors import Illegal
 from crib_counter.game.cutting import cut, end_deal
-from crib_counter.game.draft import Draft, with_side
+from crib_counter.game.draft import Draft
 from crib_counter.game.entries import Cut, Entry, Lay, Next, Peg, Redeal, Rematch, SetPeg, Show
 from crib_counter.game.events import Dealt, Event, Note, Pegged
+from crib_counter.game.pegging import peg_points, set_peg
 from crib_counter.game.playing import lay
 from crib_counter.game.results import next_dealer
 from crib_counter.game.showing import show
 from crib_counter.game.state import Source, State, fresh_deal, new_game
-from crib_counter.rules import NINETEEN
 
 # The moves of the pegs, in order: a seat and its points.
 Points = tuple[tuple[int, int], ...]
@@ -67,9 +67,9 @@ def _finish(draft: Draft, entry: Entry) -> Step:
 def _carry_out(draft: Draft, entry: Entry) -> None:
     match entry:
         case Peg():
-            _peg(draft, entry)
+            peg_points(draft, entry)
         case SetPeg():
-            _set(draft, entry)
+            set_peg(draft, entry)
         case Cut():
             cut(draft, entry.card)
         case Lay():
@@ -84,29 +84,6 @@ def _carry_out(draft: Draft, entry: Entry) -> None:
             _rematch(draft, entry)
         case _:
             assert_never(entry)
-
-
-def _peg(draft: Draft, entry: Peg) -> None:
-    state = draft.state
-    name, score = state.rules.players[entry.seat], state.score_of(entry.seat)
-    if score + entry.points < 0:
-        raise Illegal(f"{name} is on {score}, and can't go back {-entry.points}. Check the number.")
-    draft.peg(entry.seat, entry.points, "points")
-    if entry.points == NINETEEN:
-        draft.warn(f"{NINETEEN} points were pegged. If that was a hand of nothing, type undo.")
-    if entry.points > 0 and state.deal.play.over and entry.seat in state.known_uncounted:
-        draft.warn(f"Those are extra points: {state.whose(entry.seat)} is still to be counted.")
-
-
-def _set(draft: Draft, entry: SetPeg) -> None:
-    state = draft.state
-    if entry.hole > state.rules.target:
-        raise Illegal(f"There is no hole {entry.hole}. Give one from 0 to {state.rules.target}.")
-    side = state.rules.side_of(entry.seat)
-    name = state.rules.side_name(side)
-    draft.tell(Note(f"{name}: set from {state.score_of(entry.seat)} to {entry.hole}."))
-    draft.move_peg(entry.seat, entry.hole)
-    draft.change_deal(pegs_before=with_side(state.deal.pegs_before, side, draft.state.pegs[side]))
 
 
 def _redeal(draft: Draft) -> None:

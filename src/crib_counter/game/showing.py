@@ -20,7 +20,9 @@ class NotTheCardsLaid(Illegal):
     """A hand was shown that differs from what its player was taken to lay."""
 
     def __init__(self, fault: str) -> None:
-        super().__init__(f"{fault} If a card went to the wrong player, mend it with log and fix.")
+        super().__init__(
+            f"{fault} Mend the play with log and fix; or, for the crib, type crib first."
+        )
         self.fault = fault
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crib_counter.game.state import State
 from crib_counter.render.board import board_lines
 from crib_counter.render.lines import BLANK, Line, line, wrapped
+from crib_counter.render.result import result_lines
 from crib_counter.render.scoreboard import big_score_lines, deal_lines, score_lines
 from crib_counter.table.dialogue import Reply
 
@@ -24,7 +25,9 @@ class Layout:
 
     def add(self, reply: Reply) -> None:
         """A page is shown until the next line; all else joins what was said."""
-        self._latest, self._back = reply, 0
+        if reply.lines or self._latest.kind not in ("said", "refused"):
+            self._latest = reply
+        self._back = 0
         if reply.kind in ("said", "refused"):
             self._said += reply.lines
 
@@ -51,7 +54,8 @@ class Layout:
         if len(latest) > room:
             # Too much to show at once: leave out the asides, and start from its top.
             latest = _wrapped([each for each in told if each[-1][0] != "quiet"], width)
-        top = len(latest) - room if state.winner is None else 0
+        won = state.winner is not None and self._latest.kind == "said"
+        top = len(_wrapped(result_lines(state), width) if won else latest) - room
         return [*panel, *self._window([*_wrapped(earlier, width), *latest], room, top)]
 
     def _window(self, talk: list[Line], room: int, top: int) -> list[Line]:

@@ -59,6 +59,9 @@ def preview(table: Table, typed: str) -> Line:
         step = apply(table.state, entry)
     except CribError as error:
         return line(str(error), style="quiet")
+    if isinstance(entry, Show) and entry.crib and table.state.known_uncounted:
+        crib = table.state.whose(table.state.deal.dealer, crib=True)
+        return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")
     if table.state.rules.claims_count and isinstance(entry, Lay | Show):
         return line(_DOT.join(_without_points(step)))
     told = [each for each in step_lines(step) if not text_of(each).startswith(" ")]

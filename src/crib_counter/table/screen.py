@@ -23,6 +23,12 @@ from crib_counter.table.layout import Layout
 from crib_counter.table.prompting import preview, prompt_for
 
 _PROMPT_ROWS = 2  # the line being typed, and its preview
+# "nobs?" takes its answer at the first key, but people go on to finish the word.
+_FINISHED_WORDS = {
+    "yes": [],
+    "no": [],
+    "nobs": ['The n of "nobs" was taken as no. For nobs: undo, count it again, and press y.'],
+}
 
 
 class Screen:
@@ -31,6 +37,7 @@ class Screen:
         self._letters_only = ascii_only(stream)
         self._layout = Layout(opening, self._letters_only)
         self._buffer = Buffer(multiline=False, on_text_changed=lambda _: self._choices.clear())
+        self._answered = ""  # the one key that has just answered a question
         self._choices: list[str] = []  # what the last Tab couldn't choose between
         prompt = BeforeInput(lambda: self._fragments([prompt_for(table)]))
         typing = Window(BufferControl(self._buffer, input_processors=[prompt]), height=1)
@@ -85,6 +92,10 @@ class Screen:
         typed = self._buffer.text
         self._buffer.reset(append_to_history=True)
         self._choices.clear()
+        word, self._answered = (self._answered + typed).lower(), ""
+        if typed and word in _FINISHED_WORDS and word != typed.lower():
+            self._layout.add(Reply([line(note, style="alert") for note in _FINISHED_WORDS[word]]))
+            return True
         return self._say(typed)
 
     def _complete(self) -> None:
@@ -114,6 +125,7 @@ class Screen:
 
         def answer(event: KeyPressEvent) -> None:
             self._say(event.data)
+            self._answered = event.data
 
         for key in "ynYN":
             keys.add(key, filter=asking_nobs)(answer)

@@ -68,13 +68,16 @@ def read_at_terminal(line: str, state: State) -> Entry | None:
 
 
 def _bare_show(line: str, state: State) -> Show:
+    """The next count; or the crib, where the hands are known and these can't be meant as one."""
     entry = read_show(line, state, crib=not state.uncounted)
+    known, cards = state.known_uncounted, entry.cards
+    if not known or len(known) < len(state.uncounted):
+        return entry
+    # A forgotten go swaps cards between the hands, and a slip of the finger changes one.
     laid = tuple(each.card for each in state.deal.play.laid)
-    all_known = len(state.known_uncounted) == len(state.uncounted)
-    # Cards that weren't laid can't be a hand that is already known.
-    if all_known and len(places_in_hand(entry.cards, laid)) < len(entry.cards):
-        return read_show(line, state, crib=True)
-    return entry
+    swapped = len(places_in_hand(cards, laid)) == len(cards)
+    mistyped = len(places_in_hand(cards, state.deal.known_hand(known[0]))) >= len(cards) - 1
+    return entry if swapped or mistyped else read_show(line, state, crib=True)
 
 
 def in_turn(entry: Entry, state: State) -> list[Entry]:
