@@ -164,3 +164,9 @@ def test_what_is_not_a_text_file_gets_a_clear_refusal(crib, command):
         run = crib(command, path)
         assert (run.status, run.out) == (2, "")
         assert cause in run.err
+
+
+def test_a_header_may_say_dealer_unless_that_is_a_player(crib):
+    assert crib("replay --json", written("players: Ann, Bob\ndealer: Bob")).json["dealer"] == "Bob"
+    assert "Dealer: 5, five" in crib("replay", written("players: Dealer, Bob\nn\ndealer: 5")).out
+    assert "Dealer: 5, five" in crib("replay", written("players: Bob, Dealer\ndealer: 5")).out

@@ -114,3 +114,9 @@ def test_a_five_card_crib_remarks_on_hands_left_out_and_can_be_explained():
 
 def test_five_card_hints_show_three_cards():
     assert "(hand 23k)" in five_card().refused("hand")
+
+
+@pytest.mark.parametrize("names", ["Ann and Bob", "Ann vs Bob", "Ann & Bob", "Ann, and Bob"])
+def test_a_word_between_two_names_is_no_player(crib, names):
+    for run in (crib(f"game {names} --json"), crib("game --json", stdin=f"players: {names}")):
+        assert [side["name"] for side in run.json["sides"]] == ["Ann", "Bob"]

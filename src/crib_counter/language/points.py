@@ -29,7 +29,7 @@ def read_points(line: str, state: State) -> Peg | Show | None:
     _check_digits_are_points(line, found["gap"], players)
     seat = find_player(name, players)
     if seat is None:
-        if name.replace(" ", "").isalpha() and not (cards or _as_cards(name)):
+        if name.isalpha() and not (cards or _as_cards(name)):
             read_player(name, players)
         return None
     if points > BEST_HAND:

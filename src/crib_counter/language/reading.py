@@ -10,7 +10,7 @@ from crib_counter.game.state import State
 from crib_counter.language.commands import COMMANDS, Command, split_command
 from crib_counter.language.points import checked_claim, read_points, read_set
 from crib_counter.notation.hands import one_claim, read_card, read_hand, take_words
-from crib_counter.notation.names import find_player
+from crib_counter.notation.names import find_player, full_name
 from crib_counter.notation.plays import read_moves
 from crib_counter.rules import BEST_HAND
 from crib_counter.text import pattern, quoted
@@ -81,8 +81,14 @@ def _read_play(line: str, state: State) -> Lay:
 def _better_guess(line: str, state: State) -> Unreadable | None:
     """For a line that isn't cards, and may never have been meant as cards."""
     players = state.rules.players
-    if (seat := find_player(line, players)) is not None:
-        return Unreadable(f"{players[seat]} needs points or a card: {line} 8, or {line}: 4D.")
+    named = (full_name(word, players) for word in line.split() if ":" not in line)
+    seat = next((seat for seat in named if seat is not None), None)
+    if (seat := find_player(line, players) if seat is None else seat) is not None:
+        name = players[seat]
+        return Unreadable(
+            f"{quoted(line)} can't be read. A name goes first, with points or a card: "
+            f"{name} 8, {name}: 4D, {name}: go. A hand or crib needs no name: hand 8."
+        )
     word = line.split()[0].lower()
     if ":" in line or not word.isalpha() or len(word) < 3:
         return None

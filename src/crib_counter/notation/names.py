@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from crib_counter.english import listed
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
-from crib_counter.text import printable, quoted, tidy, unaccented
+from crib_counter.text import pattern, printable, quoted, tidy, unaccented
 
 NAME_LIMIT = 24
 # Each of these means something in a line or in a record.
 _PUNCTUATION = ':#|=",;'
+_BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
 
 
 @lru_cache(maxsize=256)
@@ -21,14 +22,22 @@ def folded(name: str) -> str:
 
 def split_names(text: str) -> list[str]:
     """Names between commas, or between spaces where there is no comma."""
-    names = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-    return [name for name in map(tidy, names) if name]
+    if not re.search("[,;]", text):
+        return _without_joining_words(tidy(text).split())
+    return [name.strip() for name in _BETWEEN.split(tidy(text)) if name.strip()]
 
 
 def names_in(words: Sequence[str]) -> list[str]:
     """From a command line: a name to a word, unless commas set them apart."""
     text = " ".join(words)
-    return split_names(text) if "," in text else list(map(tidy, words))
+    return split_names(text) if "," in text else _without_joining_words(list(map(tidy, words)))
+
+
+def _without_joining_words(words: list[str]) -> list[str]:
+    # Among more, "v" would say who are partners, which seat order says instead.
+    if len(words) == 3 and words[1].lower().rstrip(".") in ("v", "vs", "versus"):
+        return words[::2]
+    return [word for word in words if word.lower() not in ("and", "&")]
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -48,6 +57,8 @@ def _fault(name: str) -> str | None:
         return "has a control character"
     if marks := [mark for mark in _PUNCTUATION if mark in name]:
         return f"has {marks[0]} in it, which means something else at the table"
+    if _BETWEEN.search(name):
+        return 'has "and" in it, which goes between names'
     if not any(map(str.isalpha, name)):
         return "has no letter"
     if name[0].isdigit():

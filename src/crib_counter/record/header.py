@@ -6,12 +6,12 @@ from crib_counter.errors import Unreadable
 from crib_counter.language.commands import table_names
 from crib_counter.language.reading import read_date
 from crib_counter.language.writing import write_date
-from crib_counter.notation.names import read_player, split_names
+from crib_counter.notation.names import full_name, read_player, split_names
 from crib_counter.rules import Rules, variant_of
 from crib_counter.text import pattern, quoted
 
 FORMAT = 1
-_FIELD = pattern(r"(crib record|date|players|first dealer|rules) ?:[ ,;]*(.*)")
+_FIELD = pattern(r"(crib record|date|players|(?:first )?dealer|rules) ?:[ ,;]*(.*)")
 _RULE = pattern(r"(?:(to|best[ -]of) ?([0-9]+)|(six[ -]card|five[ -]card|strict|muggins))[ ,;]*")
 
 
@@ -57,6 +57,10 @@ class Header:
         if not found:
             return False
         field, value = found[1].lower(), found[2]
+        if field == "dealer":
+            if full_name(field, self._rules.players) is not None:
+                return False  # a card, laid by a player of that name
+            field = "first dealer"
         if field in self._seen:
             raise Unreadable(f'"{field}:" is given twice. Keep one.')
         self._seen.add(field)
