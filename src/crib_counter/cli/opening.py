@@ -7,6 +7,7 @@ from pathlib import Path
 from crib_counter.cli.shell import command_line
 from crib_counter.errors import CribError, FileProblem
 from crib_counter.game.results import is_finished
+from crib_counter.notation.names import folded
 from crib_counter.record import library
 from crib_counter.record.format import Damaged, Record
 from crib_counter.record.store import GameFile, InUse, check_readable, check_unused, holding, load
@@ -57,12 +58,24 @@ def with_way_on(damage: Damaged, path: Path) -> CribError:
 
 
 def _latest_unfinished() -> Path:
+    """A game started from habit, with nothing in it, doesn't hide the same players' real one."""
+    empty: tuple[Path, set[str]] | None = None
     for path in library.maybe_unfinished():
         try:
-            if not is_finished(load(path).history.state):
-                return path
-        except Damaged:
-            return path  # it may be the very game that is wanted, so it is reported, not skipped
+            history = load(path).history
+        except FileProblem:
+            # It may be the very game that is wanted, so it is reported, not skipped.
+            return empty[0] if empty else path
+        if is_finished(history.state):
+            continue
+        players = set(map(folded, history.rules.players))
+        if empty and empty[1] != players:
+            break
+        if history.steps:
+            return path
+        empty = empty or (path, players)
+    if empty:
+        return empty[0]
     error = FileProblem("There is no unfinished game. Name a file to resume, or start a game:")
     raise error.with_paste("crib game Ann Bob")
 

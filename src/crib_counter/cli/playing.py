@@ -127,7 +127,7 @@ def _play(file: GameFile, record: Record, greeting: list[Line], lines: Lines, js
     finally:
         if json:
             output.show_json(standing_json(table.state))
-    if at_terminal() or table.state.winner is None:
+    if at_terminal() or (table.state.winner is None and table.history is not record.history):
         tell(result_lines(table.state))
     if at_terminal() or not json:
         finished = is_finished(table.state)
