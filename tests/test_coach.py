@@ -46,9 +46,13 @@ def test_without_suits_it_says_what_it_assumes_and_like_throws_are_valued_alike(
     assert "no flush" in report["notes"][1]
     assert "Pegging" in report["notes"][2]
     assert len({o["net"] for o in report["options"] if o["throw"] == ["5", "4"]}) == 1
+    assert crib("discard 555J44 --pone").out.count("\n5 4 ") == 1
 
 
-@pytest.mark.parametrize("arguments", ["A2345 --pone", "A23456", "A23456 --pone --dealer"])
+@pytest.mark.parametrize(
+    "arguments",
+    ["A2345 --pone", "A23456", "A23456 --pone --dealer", "555j4 cut 4 --pone", "55555J --pone"],
+)
 def test_discard_needs_six_cards_and_whose_crib_it_is(crib, arguments):
     assert crib(f"discard {arguments}").status == 2
 

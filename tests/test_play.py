@@ -83,9 +83,9 @@ def test_five_card_play_ends_with_its_first_count():
 def test_a_card_that_proves_a_go_false_stands_and_is_reported():
     play = score_play("K Q 5 go go 3 9 2")
     assert len(play.plays) == 6
-    assert "Dealer said go at 25 while holding 3." in play.notes[0]
-    assert "holding 3 2" in play.notes[1]
-    assert "Pone takes 4 (ACC rule 7.3" in play.notes[1]
+    (ruling,) = play.notes
+    assert "Dealer said go at 25 while holding 3 2." in ruling
+    assert "Pone takes 4 in all (ACC rule 7.3" in ruling
 
 
 @pytest.mark.parametrize(

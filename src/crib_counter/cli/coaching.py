@@ -5,14 +5,15 @@ from crib_counter.coach.cribs import throw_values
 from crib_counter.coach.discards import opponent_habits, rank_throws
 from crib_counter.coach.odds import score_counts
 from crib_counter.errors import Ambiguous
-from crib_counter.notation.hands import parse_cards
+from crib_counter.notation.cards import read_cards
 from crib_counter.render import advice, output
+from crib_counter.text import tidy
 
 
 def run_discard(text: str, dealer: bool, pone: bool, opponent: str, json: bool) -> int:
     if dealer == pone:
         raise Ambiguous("Whose crib is it? Give one of --dealer (yours) and --pone (theirs).")
-    options = rank_throws(parse_cards(text), dealer, skilled=opponent == "skilled")
+    options = rank_throws(read_cards(tidy(text)), dealer, skilled=opponent == "skilled")
     lines = advice.discard_lines(options, dealer, opponent, output.width())
     return Report(lines, advice.discard_json(options, dealer, opponent)).send(json)
 

@@ -4,7 +4,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from crib_counter.cards import Cards, faces
+from crib_counter.cards import Cards, check_pack, faces
 from crib_counter.coach.cribs import AT_RANDOM, Habits, Unseen, habits_from
 from crib_counter.coach.cuts import cuts_for, with_mixed_suits
 from crib_counter.coach.tables import DEALER_THROWS, PONE_THROWS
@@ -38,6 +38,7 @@ def rank_throws(cards: Cards, dealer: bool, skilled: bool) -> list[Option]:
             f"A throw is chosen from six cards, not {counted(len(cards), 'card')} "
             f"({faces(cards) or 'none given'}). Give all six, with no starter."
         )
+    check_pack(cards)
     filled = with_mixed_suits(cards)
     unseen = Unseen(filled, opponent_habits(dealer, skilled))
     # Throws that look alike as typed are pooled, so that the suits filled in favour none of them.

@@ -38,7 +38,7 @@ def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
             moves[first] = moves[first]._replace(seat=seat)
         seat = next_seat
     if not moves:
-        raise Unreadable("No cards were given. Write them in the order laid: 7 8 go 9.")
+        raise Unreadable("No cards were given. Write them in the order laid: K Q 5 go 4.")
     return tuple(moves)
 
 

@@ -67,7 +67,8 @@ def _discard_notes(options: Sequence[Option], opponent: str) -> list[str]:
 def discard_lines(options: Sequence[Option], dealer: bool, opponent: str, width: int) -> list[Line]:
     best = options[0]
     rows = [("Throw", "Keep", "Hand", "Least", "Most", "Crib", "Net", "Behind")]
-    for each in options:
+    # Without suits, several throws can be the same cards.
+    for each in {tuple(sorted(option.throw)): option for option in options}.values():
         cards = faces(each.throw), faces(each.keep)
         hand = f"{each.hand:.2f}", str(each.least), str(each.most)
         behind = "best" if best.net - each.net < 1e-9 else f"{best.net - each.net:.2f}"

@@ -44,5 +44,5 @@ def _renege(renege: Renege, players: Sequence[str]) -> str:
     return (
         f"Renege: {players[go.seat]} {how} go at {go.count} while holding {faces(renege.cards)}. "
         "The play stands unless you apply the rule: later cards go back with their points, and "
-        f"{opponent} takes {renege_penalty(renege)} (ACC rule 7.3, read second-hand)."
+        f"{opponent} takes {renege_penalty(renege)} in all (ACC rule 7.3, read second-hand)."
     )

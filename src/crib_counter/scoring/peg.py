@@ -9,7 +9,7 @@ from crib_counter.notation.names import checked_names, split_names
 from crib_counter.notation.plays import read_moves
 from crib_counter.rules import check_seats, variant_of
 from crib_counter.scoring.calls import call_of, is_doubtful
-from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, make_moves, take_last
+from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, Renege, make_moves, take_last
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def score_play(
 ) -> PlayScore:
     """Score cards in the order laid. The first player leads; `last` pays the final card its 1."""
     if not isinstance(text, str):
-        raise Unreadable(f'A play is read from text, like "7 8 go 9", not {type(text).__name__}.')
+        raise Unreadable(f'A play is read from text, like "K Q 5 go 4", not {type(text).__name__}.')
     variant = variant_of(five_card)
     players = split_names(players) if isinstance(players, str) else players
     check_seats(players if isinstance(players, int) else len(players), variant)
@@ -57,7 +57,10 @@ def score_play(
     *earlier, claimed = [move.claim for move in moves if isinstance(move.what, Card)]
     if any(claim is not None for claim in earlier):
         raise Unreadable("Only the final card can have a claim here. End the play at that card.")
-    return PlayScore(play, tuple(events), claimed)
+    # Each card that proves a go false adds to one ruling, so only the last of them is kept.
+    rulings = {event.go: event for event in events if isinstance(event, Renege)}
+    told = (e for e in events if not isinstance(e, Renege) or e is rulings[e.go])
+    return PlayScore(play, tuple(told), claimed)
 
 
 def _names(players: int | Sequence[str]) -> tuple[str, ...]:
