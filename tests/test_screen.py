@@ -1,6 +1,7 @@
 """The installed command, in a terminal."""
 
 import signal
+import sys
 
 import pytest
 from helpers import CRIB
@@ -91,3 +92,15 @@ def test_ctrl_c_is_quiet(terminal):
     game.shows("Who is playing?")
     assert game.send("\x03").status() == 130
     assert b"Traceback" not in game.child.before
+
+
+def test_a_fault_in_crib_itself_leaves_the_screen_with_no_traceback(terminal):
+    code = (
+        "import sys, crib_counter.cli.main as m, crib_counter.table.pages as p;"
+        "p.why_page = None; sys.exit(m.main(['game', 'Ann', 'Bob']))"
+    )
+    game = terminal(sys.executable, "-c", code)
+    game.shows("lead>")
+    game.send("why\r").shows("a fault of its own")
+    assert game.status() == 70
+    assert b"Traceback" not in game.raw

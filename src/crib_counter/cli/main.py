@@ -33,6 +33,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _drop_output()
         with suppress(OSError):
             complain(f"Input or output failed: {error}. Check the disk, then try again.")
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        complain(
+            f"crib met a fault of its own: {error!r}. A game is safe as it was last saved. "
+            "Please report this; PYTHONDEVMODE=1 shows the details."
+        )
+        return status.OWN_FAULT
     return status.REFUSED
 
 

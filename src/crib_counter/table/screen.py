@@ -1,7 +1,8 @@
 """The table on a whole terminal screen."""
 
+from asyncio import AbstractEventLoop, get_running_loop
 from os.path import commonprefix
-from typing import TextIO
+from typing import Any, TextIO
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -55,7 +56,16 @@ class Screen:
         )
 
     def run(self) -> None:
-        self._app.run()
+        self._app.run(pre_run=self._let_faults_out, set_exception_handler=False)
+
+    def _let_faults_out(self) -> None:
+        """To `main`. Left to itself, the library prints a traceback and carries on."""
+
+        def leave(loop: AbstractEventLoop, context: dict[str, Any]) -> None:
+            if self._app.is_running and not self._app.is_done:
+                self._app.exit(exception=context.get("exception", RuntimeError(context["message"])))
+
+        get_running_loop().set_exception_handler(leave)
 
     def _above(self) -> StyleAndTextTuples:
         rows, columns = self._app.output.get_size()
