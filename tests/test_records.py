@@ -89,6 +89,7 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
         ("players: Ann", "line 1: Cribbage is for two to four"),
         ("players: Ann, Bob\nplayers: Cy, Di", "line 2"),
         ("players: Ann, Bob\nrules: lowball", '"lowball" is not a rule'),
+        ("players: Ann, Bob\nrules: to 61, to 121", "one rule twice"),
         ("players: Ann, Bob\ndate: friday", "not a date"),
         ("players: Ann, Bob\na2\nundo", "line 3: undo is for the prompt"),
         ("players: Ann, Bob\ncut J => Ann", "not what was pegged"),

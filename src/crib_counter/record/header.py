@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from crib_counter.errors import Unreadable
+from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.language.commands import table_names
 from crib_counter.language.reading import read_date
 from crib_counter.language.writing import write_date
@@ -97,6 +97,8 @@ def _with_rules(rules: Rules, text: str) -> Rules:
         (found[1] or found[3]).lower().replace("-", " "): int(found[2] or 0)
         for found in _RULE.finditer(text)
     }
+    if len(said) < len(_RULE.findall(text)) or {"six card", "five card"} <= set(said):
+        raise Ambiguous(f"{quoted(text)} gives one rule twice. Keep the one that was played.")
     variant = variant_of("five card" in said)
     return rules._replace(
         variant=variant,

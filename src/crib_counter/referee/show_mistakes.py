@@ -68,7 +68,8 @@ def _jacks(score: HandScore) -> Iterator[Mistake]:
                 fact = (
                     f"{jack.face} isn't nobs: it is not of the suit of the starter, {starter.face}."
                 )
-                yield Mistake("wrong_jack", "nobs", f"{jack.face} counted as nobs", fact, 1)
+                belief = f"{jack.face} counted as nobs"
+                yield Mistake("wrong_jack", "nobs", belief, fact, NOBS_POINTS)
 
 
 def _corner(score: HandScore) -> Iterator[Mistake]:
