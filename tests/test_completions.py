@@ -38,7 +38,7 @@ def test_tab_completes_in_the_real_shell(terminal, tmp_path, shell):
     options, load = SHELLS[shell]
     # A stand-in that only echoes its arguments shows what Tab made of the line.
     echo = 'function crib; echo "<$argv>"; end' if shell == "fish" else 'crib() { echo "<$*>"; }'
-    session = terminal(shutil.which(shell), *options, HOME=str(tmp_path), PATH="/usr/bin:/bin")
-    session.send(f"{load}; {echo}; crib ready\r").shows("<ready>")
+    typing = terminal(shutil.which(shell), *options, HOME=str(tmp_path), PATH="/usr/bin:/bin")
+    typing.send(f"{load}; {echo}; crib ready\r").shows("<ready>")
     for typed, completed in COMPLETED.items():
-        assert session.send(f"crib {typed}\t\r").shows(f"<{completed}>")
+        assert typing.send(f"crib {typed}\t\r").shows(f"<{completed}>")

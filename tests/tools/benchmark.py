@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -173,8 +173,10 @@ def library():
             row(f"crib resume, the {age} of 5,000 games", f"{took[5000] / took[5]:.2f}x with 5")
             for home in homes.values():
                 os.utime(home / "open.crib", (1, 1))
-        took = {games: timed(run, [CRIB, "stats"], homes[games]) for games in (500, 5000)}
-        figure = f"{took[5000]:.0f} s, {took[5000] / took[500]:.1f}x with 500"
+        # The short run is repeated on both sides of the long one, to span the same conditions.
+        times = [timed(run, [CRIB, "stats"], homes[n]) for n in (*[500] * 4, 5000, *[500] * 4)]
+        long = times.pop(4)
+        figure = f"{long:.0f} s, {long / fmean(times):.1f}x with 500"
         row("crib stats, 5,000 games of every card", figure, "linear is 10x")
 
 

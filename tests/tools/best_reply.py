@@ -13,7 +13,7 @@ from crib_counter.cards import JACK, RANKS
 from crib_counter.coach.cribs import AT_RANDOM, THROWS, habits_from, throw_values
 from crib_counter.coach.cuts import by_starter
 
-# Two rounds settle all but the near ties, which go on swapping for ever.
+# More rounds only swap near ties back and forth.
 ROUNDS = 4
 
 
