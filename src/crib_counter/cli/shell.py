@@ -9,6 +9,7 @@ from typing import cast
 
 from crib_counter.record.textfile import numbered_lines
 
+Lines = Iterator[tuple[int, str]]  # each with its number
 STANDARD_INPUT = "Standard input"
 
 
@@ -16,7 +17,7 @@ def at_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def input_lines() -> Iterator[tuple[int, str]]:
+def input_lines() -> Lines:
     stream = cast(BufferedIOBase, sys.stdin.buffer) if sys.stdin else BytesIO()
     return numbered_lines(stream, STANDARD_INPUT)
 

@@ -42,8 +42,7 @@ def read_points(line: str, state: State) -> Peg | Show | None:
         as_points = f"{players[seat]} {sign}{points}" if sign else f"{name}+{points}"
         raise Ambiguous(
             f"{quoted(line)} could be {sign}{points} for {players[seat]}, or {cards} laid. For "
-            f"points type {as_points}; for "
-            f"the play type {players[deal.play.turn]}: {line}."
+            f"points type {as_points}; for the play type {players[deal.play.turn]}: {line}."
         )
     if not sign and deal.play.over and state.winner is None:
         return _claim(seat, points, state)

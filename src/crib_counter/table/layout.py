@@ -1,7 +1,5 @@
 """What fills the screen above the prompt, at any size."""
 
-from collections.abc import Iterator
-
 from crib_counter.game.state import State
 from crib_counter.render.board import board_lines
 from crib_counter.render.lines import BLANK, Line, line, wrapped
@@ -35,31 +33,34 @@ class Layout:
         self._back += pages * max(1, self._talk_height - 2)
 
     def rows(self, state: State, width: int, height: int) -> list[Line]:
-        is_page = self._latest.kind in ("page", "log")
-        latest = _wrapped(self._latest.lines, width) if self._latest.kind != "board" else []
-        panels = list(self._panels(state, width))
-        # Only a page may push the board out of view; otherwise just a lack of room does.
-        wanted = len(latest) if is_page else min(max(len(latest), _LEAST_TALK), height)
-        fitting = [panel for panel in panels if len(panel) + wanted <= height]
-        if not is_page and len(panels[2]) < height and len(fitting) <= 2:
-            fitting = [panels[2]]
-        panel = fitting[0] if fitting else []
-        self._talk_height = room = height - len(panel)
-        if is_page:
-            top = len(latest) - room if self._latest.kind == "page" else 0
-            return [*panel, *self._window(latest, room, top)]
-        told = self._latest.lines if latest else []
+        with_board, without = self._panels(state, width)
+        kind = self._latest.kind
+        told = [] if kind == "board" else self._latest.lines
+        latest = _wrapped(told, width)
+        if kind in ("page", "log"):
+            panel = _fullest([*with_board, without], height - len(latest)) or []
+            top = len(panel) + len(latest) - height if kind == "page" else 0
+            return [*panel, *self._window(latest, height - len(panel), top)]
+
+        # Only a page may push the board out of view; otherwise just a tiny screen does.
+        panel = (
+            _fullest(with_board, height - max(len(latest), _LEAST_TALK))
+            or _fullest([with_board[-1], without], height - 1)
+            or []
+        )
+        room = height - len(panel)
         # Wrapping all that was ever said would slow each key late in a long match.
         earlier = self._said[: len(self._said) - len(told)][-(room + abs(self._back) + 1) :]
         if len(latest) > room:
-            # Too much to show at once: leave out the asides, and start from its top.
+            # Too much to show at once: leave out the asides, and start from its top, or the win.
             latest = _wrapped([each for each in told if each[-1][0] != "quiet"], width)
-        won = state.winner is not None and self._latest.kind == "said"
+        won = state.winner is not None and kind == "said"
         top = len(_wrapped(result_lines(state), width) if won else latest) - room
         return [*panel, *self._window([*_wrapped(earlier, width), *latest], room, top)]
 
     def _window(self, talk: list[Line], room: int, top: int) -> list[Line]:
         """`top` is how far up from its end the talk rests, until it is scrolled."""
+        self._talk_height = room
         hidden, rest = max(0, len(talk) - room), max(0, top)
         up = max(0, min(hidden, rest + self._back))
         self._back = up - rest
@@ -70,17 +71,18 @@ class Layout:
             rows[0] = line("PgUp for more", style="stress")
         return [BLANK] * (room - len(rows)) + rows
 
-    def _panels(self, state: State, width: int) -> Iterator[list[Line]]:
-        """From the fullest to none: the third is the least that still has the board."""
+    def _panels(self, state: State, width: int) -> tuple[list[list[Line]], list[Line]]:
+        """Those with the board, the fullest first; and the one without."""
         small = score_lines(state, width)
         big = [] if self._letters_only else big_score_lines(state, width)
         foot = [*_wrapped(deal_lines(state), width), line("─" * width, style="quiet")]
-        board = board_lines(state, width)
-        yield [*(big or small), *board, *foot]
-        yield [*small, *board, *foot]
-        yield [*small, *board_lines(state, width, rulers=False), *foot]
-        yield [*small, *foot]
-        yield []
+        board, bare = board_lines(state, width), board_lines(state, width, rulers=False)
+        tops = [(big or small) + board, small + board, small + bare]
+        return [top + foot for top in tops], small + foot
+
+
+def _fullest(panels: list[list[Line]], height: int) -> list[Line] | None:
+    return next((panel for panel in panels if len(panel) <= height), None)
 
 
 def _wrapped(lines: list[Line], width: int) -> list[Line]:

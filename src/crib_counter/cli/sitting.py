@@ -1,0 +1,93 @@
+"""One sitting at a game: on the screen, at a plain terminal, or from a pipe."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+
+from crib_counter.cli import status
+from crib_counter.cli.shell import Lines, at_terminal, command_line
+from crib_counter.errors import CribError, Illegal
+from crib_counter.game.results import is_finished
+from crib_counter.notation.names import folded
+from crib_counter.record.format import Record
+from crib_counter.record.header import players_named
+from crib_counter.record.store import GameFile
+from crib_counter.record.textfile import split_comment
+from crib_counter.render import output
+from crib_counter.render.lines import Line, line, text_of
+from crib_counter.render.result import result_lines, standing_json
+from crib_counter.table.dialogue import Table
+from crib_counter.table.prompting import prompt_for
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def play(file: GameFile, record: Record, greeting: list[Line], lines: Lines, json: bool) -> int:
+    table = Table(record, file.save, at_terminal(), now)
+    stream = sys.stderr if json or (at_terminal() and not sys.stdout.isatty()) else sys.stdout
+
+    def tell(said: list[Line]) -> None:
+        if at_terminal() or not json:
+            output.show(said, stream)
+
+    try:
+        if not at_terminal():
+            tell(greeting)
+            _from_pipe(table, lines, tell)
+        elif stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
+            from crib_counter.table.screen import Screen
+
+            with suppress(EOFError):
+                Screen(table, greeting, stream).run()
+        else:
+            tell(greeting)
+            _at_plain_terminal(table, lines, tell)
+    finally:
+        if json:
+            output.show_json(standing_json(table.state))
+    if at_terminal() or (table.state.winner is None and table.history is not record.history):
+        tell(result_lines(table.state))
+    if at_terminal() or not json:
+        finished = is_finished(table.state)
+        tell([line("Saved. To read it back:" if finished else "Saved. To go on: crib resume, or")])
+        again = command_line("replay" if finished else "resume", file.path)
+        output.show([line(f"  {again}")], stream, wrap=False)
+    return status.DONE
+
+
+def _from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:
+    """The first refused line ends the run; all before it is saved."""
+    players, begun = table.state.rules.players, False
+    for number, raw in lines:
+        with suppress(CribError):  # the table gives the same refusal, with the line's number
+            text = split_comment(raw)[0]
+            # A hand-written record can be piped in whole.
+            if not text or (not begun and _same(players_named(text), players)):
+                continue
+        begun = True
+        reply = table.say(raw)
+        if reply.kind == "refused":
+            raise Illegal(f"Line {number}: {text_of(reply.lines[-1])}")
+        if reply.kind == "quit":
+            return
+        tell(reply.lines)
+
+
+def _same(names: list[str], players: tuple[str, ...]) -> bool:
+    return list(map(folded, names)) == list(map(folded, players))
+
+
+def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:
+    """For a terminal that can't move its cursor."""
+    while True:
+        if table.question:
+            tell([line(table.question.subject)])
+        output.ask(text_of(prompt_for(table)))
+        reply = table.say(next(lines, (0, "quit"))[1])
+        if reply.kind == "quit":
+            return
+        tell(reply.lines)
