@@ -13,8 +13,8 @@ from crib_counter.render.disputes import reason_lines, verdict_line
 from crib_counter.render.hand import hand_heading, item_rows
 from crib_counter.render.lines import BLANK, Line, indented, line
 from crib_counter.render.output import ask, complain, show
-from crib_counter.scoring.calls import call_of
 from crib_counter.scoring.show import HandScore
+from crib_counter.scoring.spoken import spoken_card
 
 
 def run(seed: int | None, hands: int) -> int:
@@ -47,7 +47,8 @@ def _posed(question: Question) -> list[Line]:
 def _working(question: Question) -> list[Line]:
     if isinstance(question, HandScore):
         return item_rows(question)
-    return indented([line(call_of(question.plays[-1], ()).partition(": ")[2])])
+    last = question.plays[-1]
+    return indented([line(f"{last.card.face}, {spoken_card(last.count, last.items)}")])
 
 
 def _answer(answers: Iterator[str]) -> int | None:

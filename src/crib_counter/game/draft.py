@@ -49,7 +49,7 @@ class Draft:
         rules = self.state.rules
         owed = penalties(claim, rules, seat, self.state.score_of(seat))
         self.change_deal(claims=(*self.deal.claims, (seat, claim)))
-        self.tell(Ruled(seat, claim))
+        self.tell(Ruled(claim))
         self.peg(seat, points_pegged(claim, rules), source)
         for penalty in owed:
             self.peg(*penalty)

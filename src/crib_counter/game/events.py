@@ -26,7 +26,6 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Ruled:
-    seat: int
     claim: Claim
 
 

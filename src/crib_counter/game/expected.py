@@ -17,9 +17,10 @@ def expected(state: State) -> Due:
         return Due("rematch", deal.dealer)
     if play.over and not deal.starter and not deal.counts:
         return Due("starter", deal.dealer)
-    pegged = any(award.source == "points" for award in deal.awards)
+    pegged = deal.has_plain_points
     if play.over or deal.counts or (pegged and deal.starter and not play.laid):
-        return Due("hand", state.uncounted[0]) if state.uncounted else Due("crib", deal.dealer)
+        seat, crib = state.next_count
+        return Due("crib" if crib else "hand", seat)
     if play.laid or deal.starter:
         return Due("card", play.turn)
     return Due("points" if pegged else "cut", play.turn)

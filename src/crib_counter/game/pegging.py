@@ -20,14 +20,14 @@ def peg_points(draft: Draft, entry: Peg) -> None:
     if entry.points <= 0:
         return
     deal = state.deal
-    if _just_pegged(state) == (entry.seat, entry.points):
+    if just_pegged(state) == (entry.seat, entry.points):
         draft.warn(f"The line before pegged {entry.points} already. If this repeats it, type undo.")
     elif (deal.play.over or deal.counts) and entry.seat in (*state.uncounted, deal.dealer):
         owed = state.whose(entry.seat, crib=entry.seat not in state.uncounted)
         draft.warn(f"Those are plain points: {owed} is still to be counted in deal {deal.number}.")
 
 
-def _just_pegged(state: State) -> tuple[int, int] | None:
+def just_pegged(state: State) -> tuple[int, int] | None:
     """The seat and points that the last entry's cards came to, within this deal."""
     deal, last = state.deal, state.last_entry
     if isinstance(last, Lay):

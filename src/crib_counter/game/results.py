@@ -17,11 +17,14 @@ def skunk(game: State, side: int) -> int:
     return sum(game.pegs[side].score <= line for line in SKUNK_LINES[game.rules.target])
 
 
+def worst_skunk(game: State) -> int:
+    return max(skunk(game, side) for side in game.rules.sides)
+
+
 def game_points(game: State, side: int) -> int:
     if side != game.winner:
         return 0
-    skunked = any(skunk(game, other) for other in game.rules.sides)
-    return SKUNK_GAME_POINTS if skunked else WIN_GAME_POINTS
+    return SKUNK_GAME_POINTS if worst_skunk(game) else WIN_GAME_POINTS
 
 
 def spread(game: State, side: int) -> int:
@@ -38,7 +41,7 @@ def next_dealer(game: State) -> int:
 def points_by_source(game: State, side: int) -> dict[str, int]:
     """A side's score, split up. What a last count carried past the game hole is left out."""
     points = Counter(dict.fromkeys(_HEADINGS.values(), 0))
-    awards = [award for deal in (*game.deals, game.deal) for award in deal.awards]
+    awards = [award for deal in game.all_deals for award in deal.awards]
     for award in awards:
         if game.rules.side_of(award.seat) == side and award.source in _HEADINGS:
             points[_HEADINGS[award.source]] += award.points

@@ -76,7 +76,7 @@ def _leave_play(draft: Draft, entry: Show) -> None:
 
 
 def _hands_before_crib(draft: Draft) -> None:
-    maybe_pegged = not draft.deal.counts and any(a.source == "points" for a in draft.deal.awards)
+    maybe_pegged = not draft.deal.counts and draft.deal.has_plain_points
     for seat in draft.state.uncounted:
         if draft.deal.known_hand(seat):
             _count(draft, seat, Show())

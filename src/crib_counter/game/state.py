@@ -54,6 +54,10 @@ class Deal:
     def untouched(self) -> bool:
         return not (self.starter or self.play.laid or self.counts or self.awards)
 
+    @property
+    def has_plain_points(self) -> bool:
+        return any(award.source == "points" for award in self.awards)
+
     def known_hand(self, seat: int) -> Cards:
         """The four that a player laid; nothing until all are down."""
         return () if self.play.holds_cards(seat) else self.play.laid_by(seat)
@@ -78,6 +82,10 @@ class State:
         return (*self.earlier, self)
 
     @property
+    def all_deals(self) -> tuple[Deal, ...]:
+        return (*self.deals, self.deal)
+
+    @property
     def uncounted(self) -> tuple[int, ...]:
         """The seats whose hands are still to be counted, in the order of the show."""
         return self.rules.round_from(self.deal.dealer)[len(self.deal.counts) :]
@@ -85,6 +93,11 @@ class State:
     @property
     def known_uncounted(self) -> list[int]:
         return [seat for seat in self.uncounted if self.deal.known_hand(seat)]
+
+    @property
+    def next_count(self) -> tuple[int, bool]:
+        """Whose count is next in the show, and whether it is the crib."""
+        return (self.uncounted[0], False) if self.uncounted else (self.deal.dealer, True)
 
     def whose(self, seat: int, crib: bool = False) -> str:
         return f"{self.rules.players[seat]}'s {'crib' if crib else 'hand'}"

@@ -2,6 +2,7 @@
 
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.game.entries import Lay, Peg, SetPeg, Show
+from crib_counter.game.pegging import just_pegged
 from crib_counter.game.state import State
 from crib_counter.notation.names import find_player, folded, full_name, read_player
 from crib_counter.notation.plays import read_moves, write_moves
@@ -81,10 +82,8 @@ def _check_digits_are_points(line: str, gap: str, players: tuple[str, ...]) -> N
 def _claim(seat: int, points: int, state: State) -> Show:
     """After a complete play, a player's number is the claim for their next count."""
     name, deal = state.rules.players[seat], state.deal
-    crib = not state.uncounted
-    due = deal.dealer if crib else state.uncounted[0]
-    final = deal.play.laid[-1]
-    if isinstance(state.last_entry, Lay) and (final.seat, final.points) == (seat, points):
+    due, crib = state.next_count
+    if isinstance(state.last_entry, Lay) and just_pegged(state) == (seat, points):
         hand = deal.known_hand(seat)
         if not (seat == due and hand and count_hand(hand, deal.starter).total == points):
             raise Illegal(

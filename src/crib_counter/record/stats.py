@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from crib_counter.coach.cuts import luck_of_cut
-from crib_counter.game.results import game_points, skunk, spread
+from crib_counter.game.results import game_points, skunk, spread, worst_skunk
 from crib_counter.game.state import Deal, State
 from crib_counter.notation.names import folded
 from crib_counter.record.archive import SavedGame
@@ -52,7 +52,7 @@ class Results:
     def add(self, game: State, side: int) -> None:
         won = game.winner == side
         self.won.append(won)
-        self.skunks += won and any(skunk(game, other) for other in game.rules.sides)
+        self.skunks += won and worst_skunk(game) > 0
         self.skunked += skunk(game, side) > 0
         self.game_points += game_points(game, side)
         self.spread += spread(game, side)
@@ -95,7 +95,7 @@ def gather(games: Iterable[SavedGame], names: Sequence[str]) -> Stats:
             stats.players.setdefault(folded(name), Player(Results(name)))
             for name in game.rules.players
         ]
-        for deal in (*game.deals, game.deal):
+        for deal in game.all_deals:
             _add_highlights(seats, deal)
         for deal in _whole_deals(game):
             _add_means(seats, deal)
@@ -113,7 +113,7 @@ def _whole_deals(game: State) -> tuple[Deal, ...]:
     if len(game.rules.players) != 2 or game.rules.variant != SIX_CARD:
         return ()
     ended_on_crib = any(count.crib for count in game.deal.counts)
-    return (*game.deals, game.deal) if ended_on_crib else game.deals
+    return game.all_deals if ended_on_crib else game.deals
 
 
 def _add_means(seats: list[Player], deal: Deal) -> None:

@@ -35,6 +35,7 @@ _ASCII = str.maketrans(
 )
 
 BLANK: Line = ()
+DOT = " • "  # between the facts on one row
 
 
 def line(*parts: str | Span, style: str = "") -> Line:

@@ -122,6 +122,6 @@ def _count_lines(count: Count, state: State) -> list[Line]:
 
 def _first_possible_flush(state: State) -> Count | None:
     """A flush is rare, so the table is reminded of the word only once a game."""
-    counts = (count for deal in (*state.deals, state.deal) for count in deal.counts)
+    counts = (count for deal in state.all_deals for count in deal.counts)
     unsaid = (count for count in counts if count.score and not count.score.of_kind("flush"))
     return next((count for count in unsaid if count.score and count.score.flushes_possible), None)

@@ -26,7 +26,7 @@ def race_lines(game: State, width: int) -> list[Line]:
     """A bar for each side after each deal."""
     target, labels = game.rules.target, lane_labels(game.rules)
     track = max(5, min(width, 80) - 13)
-    after = [*(deal.pegs_before for deal in (*game.deals, game.deal)[1:]), game.pegs]
+    after = [*(deal.pegs_before for deal in game.all_deals[1:]), game.pegs]
     if game.deal.untouched and game.deals and game.winner is None:
         after.pop()
     lines = [line(f"The race to {target}, by deal", style="strong")]

@@ -4,10 +4,9 @@ from crib_counter.cards import faces
 from crib_counter.game.results import match_of
 from crib_counter.game.state import Pegs, State
 from crib_counter.render.board import side_style
-from crib_counter.render.lines import Line, Span, clipped, line, padded, width_of
+from crib_counter.render.lines import DOT, Line, Span, clipped, line, padded, width_of
 from crib_counter.rules import Rules
 
-_DOT = " • "
 # Digits three rows high, to be read from across a table.
 _DIGITS = (
     "█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ",
@@ -68,7 +67,7 @@ def deal_lines(state: State) -> list[Line]:
     facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
     if state.earlier or state.rules.best_of > 1:
         facts.append(f"Games {'-'.join(map(str, match_of(state).wins))}")
-    return [line(_DOT.join(facts)), _table_line(state)]
+    return [line(DOT.join(facts)), _table_line(state)]
 
 
 def _table_line(state: State) -> Line:
@@ -78,7 +77,7 @@ def _table_line(state: State) -> Line:
             f"{state.rules.players[seat]} {faces(deal.known_hand(seat))}"
             for seat in state.known_uncounted
         )
-        return line(_DOT.join(hands))
+        return line(DOT.join(hands))
     if deal.play.laid and not deal.play.over:
         return line(("strong", f"Count {deal.play.count}"), "  ", faces(deal.play.on_table))
     return ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from crib_counter.english import counted
-from crib_counter.game.results import SKUNKS, skunk
+from crib_counter.game.results import SKUNKS, worst_skunk
 from crib_counter.record.archive import SavedGame
 from crib_counter.record.stats import USUAL, Mean, Player, Results, Stats
 from crib_counter.render.hand import hand_cards
@@ -20,7 +20,7 @@ def history_lines(games: Sequence[SavedGame], folder: str, width: int) -> list[L
     for saved in games:
         game, result = saved.game, "unfinished"
         if game.winner is not None:
-            worst = max(skunk(game, side) for side in game.rules.sides)
+            worst = worst_skunk(game)
             result = f"{game.rules.side_name(game.winner)} won" + (
                 f", {SKUNKS[worst]}" if worst else ""
             )

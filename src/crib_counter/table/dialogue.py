@@ -75,7 +75,7 @@ class Table:
             return read_at_terminal(text, self.state)
         return read_entry(text, self.state) if text else None
 
-    def drop_question(self) -> None:
+    def _drop_question(self) -> None:
         self.question, self._waiting = None, []
 
     def _answer(self, text: str, said: list[Line]) -> Reply | None:
@@ -100,7 +100,7 @@ class Table:
             if question:
                 self.question, self._waiting = question, entries[at + 1 :]
                 return
-            self.drop_question()
+            self._drop_question()
             if isinstance(entry, Rematch) and entry.date is None:
                 entry = replace(entry, date=self._clock())
             history = self.history.then(entry)
@@ -137,7 +137,7 @@ class Table:
     def _move_to(self, history: History) -> History:
         """Save first: if that fails, the table stays where the file is. Gives the old history."""
         self._save(Record(history, self._comments))
-        self.drop_question()
+        self._drop_question()
         old, self.history = self.history, history
         return old
 
@@ -148,7 +148,7 @@ class Table:
     def _undo(self) -> list[Line]:
         if self.question:
             whose = self.question.whose
-            self.drop_question()
+            self._drop_question()
             return [line(f"{whose} is not counted yet.")]
         steps = self.history.steps
         if not (self._done or steps):

@@ -13,13 +13,11 @@ from crib_counter.language.commands import split_command
 from crib_counter.notation.names import folded
 from crib_counter.record.textfile import split_comment
 from crib_counter.render.hand import hand_cards
-from crib_counter.render.lines import Line, clipped, line, text_of
+from crib_counter.render.lines import DOT, Line, clipped, line, text_of
 from crib_counter.render.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.play import Go, Laid
 from crib_counter.table.dialogue import Table
-
-_DOT = " • "
 
 
 def prompt_for(table: Table) -> Line:
@@ -63,9 +61,9 @@ def preview(table: Table, typed: str) -> Line:
         crib = table.state.whose(table.state.deal.dealer, crib=True)
         return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")
     if table.state.rules.claims_count and isinstance(entry, Lay | Show):
-        return line(_DOT.join(_without_points(step)))
+        return line(DOT.join(_without_points(step)))
     told = [each for each in step_lines(step) if not text_of(each).startswith(" ")]
-    return tuple(span for each in told for span in (("quiet", _DOT), *each))[1:]
+    return tuple(span for each in told for span in (("quiet", DOT), *each))[1:]
 
 
 def _without_points(step: Step) -> list[str]:
@@ -95,7 +93,7 @@ def _hint(state: State) -> str:
         "crib": shown,
         "rematch": ["rematch" if is_finished(state) else "rematch plays on", "undo", "quit"],
     }
-    return _DOT.join(hints[due.what])
+    return DOT.join(hints[due.what])
 
 
 def _short_name(seat: int, players: tuple[str, ...]) -> str:
