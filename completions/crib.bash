@@ -3,33 +3,33 @@ _crib() {
     local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}"
     local options="" values="" each
     if ((COMP_CWORD == 1)); then
-        options='--help --version' values='count peg game resume replay rules discard odds drill history stats completions'
+        options='--help --version' values='completions count discard drill game history odds peg replay resume rules stats'
     else
         case "${COMP_WORDS[1]} $before" in
+            'completions '*) options=--help values='bash zsh fish' ;;
             'count --starter' | 'count --cut' | 'count -s') values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS' ;;
             'count --claim') values='' ;;
             'count --file') values='<files>' ;;
-            'count '*) options='--starter --cut -s --crib --claim --explain --five-card --file --json --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS cut nobs flush' ;;
-            'peg --players') values='2 3 4' ;;
-            'peg --claim') values='' ;;
-            'peg '*) options='--players --last --claim --explain --five-card --json --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS go' ;;
+            'count '*) options='--starter --cut -s --crib --claim --explain --file --json --five-card --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS cut nobs flush' ;;
+            'discard --opponent') values='skilled random' ;;
+            'discard '*) options='--dealer --pone --opponent --json --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS cut nobs flush' ;;
+            'drill --seed') values='' ;;
+            'drill --hands') values='' ;;
+            'drill '*) options='--seed --hands --help' values='' ;;
             'game --dealer') values='' ;;
             'game --save') values='<files>' ;;
             'game --to') values='61 121' ;;
             'game --best-of') values='' ;;
-            'game '*) options='--dealer --save --to --five-card --best-of --strict --muggins --json --help' values='' ;;
-            'resume '*) options='--salvage --json --help' values='<files>' ;;
-            'replay '*) options='--json --help' values='<files>' ;;
-            'rules '*) options='--json --help' values='basics values deal crib heels play go 31 runs-in-the-play show fifteens pairs runs double-run flush nobs nineteen pegs winning skunk game-points underpegging muggins overpegging false-claim-of-game renege misdeal short-game three-players four-players five-card' ;;
-            'discard --opponent') values='skilled random' ;;
-            'discard '*) options='--dealer --pone --opponent --json --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS cut nobs flush' ;;
-            'odds '*) options='--crib --throws --json --help' values='' ;;
-            'drill --seed') values='' ;;
-            'drill --hands') values='' ;;
-            'drill '*) options='--seed --hands --help' values='' ;;
+            'game '*) options='--dealer --save --to --best-of --strict --muggins --json --five-card --help' values='' ;;
             'history '*) options='--json --help' values='' ;;
+            'odds '*) options='--crib --throws --json --help' values='' ;;
+            'peg --players') values='2 3 4' ;;
+            'peg --claim') values='' ;;
+            'peg '*) options='--players --last --claim --explain --json --five-card --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS go' ;;
+            'replay '*) options='--json --help' values='<files>' ;;
+            'resume '*) options='--salvage --json --help' values='<files>' ;;
+            'rules '*) options='--json --help' values='basics values deal crib heels play go 31 runs-in-the-play show fifteens pairs runs double-run flush nobs nineteen pegs winning skunk game-points underpegging muggins overpegging false-claim-of-game renege misdeal short-game three-players four-players five-card' ;;
             'stats '*) options='--json --help' values='' ;;
-            'completions '*) options=--help values='bash zsh fish' ;;
         esac
     fi
     COMPREPLY=()

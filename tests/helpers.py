@@ -4,10 +4,11 @@ import sys
 from pathlib import Path
 
 from crib_counter.game.history import History
-from crib_counter.record.format import Record
+from crib_counter.record.contents import Record
 from crib_counter.render.lines import text_of
 from crib_counter.rules import Rules
-from crib_counter.table.dialogue import Table
+from crib_counter.table.dialogue import say
+from crib_counter.table.table import Table
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT / "tests" / "cases"
@@ -47,7 +48,7 @@ class Sitting:
         """The last reply. Every line must be taken."""
         said = ""
         for line in lines:
-            reply = self.table.say(line)
+            reply = say(self.table, line)
             said = text(reply.lines)
             assert reply.kind != "refused", f"{line}: {said}"
         return said
@@ -55,7 +56,7 @@ class Sitting:
     def refused(self, line):
         """The refusal, which must have changed nothing."""
         before, saves = self.table.history, len(self.saved)
-        reply = self.table.say(line)
+        reply = say(self.table, line)
         assert reply.kind == "refused", text(reply.lines)
         assert self.table.history is before
         assert len(self.saved) == saves

@@ -1,41 +1,46 @@
-"""Any text yields a result or the project's own error. tests/tools/fuzz.py does this at length."""
+"""Any text keeps the promises in promises.py. tools/fuzz.py does this at length."""
 
+from collections import Counter
+
+import promises
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from tools.targets import WORDS, names, notation, record, table
 
-WORDY = st.lists(st.sampled_from(WORDS) | st.text(max_size=2), max_size=8)
+WORDY = st.lists(st.sampled_from(promises.WORDS) | st.text(max_size=2), max_size=8)
 LINE = st.text() | WORDY.map(" ".join) | WORDY.map("".join)
+NAME = st.lists(st.sampled_from([*promises.WORDS, *"xé  +-.'2"]), max_size=4).map("".join)
 
 
-@given(LINE)
-@settings(max_examples=400)
-def test_the_notation_takes_or_refuses_any_text(text):
-    assert notation(text) in ("taken", "refused")
+def outcomes(promise, inputs, tries, known=()):
+    """How many were taken and refused. A promise is only tested by inputs of both kinds."""
+    counts = Counter()
+
+    def attempt(each):
+        counts[promise(each)] += 1
+
+    for each in known:
+        attempt = example(each)(attempt)
+    settings(max_examples=tries)(given(inputs)(attempt))()
+    return counts
 
 
-@given(st.lists(LINE, max_size=12))
-@settings(max_examples=200)
-def test_the_table_takes_or_refuses_any_lines(lines):
-    assert table(lines) in ("taken", "refused")
+def test_cards_that_are_taken_read_back_and_other_text_is_refused():
+    counts = outcomes(promises.notation, LINE, 400)
+    assert min(counts["taken"], counts["refused"]) >= 10
 
 
-@given(st.binary() | st.lists(LINE).map(lambda lines: "\n".join(["players: Ann, Bob", *lines])))
-@settings(max_examples=200)
-def test_a_record_is_read_or_refused_whatever_it_holds(data):
-    assert record(data if isinstance(data, bytes) else data.encode()) in ("taken", "refused")
+def test_the_table_saves_the_lines_that_it_takes_and_is_unchanged_by_the_rest():
+    counts = outcomes(promises.table, st.lists(LINE, max_size=12), 200)
+    assert min(counts["taken"], counts["refused"]) >= 3
 
 
-@given(
-    st.lists(
-        st.lists(st.sampled_from([*WORDS, *"xé  +-.'2"]), max_size=4).map("".join),
-        min_size=2,
-        max_size=2,
-    )
-)
-@example(["Mr Claim", "Bob"])
-@example(["J -10", "Al"])
-@example(["Kaq", "Ann"])
-@settings(max_examples=400)
-def test_any_names_that_are_accepted_survive_being_saved(players):
-    assert names(players) in ("taken", "refused")
+def test_a_record_that_is_read_can_be_written_and_read_again():
+    written = st.lists(LINE).map(lambda lines: "\n".join(["players: Ann, Bob", *lines]).encode())
+    counts = outcomes(promises.record, st.binary() | written, 200)
+    assert min(counts["taken"], counts["refused"]) >= 3
+
+
+def test_any_names_that_are_accepted_survive_being_saved():
+    known = [("Mr Claim", "Bob"), ("J -10", "Al"), ("Kaq", "Ann")]
+    counts = outcomes(promises.names, st.tuples(NAME, NAME), 400, known)
+    assert min(counts["taken"], counts["refused"]) >= 10

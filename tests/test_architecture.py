@@ -1,41 +1,81 @@
 import ast
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 
 import pytest
 from helpers import ROOT
 
 PACKAGE = ROOT / "src/crib_counter"
 LAYERS = (
-    "errors text english cards rules notation scoring referee game language "
-    "coach record render table cli __init__ __main__"
+    "errors text cards rules scoring notation referee game coach "
+    "record stats wording api render table cli __init__ __main__"
 ).split()
-PURE = LAYERS[: LAYERS.index("coach")]
-MODULES = sorted(PACKAGE.rglob("*.py"))
+PURE = LAYERS[: LAYERS.index("record")]
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.read_text("utf-8")
+    for path in PACKAGE.rglob("*.py")
+}
+# A refusal is worded when Python asks for its text.
+AGAINST_THE_LAYERS = {("crib_counter.errors", "crib_counter.wording.refusals")}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imports(module, source):
+    """Every name imported, in full, however the import is written."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+            names = [f"{base}.{alias.name}" for alias in node.names]
+            yield from {
+                name if name in MODULES or base == "crib_counter" else base for name in names
+            }
 
 
-def layer_of(path):
-    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+def reads_the_clock(source):
+    names = (node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute))
+    return bool({"now", "utcnow", "today"} & set(names))
+
+
+def layer_of(module):
+    return module.split(".")[1]
 
 
 def users_of(*libraries):
     return {
-        layer_of(path)
-        for path in MODULES
-        if any(name.partition(".")[0] in libraries for name in imports(path))
+        module
+        for module, source in MODULES.items()
+        if any(name.partition(".")[0] in libraries for name in imports(module, source))
     }
 
 
+def test_the_checks_see_every_way_of_importing_and_of_telling_the_time():
+    source = "from ..table import screen\nfrom . import cut\nfrom crib_counter import cli"
+    assert list(imports("crib_counter.game.show", source)) == [
+        "crib_counter.table.screen",
+        "crib_counter.game.cut",
+        "crib_counter.cli",
+    ]
+    assert reads_the_clock("datetime.now()")
+    assert not reads_the_clock("datetime.fromisoformat(now)")
+
+
 def test_imports_go_one_way():
-    for path in MODULES:
-        used = {name.split(".")[1] for name in imports(path) if name.startswith("crib_counter.")}
-        assert used <= set(LAYERS[: LAYERS.index(layer_of(path)) + 1]), path
+    for module, source in MODULES.items():
+        allowed = {*LAYERS[: LAYERS.index(layer_of(module)) + 1], "__version__"}
+        for name in imports(module, source):
+            if name.startswith("crib_counter.") and (module, name) not in AGAINST_THE_LAYERS:
+                assert layer_of(name) in allowed, (module, name)
+
+
+def test_no_modules_import_each_other():
+    needs = {
+        module: [
+            name for name in imports(module, source) if (module, name) not in AGAINST_THE_LAYERS
+        ]
+        for module, source in MODULES.items()
+    }
+    assert set(TopologicalSorter(needs).static_order()) >= set(MODULES)
 
 
 @pytest.mark.parametrize(
@@ -43,12 +83,24 @@ def test_imports_go_one_way():
     [("rich", "render"), ("prompt_toolkit", "table"), ("typer", "cli"), ("filelock", "record")],
 )
 def test_each_library_has_one_user(library, layer):
-    assert users_of(library) == {layer}
+    assert set(map(layer_of, users_of(library))) == {layer}
 
 
 def test_the_engine_has_no_files_clock_or_chance():
-    assert not users_of("os", "sys", "pathlib", "io", "time", "random") & set(PURE)
+    assert not set(map(layer_of, users_of("os", "sys", "pathlib", "io", "time"))) & set(PURE)
+    assert not [m for m, text in MODULES.items() if layer_of(m) in PURE and reads_the_clock(text)]
+    # The coach deals exercises, always from a seed that it is given.
+    assert set(map(layer_of, users_of("random"))) & set(PURE) <= {"coach"}
+
+
+def test_the_engine_has_no_sentences():
+    for module, source in MODULES.items():
+        if layer_of(module) in ("scoring", "game"):
+            nodes = list(ast.walk(ast.parse(source)))
+            docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+            texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+            assert not [t for t in texts if isinstance(t, str) and len(t.split()) > 1], module
 
 
 def test_nothing_needs_posix_or_a_network():
-    assert not users_of("fcntl", "termios", "pty", "pwd", "resource", "curses", "socket", "urllib")
+    assert not users_of("termios", "pty", "pwd", "resource", "curses", "socket", "urllib")

@@ -4,13 +4,13 @@ from statistics import fmean
 import pytest
 from helpers import cases
 from independent import scorer
-from tools.best_reply import rank_deals
 
 from crib_counter import hand_total, parse_cards
 from crib_counter.cards import PACK
 from crib_counter.coach.discards import opponent_habits, rank_throws
-from crib_counter.coach.drills import questions
+from crib_counter.coach.drills import exercises
 from crib_counter.scoring.show import HandScore
+from tools.best_reply import rank_deals
 
 
 def test_the_known_answer_against_a_random_opponent(crib):
@@ -100,9 +100,9 @@ def test_a_notable_hand_says_how_rare_it_is(crib):
 
 
 def test_a_drill_repeats_from_its_seed_and_ends_with_accuracy_and_pace(crib):
-    asked = [question for question, _ in zip(questions(7), range(5), strict=False)]
+    asked = [question for question, _ in zip(exercises(7), range(5), strict=False)]
     assert {getattr(question, "crib", "play") for question in asked} == {False, True, "play"}
-    right = [q.total if isinstance(q, HandScore) else q.plays[-1].points for q in asked]
+    right = [q.total if isinstance(q, HandScore) else q[-1].points for q in asked]
     answers = "\n".join(map(str, [right[0] + 2, "what?", *right[1:]]))
     first, second = (crib("drill --seed 7 --hands 5", stdin=answers) for _ in range(2))
     assert "Overclaimed" in first.out

@@ -79,9 +79,9 @@ def loaded_by(*arguments):
 
 
 def test_counting_a_hand_loads_nothing_heavy():
-    heavy = {"rich", "prompt_toolkit", "filelock", "platformdirs", "pydantic"}
-    heavy |= {f"crib_counter.{name}" for name in ("game", "referee", "record", "coach.cuts")}
-    assert not heavy & loaded_by("count", "555J5")
+    heavy = {"rich", "prompt_toolkit", "filelock", "platformdirs", "pydantic", "chardet"}
+    heavy |= {f"crib_counter.{name}" for name in ("game", "referee", "record", "coach.starters")}
+    assert not heavy & loaded_by("count", "5H 5C 5D JS 5S")
 
 
 def test_a_piped_game_does_not_load_the_prompt():

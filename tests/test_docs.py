@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT
-from tools.rebuild import GENERATED
 
 from crib_counter.cli.app import COMMANDS
-from crib_counter.language.commands import COMMANDS as TABLE_COMMANDS
+from crib_counter.table.commands import COMMANDS as TABLE_COMMANDS
+from tools.rebuild import GENERATED
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -24,7 +24,7 @@ def blocks(page, language):
 
 @pytest.mark.parametrize("name", GENERATED)
 def test_a_generated_file_is_fresh(name):
-    assert read(name) == GENERATED[name](), "Run python tests/tools/rebuild.py"
+    assert read(name) == GENERATED[name](), "Run python tools/rebuild.py"
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)

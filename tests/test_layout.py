@@ -1,9 +1,10 @@
 import pytest
 from helpers import WHOLE_PLAY, Sitting, text
 
-from crib_counter.language.commands import COMMANDS
 from crib_counter.render.board import board_lines
 from crib_counter.render.lines import in_ascii, line, text_of, width_of, wrapped
+from crib_counter.table.commands import COMMANDS
+from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
 
 TABLES = [("Ann", "Bob"), ("Ann", "Al", "花子さん"), ("W" * 24, "X" * 24, "Y" * 24, "Z" * 24)]
@@ -13,7 +14,7 @@ def screen(table, *lines, width=80, height=22):
     layout = Layout([], letters_only=False)
     table.table.width = width
     for typed in lines:
-        layout.add(table.table.say(typed))
+        layout.add(say(table.table, typed))
     return layout, layout.rows(table.state, width, height)
 
 

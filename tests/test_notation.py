@@ -4,6 +4,7 @@ from helpers import cases
 from crib_counter import CribError, parse_cards
 from crib_counter.cards import written
 from crib_counter.notation.hands import read_hand
+from crib_counter.wording.refusals import worded
 
 TYPED = cases("typed.tsv")
 
@@ -72,7 +73,7 @@ REFUSALS = {
 def test_a_refusal_names_the_word_and_the_mend(typed):
     with pytest.raises(CribError) as refusal:
         read_hand(typed, kept=4)
-    assert REFUSALS[typed] in str(refusal.value)
+    assert REFUSALS[typed] in worded(refusal.value, "command")
 
 
 def test_every_refused_case_is_checked_for_its_reason():

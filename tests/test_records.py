@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from helpers import CASES, ROOT
 
+from crib_counter.record.file import load
 from crib_counter.record.header import FORMAT
-from crib_counter.record.store import load
 
 FORMAT_1 = ROOT / "tests/records/format-1.crib"
 
@@ -28,7 +28,7 @@ def test_a_game_saved_in_format_1_opens_whole(crib):
     history = load(FORMAT_1).history
     assert len(history.steps) == 26
     assert all(step.overruled is None for step in history.steps)
-    assert [game.pegs for game in history.state.games] == [((66, 64), (121, 42)), ((3, 0), (0, 0))]
+    assert [game.pegs for game in history.games] == [((66, 64), (121, 42)), ((3, 0), (0, 0))]
     assert history.rules.terms == ["six-card", "to 121", "best of 3", "strict", "muggins"]
     shutil.copy(FORMAT_1, "old.crib")
     assert crib("resume old.crib --json", stdin="k").json["match"]["wins"] == [0, 1]

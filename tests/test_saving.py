@@ -9,11 +9,12 @@ import pytest
 from helpers import CRIB, text
 
 from crib_counter.game.history import History
-from crib_counter.record import store
-from crib_counter.record.format import Record
-from crib_counter.record.store import holding, load
+from crib_counter.record import file as store
+from crib_counter.record.contents import Record
+from crib_counter.record.file import holding, load
 from crib_counter.rules import Rules
-from crib_counter.table.dialogue import Table
+from crib_counter.table.dialogue import say
+from crib_counter.table.table import Table
 
 GAME = Path("game.crib")
 
@@ -24,7 +25,7 @@ def table():
         record = Record(History.begin(Rules(("Ann", "Bob"))))
         file.create(record)
         table = Table(record, file.save)
-        table.say("a8")
+        say(table, "a8")
         yield table
 
 
@@ -88,18 +89,18 @@ def test_a_failure_at_any_step_of_a_save_leaves_file_and_table_as_they_were(tabl
     before, history = GAME.read_bytes(), table.history
     with pytest.MonkeyPatch.context() as patch:
         break_step(patch, step)
-        reply = table.say(line)
+        reply = say(table, line)
     assert reply.kind == "refused"
     assert text(reply.lines).startswith("Not saved: no space left on device")
     assert (GAME.read_bytes(), table.history) == (before, history)
     assert not list(Path().glob(".*.tmp"))
-    assert table.say(line).kind == "said"
+    assert say(table, line).kind == "said"
     assert load(GAME).history == table.history != history
 
 
 def test_a_read_only_file_is_reported(table, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    assert "read-only" in text(table.say("b5").lines)
+    assert "read-only" in text(say(table, "b5").lines)
 
 
 def test_a_folder_that_cannot_be_made_is_reported_before_the_game_begins(crib, home):
@@ -113,19 +114,19 @@ def test_a_folder_that_cannot_be_made_is_reported_before_the_game_begins(crib, h
 def test_an_edit_from_outside_is_not_overwritten(table):
     edited = GAME.read_bytes().replace(b"+8", b"+9")
     GAME.write_bytes(edited)
-    assert "changed from outside" in text(table.say("b5").lines)
+    assert "changed from outside" in text(say(table, "b5").lines)
     assert GAME.read_bytes() == edited
 
 
 def test_a_file_deleted_from_outside_is_written_again(table):
     GAME.unlink()
-    table.say("b5")
+    say(table, "b5")
     assert load(GAME).history == table.history
 
 
 def test_a_record_is_never_saved_past_the_size_that_can_be_read(table, monkeypatch):
     monkeypatch.setattr(store, "RECORD_LIMIT", GAME.stat().st_size)
-    assert "limit of 1 MB" in text(table.say("b5").lines)
+    assert "limit of 1 MB" in text(say(table, "b5").lines)
 
 
 def test_a_second_crib_on_the_same_game_is_refused(table):

@@ -12,9 +12,8 @@ import crib_counter
 from crib_counter import CribError, hand_total, parse_cards, score_hand
 from crib_counter.cards import JACK, PACK, RANK_KEYS, RANKS, SUITS, Card
 from crib_counter.notation.hands import read_hand
-from crib_counter.scoring.notes import notes_on
 from crib_counter.scoring.show import count_hand
-from crib_counter.scoring.spoken import spoken_count
+from crib_counter.wording.show import notes_on, spoken_count
 
 
 def counted(typed, kept=4):

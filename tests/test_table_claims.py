@@ -1,7 +1,7 @@
 import pytest
 from helpers import WHOLE_PLAY, Sitting
 
-from crib_counter.record.format import write_record
+from crib_counter.record.contents import write_record
 
 FRIENDLY, STRICT, MUGGINS = {}, {"strict": True}, {"muggins": True}
 

@@ -4,7 +4,7 @@ import pytest
 from helpers import WHOLE_PLAY, Sitting
 
 from crib_counter import CribError
-from crib_counter.language.commands import table_names
+from crib_counter.record.grammar import seat_names
 
 
 @pytest.mark.parametrize("line", ["ann 8", "a8", "a+8", "A 8", "ANN +8", "an8", "Ann,8", "ann\t8"])
@@ -100,7 +100,7 @@ def test_a_start_that_two_names_share_is_refused():
     ],
 )
 def test_names_that_work(name, typed):
-    table = Sitting(names=table_names([name, "Bob"]))
+    table = Sitting(names=seat_names([name, "Bob"]))
     assert table.state.rules.players[0] in table.say(typed)
     assert table.scores == [8, 0]
 
@@ -124,7 +124,7 @@ def test_a_name_that_ends_in_a_digit_needs_a_space_before_points():
 )
 def test_a_name_that_cannot_work_is_refused_at_the_start(name):
     with pytest.raises(CribError):
-        table_names([name, "Bob"])
+        seat_names([name, "Bob"])
 
 
 def test_a_jack_cut_pays_the_dealer_and_can_win():

@@ -4,9 +4,9 @@ import pytest
 from helpers import WHOLE_PLAY, Sitting, text
 
 from crib_counter import CribError
-from crib_counter.table.completing import completions
-from crib_counter.table.prompting import preview, prompt_for
-from crib_counter.table.seating import read_dealer
+from crib_counter.table.completion import completions
+from crib_counter.table.prompt import preview, prompt_for
+from crib_counter.table.seats import read_dealer
 
 # Bob holds J 6 8 9 and Ann holds 2 3 4 K.
 JACK_HELD = ("cut 5", "J 2 6 3 8 K 9 4")
@@ -134,7 +134,7 @@ def test_where_claims_count_the_claim_comes_before_any_points_are_shown(rule):
     ],
 )
 def test_tab_offers_the_kind_of_word_that_fits(typed, length, offered):
-    assert completions(typed, ("Mary Ann", "Zoë")) == (length, offered)
+    assert completions(typed, Sitting(names=("Mary Ann", "Zoë")).state) == (length, offered)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import pytest
 from helpers import Sitting
 from independent.referee import Game
 
-from crib_counter.record.format import read_record, write_record
-from crib_counter.rules import variant_of
+from crib_counter.record.contents import read_record, write_record
+from crib_counter.rules import FIVE_CARD, SIX_CARD
+from crib_counter.table.dialogue import say
 
 TABLES = {
     "two": (("Ann", "Bob"), 121, False),
@@ -22,7 +23,9 @@ TABLES = {
 def begin(table, seed):
     names, target, five_card = TABLES[table]
     rules = {"strict": seed % 2 == 1, "muggins": seed % 3 == 1}
-    sitting = Sitting(names=names, target=target, variant=variant_of(five_card), **rules)
+    sitting = Sitting(
+        names=names, target=target, variant=FIVE_CARD if five_card else SIX_CARD, **rules
+    )
     return Game(names, target, five_card), sitting
 
 
@@ -87,6 +90,6 @@ def test_whatever_a_careless_table_gets_accepted_reads_back_the_same(table):
             some += ["hand", f"hand {four}", f"hand {number}", f"crib {four} claim {number}", "n"]
             some += [f"hand {four} nobs", "redeal", "undo", "redo", f"drop {number}", "rematch"]
             some += [f"fix {number} {card()}", f"set {name} {number * 5}", "why", "log"]
-            sitting.table.say(chance.choice(some))
+            say(sitting.table, chance.choice(some))
             assert sitting.say("why")
         assert reread(sitting.saved[-1]).history == sitting.table.history

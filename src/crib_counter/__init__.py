@@ -10,16 +10,16 @@ __version__ = "1.0.0"
 __all__ = ["CribError", "hand_total", "parse_cards", "score_hand", "score_play"]
 
 if TYPE_CHECKING:
+    from crib_counter.api import score_play
     from crib_counter.errors import CribError
     from crib_counter.notation.hands import parse_cards
-    from crib_counter.scoring.peg import score_play
     from crib_counter.scoring.show import hand_total, score_hand
 else:
     # Loaded on first use, so that a command pays only for the modules it needs.
     _HOMES = {
         "CribError": "errors",
         "parse_cards": "notation.hands",
-        "score_play": "scoring.peg",
+        "score_play": "api",
         "hand_total": "scoring.show",
         "score_hand": "scoring.show",
     }

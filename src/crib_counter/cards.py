@@ -1,9 +1,9 @@
 """Cards, whose suits may be unknown, and the pack that they come from."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Literal, NamedTuple
 
-from crib_counter.errors import Illegal
+from crib_counter.errors import Refusal
 
 ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -75,18 +75,30 @@ def written(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def check_pack(cards: Iterable[Card], seen: Iterable[tuple[Card, str]] = ()) -> None:
-    """Refuse cards that one pack can't hold. `seen` has cards already out, each with where."""
+class Seen(NamedTuple):
+    """A card that is out of the pack, and where."""
+
+    card: Card
+    where: Literal["given", "starter", "play", "hand"] = "given"
+    player: str = ""
+
+
+class SeenTwice(Refusal):
+    first: Seen
+
+
+class FifthOfRank(Refusal):
+    four: tuple[Seen, ...]
+
+
+def check_pack(cards: Iterable[Card], seen: Iterable[Seen] = ()) -> None:
+    """Refuse cards that one pack can't hold, beside those already `seen`."""
     out = list(seen)
     for card in cards:
-        alike = [(other, where) for other, where in out if other.rank == card.rank]
-        for other, where in alike:
-            if card.suit and other == card:
-                fault = f"was already seen in this deal, {where}" if where else "is given twice"
-                raise Illegal(f"{card} {fault}. A pack has only one: check the suits.")
+        alike = [other for other in out if other.card.rank == card.rank]
+        for other in alike:
+            if card.suit and other.card == card:
+                raise SeenTwice(other)
         if len(alike) == len(SUITS):
-            places = ", ".join(dict.fromkeys(where for _, where in alike if where))
-            already = f" (seen {places})" if places else ""
-            rank = Card(card.rank).face
-            raise Illegal(f"A pack has four {rank}s{already}; this is a fifth. Check the ranks.")
-        out.append((card, ""))
+            raise FifthOfRank(tuple(alike))
+        out.append(Seen(card))

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from crib_counter.errors import Illegal
+from crib_counter.text import in_words, listed
 
 FIFTEEN = 15
 THIRTY_ONE = 31
 ANY_CARD_FITS = 21  # the highest count at which nobody can have to say go
 BEST_HAND = 29
 NINETEEN = 19  # what players call a hand of nothing
-NO_SUCH_SCORES = (NINETEEN, 25, 26, 27)
 CRIB_SIZE = 4
 SHORTEST_RUN = 3
 
@@ -27,30 +27,62 @@ SKUNK_GAME_POINTS = 3
 # For each target, the highest losing score that is a skunk, then a double skunk.
 SKUNK_LINES = {121: (90, 60), 61: (30,)}
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+_RUN_NAMES = {2: "a double run", 3: "a triple run", 4: "a double-double run"}
+
+
+def run_name(runs: int, length: int) -> str:
+    """What players call this many runs of one length in a hand."""
+    if runs == 1:
+        return f"a run of {in_words(length)}"
+    return _RUN_NAMES[runs] + ("" if length == SHORTEST_RUN else f" of {in_words(length)}")
 
 
 class Variant(NamedTuple):
-    name: str
+    """A way to play. The engine reads its numbers, and never its name."""
+
+    name: str  # its word in a record's header; also its flag, and its topic in the rulebook
     kept: int
     target: int
     most_players: int = MOST_PLAYERS
     opening: int = 0  # what the first pone pegs before a card is dealt
     one_count: bool = False  # whether the play ends with its first count
+    summary: str = ""  # for its flag's help
+    aliases: str = ""  # this and the rest are for the rulebook
+    text: str = ""
+    example: str = ""  # a hand and its starter
+
+    def thrown(self, players: int) -> int:
+        """How many cards each player throws to the crib. The pack makes up the rest."""
+        return CRIB_SIZE // players
 
 
 SIX_CARD = Variant("six-card", kept=4, target=121)
-FIVE_CARD = Variant("five-card", kept=3, target=61, most_players=2, opening=3, one_count=True)
-
-
-def variant_of(five_card: bool) -> Variant:
-    return FIVE_CARD if five_card else SIX_CARD
+FIVE_CARD = Variant(
+    "five-card",
+    kept=3,
+    target=61,
+    most_players=2,
+    opening=3,
+    one_count=True,
+    summary="Five-card cribbage: hands of three.",
+    aliases="5 card, five card cribbage, three for last, old game",
+    text="Two players are dealt five each and keep three; the game is to 61. Pone takes 3 at the "
+    "start of the game. The play ends with its first count. A hand's flush is 3, or 4 with the "
+    "starter; the crib needs five.",
+    example="4H 5H 6H KS",
+)
+VARIANTS = (SIX_CARD, FIVE_CARD)  # the usual game first
 
 
 def check_seats(players: int, variant: Variant) -> None:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise Illegal(f"Cribbage is for two to four players, not {players}. Name them: Ann, Bob.")
     if players > variant.most_players:
-        raise Illegal("Five-card cribbage is for two players. Name two, or play the usual game.")
+        most = listed(map(in_words, range(FEWEST_PLAYERS, variant.most_players + 1)), "or")
+        raise Illegal(
+            f"{variant.name.capitalize()} cribbage is for {most} players. "
+            f"Name {most}, or play the usual game."
+        )
 
 
 class Rules(NamedTuple):
@@ -87,9 +119,12 @@ class Rules(NamedTuple):
     @property
     def terms(self) -> list[str]:
         """The rules in force, as a record's header has them."""
-        terms = [self.variant.name, f"to {self.target}"]
-        terms += [f"best of {self.best_of}"] * (self.best_of > 1)
-        return terms + ["strict"] * self.strict + ["muggins"] * self.muggins
+        agreed = {
+            f"best of {self.best_of}": self.best_of > 1,
+            "strict": self.strict,
+            "muggins": self.muggins,
+        }
+        return [self.variant.name, f"to {self.target}", *filter(agreed.get, agreed)]
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)

@@ -1,7 +1,8 @@
-"""Text on its way in, made uniform, and on its way out, made harmless."""
+"""Plain text: made uniform on its way in, harmless on its way out, and numbers as they are said."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from crib_counter.errors import Unreadable
 
@@ -12,6 +13,11 @@ _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _UNIFORM = {**dict.fromkeys(map(ord, _INVISIBLE)), **dict.fromkeys(map(ord, _DASHES), "-")}
 # Joiners are part of the spelling of Persian and Indic names, and of some emoji.
 _JOINERS = "\u200c\u200d"
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+_TENS = {2: "twenty", 3: "thirty"}
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -48,3 +54,26 @@ def unaccented(text: str) -> str:
 def quoted(word: str) -> str:
     """A user's word for an error message, cut short if it would bury the mend."""
     return f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
+
+
+def in_words(number: int) -> str:
+    """Words reach past 31, the highest count; larger numbers stay as digits."""
+    if number < len(_SMALL):
+        return _SMALL[number]
+    tens, units = divmod(number, 10)
+    if tens not in _TENS:
+        return str(number)
+    return f"{_TENS[tens]}-{_SMALL[units]}" if units else _TENS[tens]
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."

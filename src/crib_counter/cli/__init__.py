@@ -1,1 +1,1 @@
-"""The command line: signatures in app.py, and bodies that are imported only when called."""
+"""The command line."""

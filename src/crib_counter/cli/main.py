@@ -1,4 +1,4 @@
-"""The way in, and the one place outside the table where errors are caught."""
+"""The way in: it runs one command, and turns any error that is left into a message and a status."""
 
 import os
 import sys
@@ -18,7 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(words)
     except CribError as error:
-        complain(str(error), error.paste)
+        from crib_counter.wording.refusals import worded
+
+        complain(worded(error, "command"), error.paste)
     except typer.TyperException as error:
         command = f"crib {words[0]}" if words[0] in COMMANDS else "crib"
         complain(
@@ -51,7 +53,8 @@ def _run(words: list[str]) -> int:
         from crib_counter.cli.welcome import welcome
 
         return welcome(words)
-    app = build(words[:1] if words[0] in COMMANDS else COMMANDS)
+    # The help and the completions describe every command; any other needs only itself.
+    app = build(words[:1] if words[0] in COMMANDS and words[0] != "completions" else COMMANDS)
     # Parsed and invoked by hand: typer's own main gives a closed pipe the status of a wrong claim.
     command = typer.main.get_command(app)
     try:

@@ -3,23 +3,22 @@
 import os
 import shlex
 import sys
-from collections.abc import Iterator
-from io import BufferedIOBase, BytesIO
-from typing import cast
 
-from crib_counter.record.textfile import numbered_lines
+from crib_counter.record.textfile import Lines, lines_of, numbered_lines
 
-Lines = Iterator[tuple[int, str]]  # each with its number
 STANDARD_INPUT = "Standard input"
 
 
 def at_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin is not None and not sys.stdin.closed and sys.stdin.isatty()
 
 
 def input_lines() -> Lines:
-    stream = cast(BufferedIOBase, sys.stdin.buffer) if sys.stdin else BytesIO()
-    return numbered_lines(stream, STANDARD_INPUT)
+    if sys.stdin is None:
+        return iter(())
+    return (
+        lines_of(sys.stdin) if at_terminal() else numbered_lines(sys.stdin.buffer, STANDARD_INPUT)
+    )
 
 
 def command_line(*words: object) -> str:

@@ -66,5 +66,5 @@ def _command_for_cards(words: list[str]) -> list[str]:
     except CribError:
         return []
     if dealt:
-        return ["discard", *words, *["--dealer"] * (first_option == len(words))]
+        return ["discard", *words] + (["--dealer"] if first_option == len(words) else [])
     return ["peg", *words]

@@ -7,7 +7,7 @@ from math import comb
 from operator import mul
 
 from crib_counter.cards import ACE, JACK, KING, PACK, RANKS, SUITS, Card, Cards
-from crib_counter.coach.cuts import by_starter
+from crib_counter.coach.starters import by_starter
 from crib_counter.scoring.suits import suit_points
 
 # Two ranks, the lower first.

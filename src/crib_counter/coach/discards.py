@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from crib_counter.cards import Cards, check_pack, faces
 from crib_counter.coach.cribs import AT_RANDOM, Habits, Unseen, habits_from
-from crib_counter.coach.cuts import cuts_for, with_mixed_suits
+from crib_counter.coach.starters import cuts_for, with_mixed_suits
 from crib_counter.coach.tables import DEALER_THROWS, PONE_THROWS
-from crib_counter.english import counted
 from crib_counter.errors import Illegal
 from crib_counter.rules import SIX_CARD
+from crib_counter.text import counted
 
 _THROWN = 2
 _DEALT = SIX_CARD.kept + _THROWN

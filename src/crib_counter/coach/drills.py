@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from itertools import cycle
 from random import Random
 
-from crib_counter.cards import PACK, written
-from crib_counter.referee.claims import Claim, judge_card, judge_hand
+from crib_counter.cards import PACK
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.play_mistakes import play_mistakes
 from crib_counter.rules import SIX_CARD, THIRTY_ONE
-from crib_counter.scoring.laying import count_of
-from crib_counter.scoring.peg import PlayScore, score_play
+from crib_counter.scoring.lay import count_of
+from crib_counter.scoring.play import Laid, Move, Play, make_moves
 from crib_counter.scoring.show import HandScore, score_hand
 
-Question = HandScore | PlayScore
+Exercise = HandScore | tuple[Laid, ...]  # a count, or the play as far as the card asked about
 
 
-def questions(seed: int) -> Iterator[Question]:
+def exercises(seed: int) -> Iterator[Exercise]:
     chance = Random(seed)
     for kind in cycle(("hand", "play", "hand", "crib", "play")):
         if kind == "play":
@@ -26,18 +25,12 @@ def questions(seed: int) -> Iterator[Question]:
             yield score_hand(hand, starter, crib=kind == "crib")
 
 
-def judge(question: Question, said: int) -> Claim:
-    if isinstance(question, HandScore):
-        return judge_hand(question, said)
-    return judge_card(question.plays, said)
-
-
-def _position(chance: Random) -> PlayScore:
+def _position(chance: Random) -> tuple[Laid, ...]:
     """One count so far. Most cards score nothing, so it seeks one that does, or seems to."""
     length, must_score = chance.randint(3, 5), chance.random() < 0.7
     while True:
         cards = chance.sample(PACK, length)
         if count_of(cards) <= THIRTY_ONE:
-            play = score_play(written(cards))
-            if play.plays[-1].points if must_score else facts(play_mistakes(play.plays)):
-                return play
+            laid = make_moves(Play(("Pone", "Dealer"), SIX_CARD, turn=0), map(Move, cards))[0].laid
+            if laid[-1].points if must_score else facts(play_mistakes(laid)):
+                return laid

@@ -1,23 +1,21 @@
-"""How often each score comes, over all 12,994,800 hands with a starter."""
+"""How often each score comes, over every hand with a starter."""
 
-from collections import Counter
-from itertools import combinations_with_replacement
-from math import factorial, prod
+from crib_counter.rules import SIX_CARD
+from crib_counter.scoring.score_counts import SCORE_COUNTS
+from crib_counter.scoring.show import HandScore
 
-from crib_counter.cards import RANKS, Card
-from crib_counter.coach.cuts import by_starter
-from crib_counter.rules import BEST_HAND, SIX_CARD
-from crib_counter.scoring.suits import suit_ways
+_NOTABLE = 50
 
 
-def score_counts(crib: bool) -> list[int]:
-    """Indexed by score. Each set of ranks is scored once, and weighted by its ways of suits."""
-    counts = [0] * (BEST_HAND + 1)
-    for ranks in combinations_with_replacement(RANKS, SIX_CARD.kept):
-        hand, points = tuple(map(Card, ranks)), by_starter(ranks)
-        # suit_ways tells apart two cards of a rank that have swapped suits; a hand doesn't.
-        orders = prod(map(factorial, Counter(ranks).values()))
-        for starter in RANKS:
-            for (flush, nobs), ways in suit_ways(hand, Card(starter), crib).items():
-                counts[points[starter] + flush + nobs] += ways // orders
-    return counts
+def score_counts(crib: bool) -> tuple[int, ...]:
+    """Indexed by score, for the usual game."""
+    return SCORE_COUNTS[SIX_CARD.kept, crib]
+
+
+def rarity(score: HandScore) -> int | None:
+    """One deal of five cards in how many scores this much or more, where that is notable."""
+    if score.starter is None or len(score.hand) != SIX_CARD.kept:
+        return None
+    counts = score_counts(score.crib)
+    one_in = round(sum(counts) / sum(counts[score.total :]))
+    return one_in if one_in >= _NOTABLE else None

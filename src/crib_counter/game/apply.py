@@ -1,21 +1,37 @@
-"""The one way in which an entry changes a game."""
+"""The one way in which an entry changes a game: it is parts, which give events, which move it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import assert_never
 
-from crib_counter.errors import Illegal
-from crib_counter.game.cutting import cut, end_deal
-from crib_counter.game.draft import Draft
-from crib_counter.game.entries import Cut, Entry, Lay, Next, Peg, Redeal, Rematch, SetPeg, Show
-from crib_counter.game.events import Dealt, Event, Note, Pegged
-from crib_counter.game.pegging import peg_points, set_peg
-from crib_counter.game.playing import lay
-from crib_counter.game.results import next_dealer
-from crib_counter.game.showing import show
-from crib_counter.game.state import Source, State, fresh_deal, new_game
+from crib_counter.game.cut import cut_parts, end_deal
+from crib_counter.game.entries import Cut, Entry, Lay, Next, Points, Redeal, Rematch, SetPeg, Show
+from crib_counter.game.events import (
+    Counted,
+    Dealt,
+    Event,
+    FirstHand,
+    Part,
+    Pegged,
+    PegSet,
+    Played,
+    Redealt,
+    Rematched,
+    Ruled,
+    SuitNamed,
+    Turned,
+    Won,
+)
+from crib_counter.game.play import lay_parts
+from crib_counter.game.points import peg_points, set_peg
+from crib_counter.game.refusals import GameNotOver, GameOver
+from crib_counter.game.results import next_game
+from crib_counter.game.show import check_claim, show_parts
+from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal
 
 # The moves of the pegs, in order: a seat and its points.
-Points = tuple[tuple[int, int], ...]
+PegMoves = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,85 +40,118 @@ class Step:
     events: tuple[Event, ...]
     state: State  # afterwards
     # What the cards come to, where a record said otherwise and was followed.
-    overruled: Points | None = None
+    overruled: PegMoves | None = None
 
     @property
-    def points(self) -> Points:
-        awards = (event.award for event in self.events if isinstance(event, Pegged))
-        return tuple((award.seat, award.points) for award in awards)
+    def awards(self) -> list[Award]:
+        return [event.award for event in self.events if isinstance(event, Pegged)]
+
+    @property
+    def points(self) -> PegMoves:
+        return tuple([(award.seat, award.points) for award in self.awards])
 
 
-def apply(state: State, entry: Entry, recorded: Points | None = None) -> Step:
+def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
     """The entry's step. Points `recorded` for it stand, whatever its cards now come to."""
     if state.winner is not None and not isinstance(entry, Rematch):
-        winner = state.rules.side_name(state.winner)
-        raise Illegal(f"The game is over: {winner} won. Type rematch, or undo to go back.")
-    draft = Draft(state)
-    _carry_out(draft, entry)
-    step = _finish(draft, entry)
+        raise GameOver(state.rules.side_name(state.winner))
+    if recorded is None and isinstance(entry, Show):
+        check_claim(entry, state.rules.variant)
+    parts = _parts(state, entry)
+    step = _carry_out(state, entry, parts)
     if recorded is None or recorded == step.points:
         return step
-
-    draft = Draft(state, withheld=[])
-    _carry_out(draft, entry)
-    sources = {award.seat: award.source for award in draft.withheld or ()}
-    draft.withheld = None
-    for seat, points in recorded:
-        draft.peg(seat, points, sources.get(seat, _usual_source(entry)))
-    return replace(_finish(draft, entry), overruled=step.points)
+    sources = {award.seat: award.source for award in step.awards}
+    usual: Source = ("crib" if entry.crib else "hand") if isinstance(entry, Show) else "play"
+    awards = [Award(seat, points, sources.get(seat, usual)) for seat, points in recorded]
+    parts = [*(partial(_without_awards, part) for part in parts), lambda _: awards]
+    return replace(_carry_out(state, entry, parts), overruled=step.points)
 
 
-def _usual_source(entry: Entry) -> Source:
-    if isinstance(entry, Show):
-        return "crib" if entry.crib else "hand"
-    return "play"
-
-
-def _finish(draft: Draft, entry: Entry) -> Step:
-    if isinstance(entry, Show) and entry.crib:
-        draft.next_deal()
-    return Step(entry, tuple(draft.events), replace(draft.state, last_entry=entry))
-
-
-def _carry_out(draft: Draft, entry: Entry) -> None:
+def _parts(state: State, entry: Entry) -> list[Part]:
     match entry:
-        case Peg():
-            peg_points(draft, entry)
+        case Points():
+            return [partial(peg_points, entry)]
         case SetPeg():
-            set_peg(draft, entry)
+            return [partial(set_peg, entry)]
         case Cut():
-            cut(draft, entry.card)
+            return cut_parts(entry.card)
         case Lay():
-            lay(draft, entry.moves)
+            return lay_parts(state, entry.moves)
         case Show():
-            show(draft, entry)
+            return show_parts(state, entry)
         case Next():
-            end_deal(draft)
+            return [end_deal]
         case Redeal():
-            _redeal(draft)
+            return [lambda _: [Redealt(state.pegs)]]
         case Rematch():
-            _rematch(draft, entry)
+            if state.winner is None:
+                raise GameNotOver
+            return [lambda _: [Rematched(entry.date or state.date)]]
         case _:
             assert_never(entry)
 
 
-def _redeal(draft: Draft) -> None:
-    state, deal = draft.state, draft.deal
-    fresh = fresh_deal(state.rules, deal.number, deal.dealer, deal.pegs_before)
-    draft.state = replace(state, pegs=deal.pegs_before, deal=fresh)
-    changes = [
-        f"{state.rules.side_name(side)} from {now.score} to {before.score}"
-        for side, (now, before) in enumerate(zip(state.pegs, deal.pegs_before, strict=True))
-        if now.score != before.score
-    ]
-    draft.tell(Note(f"Redeal: {', '.join(changes) or 'no points to take back'}."))
-    draft.tell(Dealt())
+def _without_awards(part: Part, state: State) -> Iterable[Event]:
+    return (event for event in part(state) if not isinstance(event, Award))
 
 
-def _rematch(draft: Draft, entry: Rematch) -> None:
-    state = draft.state
-    if state.winner is None:
-        raise Illegal("This game isn't over. Finish it, or quit and start another with crib game.")
-    earlier = (*state.earlier, replace(state, earlier=()))
-    draft.state = new_game(state.rules, entry.date or state.date, next_dealer(state), earlier)
-    draft.tell(Dealt())
+def _carry_out(state: State, entry: Entry, parts: list[Part]) -> Step:
+    """Whatever would come after the winning point never happens."""
+    if isinstance(entry, Show) and entry.crib:
+        parts = [*parts, lambda _: [Dealt()]]
+    events: list[Event] = []
+    for part in parts:
+        for event in part(state):
+            if isinstance(event, Award):
+                if not event.points and event.source != "points":
+                    continue
+                hole = state.score_of(event.seat) + event.points
+                event = Pegged(event, max(0, min(hole, state.rules.target)))
+            events.append(event)
+            state = _after(state, event)
+            if state.winner is not None:
+                return Step(entry, (*events, Won()), replace(state, last_entry=entry))
+    return Step(entry, tuple(events), replace(state, last_entry=entry))
+
+
+def _after(state: State, event: Event) -> State:
+    rules, deal = state.rules, state.deal
+    match event:
+        case Pegged(award, hole):
+            deal = deal.with_award(award._replace(points=hole - state.score_of(award.seat)))
+            state = _peg_moved(state, rules.side_of(award.seat), hole)
+        case PegSet(side, _, hole):
+            state = _peg_moved(state, side, hole)
+            deal = replace(deal, redeal_to=_with_side(deal.redeal_to, side, state.pegs[side]))
+        case Turned(starter) | SuitNamed(starter):
+            deal = replace(deal, starter=starter)
+        case Played(play):
+            deal = replace(deal, play=play)
+        case FirstHand():
+            named = (a._replace(source="play") if a.source == "points" else a for a in deal.awards)
+            deal = replace(deal, awards=tuple(named))
+        case Counted(count):
+            deal = replace(deal, counts=(*deal.counts, count))
+        case Ruled(seat, claim):
+            deal = replace(deal, claims=(*deal.claims, (seat, claim)))
+        case Dealt():
+            fresh = fresh_deal(rules, deal.number + 1, rules.round_from(deal.dealer)[0], state.pegs)
+            return replace(state, deal=fresh, deals=state.deals.then(deal))
+        case Redealt():
+            fresh = fresh_deal(rules, deal.number, deal.dealer, deal.redeal_to)
+            return replace(state, pegs=deal.redeal_to, deal=replace(fresh, start=deal.start))
+        case Rematched(date):
+            return next_game(state, date)
+        case _:
+            return state
+    return replace(state, deal=deal)
+
+
+def _peg_moved(state: State, side: int, hole: int) -> State:
+    pegs = _with_side(state.pegs, side, state.pegs[side].moved_to(hole))
+    return replace(state, pegs=pegs, winner=side if hole == state.rules.target else None)
+
+
+def _with_side(pegs: tuple[Pegs, ...], side: int, new: Pegs) -> tuple[Pegs, ...]:
+    return (*pegs[:side], new, *pegs[side + 1 :])

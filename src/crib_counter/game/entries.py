@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from crib_counter.cards import Card, Cards
-from crib_counter.notation.hands import NOTHING_SAID, SuitWords
-from crib_counter.notation.plays import Move
+from crib_counter.scoring.play import Move
+from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
 
 
 @dataclass(frozen=True, slots=True)
-class Peg:
+class Points:
+    """Pegged by hand, with nothing to say what for."""
+
     seat: int
     points: int
 
@@ -56,6 +58,6 @@ class Rematch:
     date: datetime | None = None
 
 
-Entry = Peg | SetPeg | Cut | Lay | Show | Next | Redeal | Rematch
+Entry = Points | SetPeg | Cut | Lay | Show | Next | Redeal | Rematch
 # The entries whose points the engine works out, and the record therefore keeps.
 WORKED_OUT = (Cut, Lay, Show)

@@ -1,11 +1,14 @@
-"""What came of an entry, in order: all that the table is told."""
+"""What came of an entry, in order. wording/game.py has the words for each."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
 
-from crib_counter.cards import Card
-from crib_counter.game.state import Award, Count
+from crib_counter.cards import Card, Cards
+from crib_counter.game.state import Award, Count, Pegs, State
 from crib_counter.referee.claims import Claim
-from crib_counter.scoring.play import PlayEvent
+from crib_counter.scoring.play import Play, PlayEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +18,34 @@ class Pegged:
 
 
 @dataclass(frozen=True, slots=True)
+class PegSet:
+    side: int
+    was: int
+    hole: int
+
+
+@dataclass(frozen=True, slots=True)
 class Turned:
     starter: Card
+
+
+@dataclass(frozen=True, slots=True)
+class SuitNamed:
+    """The starter was cut by its rank, and a hand has now given its suit."""
+
+    starter: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """The play as it stands once the calls that follow are made."""
+
+    play: Play
+
+
+@dataclass(frozen=True, slots=True)
+class FirstHand:
+    """So whatever was pegged before it as plain points came from the play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +55,7 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Ruled:
+    seat: int
     claim: Claim
 
 
@@ -35,14 +65,57 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
+class Redealt:
+    was: tuple[Pegs, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched:
+    date: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
-    text: str
-    warning: bool = False  # the score may not be what the table meant
+class Remark:
+    """Something that changes nothing, but that the table may not have meant."""
+
+    kind: Literal[
+        "second_cut",
+        "deal_ended_already",
+        "nineteen_pegged",
+        "cards_pegged_that",
+        "points_pegged_that",
+        "two_cribs",
+        "same_cards",
+        "still_to_count",
+        "not_counted",
+        "play_unfinished",
+        "no_cut",
+    ]
+    points: int = 0
+    seat: int = 0
+    crib: bool = False
+    cards: Cards = ()
 
 
-Event = PlayEvent | Pegged | Turned | Counted | Ruled | Dealt | Won | Note
+NewDeal = Dealt | Redealt | Rematched
+Event = (
+    PlayEvent
+    | Pegged
+    | PegSet
+    | Turned
+    | SuitNamed
+    | Played
+    | FirstHand
+    | Counted
+    | Ruled
+    | NewDeal
+    | Won
+    | Remark
+)
+# One part of an entry, worked out from the state that the parts before it have left.
+Part = Callable[[State], Iterable[Event | Award]]

@@ -1,63 +1,80 @@
-"""A game's entries in order, each with the state that it led to."""
+"""A record's entries in order, each with the state that it led to."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import islice, pairwise
 
-from crib_counter.errors import CribError, Illegal
-from crib_counter.game.apply import Step, apply
-from crib_counter.game.entries import Entry
+from crib_counter.errors import CribError
+from crib_counter.game.apply import PegMoves, Step, apply
+from crib_counter.game.chain import Chain
+from crib_counter.game.entries import Entry, Rematch
+from crib_counter.game.refusals import NoLongerFits, NoSuchEntry
 from crib_counter.game.state import State, new_game
 from crib_counter.rules import Rules
-
-
-class NoLongerFits(Illegal):
-    """A change to one entry would leave a later one refused."""
-
-    def __init__(self, number: int, cause: CribError) -> None:
-        super().__init__(str(cause))
-        self.number = number
 
 
 @dataclass(frozen=True, slots=True)
 class History:
     start: State
-    steps: tuple[Step, ...] = ()
+    steps: Chain[Step]
 
     @classmethod
     def begin(cls, rules: Rules, date: datetime | None = None) -> "History":
-        return cls(new_game(rules.checked(), date, rules.first_dealer))
+        return cls(new_game(rules.checked(), date, rules.first_dealer), Chain())
 
     @property
     def state(self) -> State:
-        return self.steps[-1].state if self.steps else self.start
+        return self.steps.last.state if self.steps else self.start
 
     @property
     def rules(self) -> Rules:
         return self.start.rules
 
-    def then(self, entry: Entry) -> "History":
-        return replace(self, steps=(*self.steps, apply(self.state, entry)))
+    @property
+    def games(self) -> list[State]:
+        """How each game ended, or now stands."""
+        states = pairwise((self.start, *(step.state for step in self.steps)))
+        return [*(state for state, then in states if then.number != state.number), self.state]
+
+    def then(self, entry: Entry, recorded: PegMoves | None = None) -> "History":
+        return History(self.start, self.steps.then(apply(self.state, entry, recorded)))
 
     def before(self, number: int) -> "History":
         """The game as it stood before entry `number`, counting from 1."""
         if not 1 <= number <= len(self.steps):
-            known = f"they run from 1 to {len(self.steps)}" if self.steps else "there are none yet"
-            raise Illegal(f"There is no entry {number}: {known}. Type log to see them.")
-        return replace(self, steps=self.steps[: number - 1])
+            raise NoSuchEntry(number, len(self.steps))
+        return History(self.start, self.steps.first(number - 1))
+
+    def since(self, number: int) -> list[Step]:
+        """The steps from entry `number` on."""
+        return list(islice(reversed(self.steps), max(0, len(self.steps) - number + 1)))[::-1]
 
     def rewritten(self, number: int, entry: Entry | None) -> "History":
-        """With entry `number` replaced, or dropped, and all that follow applied again."""
+        """With entry `number` replaced, or dropped, and all that it bears on applied again."""
         history = self.before(number)
         if entry is not None:
             history = history.then(entry)
-        steps, state = list(history.steps), history.state
-        for later, old in enumerate(self.steps[number:], number + 1):
-            try:
-                step = apply(state, old.entry)
-                if step.points == old.overruled:
-                    step = apply(state, old.entry, old.points)
-            except CribError as error:
-                raise NoLongerFits(later, error) from error
-            steps.append(step)
-            state = step.state
-        return replace(self, steps=tuple(steps))
+        steps, state = history.steps, history.state
+        same_game = False  # a later game that begins as it did before goes as it did before
+        for later, step in enumerate(self.since(number + 1), number + 1):
+            if not same_game or isinstance(step.entry, Rematch):
+                old, step = step, _applied_again(step, state, later)
+                same_game = isinstance(step.entry, Rematch) and _retallied(old, step.state) == step
+            else:
+                step = _retallied(step, state)
+            steps, state = steps.then(step), step.state
+        return History(self.start, steps)
+
+
+def _applied_again(old: Step, state: State, number: int) -> Step:
+    try:
+        step = apply(state, old.entry)
+        return apply(state, old.entry, old.points) if step.points == old.overruled else step
+    except CribError as error:
+        raise NoLongerFits(number, old.entry, state.rules.players, error) from error
+
+
+def _retallied(step: Step, like: State) -> Step:
+    if step.state.match == like.match:
+        return step
+    return replace(step, state=replace(step.state, match=like.match))

@@ -1,12 +1,12 @@
 """What a finished game comes to: skunks, spread, game points and the match."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import replace
+from datetime import datetime
 
-from crib_counter.game.state import State
+from crib_counter.game.state import Match, State, new_game
 from crib_counter.rules import SKUNK_GAME_POINTS, SKUNK_LINES, WIN_GAME_POINTS
 
-SKUNKS = {1: "skunk", 2: "double skunk"}
 _HEADINGS = {"play": "play", "heels": "play", "hand": "hands", "crib": "cribs"}
 
 
@@ -33,47 +33,34 @@ def spread(game: State, side: int) -> int:
     return game.pegs[side].score - max(others)
 
 
-def next_dealer(game: State) -> int:
-    """The loser deals: the first player round, from the last dealer, with the lowest score."""
-    return min(game.rules.round_from(game.deal.dealer), key=game.score_of)
-
-
 def points_by_source(game: State, side: int) -> dict[str, int]:
     """A side's score, split up. What a last count carried past the game hole is left out."""
     points = Counter(dict.fromkeys(_HEADINGS.values(), 0))
-    awards = [award for deal in game.all_deals for award in deal.awards]
-    for award in awards:
-        if game.rules.side_of(award.seat) == side and award.source in _HEADINGS:
-            points[_HEADINGS[award.source]] += award.points
-    if side == game.winner and awards and awards[-1].source in _HEADINGS:
-        pegs, last = game.pegs[side], awards[-1]
-        if game.rules.side_of(last.seat) == side:
-            points[_HEADINGS[last.source]] -= max(0, last.points - (pegs.score - pegs.back))
+    for deal in game.all_deals:
+        for seat, holes, source in deal.awards:
+            if game.rules.side_of(seat) == side and source in _HEADINGS:
+                points[_HEADINGS[source]] += holes
     return {**points, "other": game.pegs[side].score - points.total()}
 
 
-class Match(NamedTuple):
-    games: int  # those finished
-    wins: tuple[int, ...]
-    game_points: tuple[int, ...]
-    winner: int | None
-
-
 def match_of(state: State) -> Match:
-    """The present match. Without --best-of, the running tally of all the record's games."""
-    rules = state.rules
-    games: list[State] = []
-    winner = None
-    for game in state.games:
-        if winner is not None:
-            games, winner = [], None
-        if game.winner is not None:
-            games.append(game)
-            if 1 < rules.best_of < 2 * sum(each.winner == game.winner for each in games):
-                winner = game.winner
-    wins = tuple(sum(game.winner == side for game in games) for side in rules.sides)
-    points = tuple(sum(game_points(game, side) for game in games) for side in rules.sides)
-    return Match(len(games), wins, points, winner)
+    """The match as it stands, with this game if it is over."""
+    before, winner = state.match, state.winner
+    if winner is None:
+        return before
+    wins, points = list(before.wins), list(before.game_points)
+    wins[winner] += 1
+    points[winner] += game_points(state, winner)
+    decided = 1 < state.rules.best_of < 2 * wins[winner]
+    return Match(before.games + 1, tuple(wins), tuple(points), winner if decided else None)
+
+
+def next_game(game: State, date: datetime | None) -> State:
+    """The loser deals: the first player round, from the last dealer, with the lowest score."""
+    dealer = min(game.rules.round_from(game.deal.dealer), key=game.score_of)
+    fresh, match = new_game(game.rules, date, dealer), match_of(game)
+    going_on = match if match.winner is None else fresh.match
+    return replace(fresh, match=going_on, number=game.number + 1)
 
 
 def is_finished(state: State) -> bool:

@@ -1,10 +1,11 @@
 """Where a game stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from crib_counter.cards import Card, Cards
+from crib_counter.cards import Card, Cards, Seen
+from crib_counter.game.chain import Chain
 from crib_counter.game.entries import Entry
 from crib_counter.referee.claims import Claim
 from crib_counter.rules import Rules
@@ -43,12 +44,20 @@ class Count(NamedTuple):
 class Deal:
     number: int
     dealer: int
-    pegs_before: tuple[Pegs, ...]  # where a redeal puts them
+    start: tuple[Pegs, ...]  # where the deal before left the pegs
+    redeal_to: tuple[Pegs, ...]  # the same, but for any that have been set since
     play: Play
     starter: Card | None = None
     counts: tuple[Count, ...] = ()
-    awards: tuple[Award, ...] = ()
+    awards: tuple[Award, ...] = ()  # the holes moved, summed for each seat and source
     claims: tuple[tuple[int, Claim], ...] = ()  # each with its seat
+
+    @property
+    def phase(self) -> Literal["cut", "play", "show"]:
+        """As far as the cards that were typed tell."""
+        if self.play.over or self.counts:
+            return "show"
+        return "play" if self.play.laid else "cut"
 
     @property
     def untouched(self) -> bool:
@@ -62,6 +71,24 @@ class Deal:
         """The four that a player laid; nothing until all are down."""
         return () if self.play.holds_cards(seat) else self.play.laid_by(seat)
 
+    def with_award(self, award: Award) -> "Deal":
+        others = []
+        for each in self.awards:
+            if (each.seat, each.source) == (award.seat, award.source):
+                award = Award(award.seat, award.points + each.points, award.source)
+            else:
+                others.append(each)
+        return replace(self, awards=(*others, award))
+
+
+class Match(NamedTuple):
+    """Without --best-of, the running tally of all a record's games."""
+
+    games: int  # those finished
+    wins: tuple[int, ...]  # by side
+    game_points: tuple[int, ...]
+    winner: int | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -69,17 +96,18 @@ class State:
     date: datetime | None
     pegs: tuple[Pegs, ...]  # by side
     deal: Deal
-    deals: tuple[Deal, ...] = ()  # those of this game that are over
+    deals: Chain[Deal]  # those of this game that are over
+    match: Match  # as it stood before this game
+    number: int = 1  # of this game, within its record
     winner: int | None = None  # a side
-    earlier: tuple["State", ...] = ()  # how each earlier game of this record ended
     last_entry: Entry | None = None
 
     def score_of(self, seat: int) -> int:
         return self.pegs[self.rules.side_of(seat)].score
 
     @property
-    def games(self) -> tuple["State", ...]:
-        return (*self.earlier, self)
+    def in_match(self) -> bool:
+        return self.number > 1 or self.rules.best_of > 1
 
     @property
     def all_deals(self) -> tuple[Deal, ...]:
@@ -99,30 +127,27 @@ class State:
         """Whose count is next in the show, and whether it is the crib."""
         return (self.uncounted[0], False) if self.uncounted else (self.deal.dealer, True)
 
-    def whose(self, seat: int, crib: bool = False) -> str:
-        return f"{self.rules.players[seat]}'s {'crib' if crib else 'hand'}"
-
-    def seen(self, but_for: int | None = None) -> list[tuple[Card, str]]:
+    def seen(self, but_for: int | None = None) -> list[Seen]:
         """The cards of this deal so far, and where; without those that `but_for` holds."""
         deal = self.deal
         shown = {count.seat: count.score.hand for count in deal.counts if count.score}
-        seen = [(deal.starter, "as the starter")] if deal.starter else []
+        seen = [Seen(deal.starter, "starter")] if deal.starter else []
         for seat, name in enumerate(self.rules.players):
             if seat in shown:
-                seen += [(card, f"in {self.whose(seat)}") for card in shown[seat]]
+                seen += [Seen(card, "hand", name) for card in shown[seat]]
             elif seat != but_for:
-                seen += [(card, f"laid by {name}") for card in deal.play.laid_by(seat)]
+                seen += [Seen(card, "play", name) for card in deal.play.laid_by(seat)]
         return seen
 
 
 def fresh_deal(rules: Rules, number: int, dealer: int, pegs: tuple[Pegs, ...]) -> Deal:
     play = Play(rules.players, rules.variant, turn=rules.round_from(dealer)[0])
-    return Deal(number, dealer, pegs, play)
+    return Deal(number, dealer, pegs, pegs, play)
 
 
-def new_game(
-    rules: Rules, date: datetime | None, dealer: int, earlier: tuple[State, ...] = ()
-) -> State:
+def new_game(rules: Rules, date: datetime | None, dealer: int) -> State:
     pone = rules.side_of(rules.round_from(dealer)[0])
     pegs = tuple(Pegs(rules.variant.opening if side == pone else 0) for side in rules.sides)
-    return State(rules, date, pegs, fresh_deal(rules, 1, dealer, pegs), earlier=earlier)
+    nothing = (0,) * len(pegs)
+    deal = fresh_deal(rules, 1, dealer, pegs)
+    return State(rules, date, pegs, deal, Chain(), Match(0, nothing, nothing))

@@ -15,9 +15,8 @@ from crib_counter.cards import (
     Card,
     Cards,
 )
-from crib_counter.english import in_words
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.text import pattern, quoted
+from crib_counter.text import in_words, pattern, quoted
 
 _RANK_WORDS = {
     **{in_words(rank): rank for rank in range(ACE, TEN + 1)},

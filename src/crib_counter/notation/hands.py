@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from crib_counter.cards import Card, Cards, check_pack, faces
-from crib_counter.english import in_words
-from crib_counter.errors import Ambiguous, Illegal, Unreadable
+from crib_counter.cards import Card, Cards, check_pack
+from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.cards import SUIT, read_cards, spaced
-from crib_counter.rules import CRIB_SIZE, FIVE_CARD, SIX_CARD
+from crib_counter.rules import CRIB_SIZE
+from crib_counter.scoring.show import check_size
+from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
 from crib_counter.text import pattern, quoted, tidy
 
 CLAIM = pattern(r"\bclaim(?:ed|s)?[\s:=,;]*(-?[0-9]+\b)?")
@@ -24,22 +25,6 @@ _MARKS = (
     rf"(?:{_ARTICLE}|(?<!\S)){_ONE} (?:cut|starter)(?: card)?$",
     rf"(?:\bwith (?:a |the )?|\bthe )?(?:cut|starter)(?: card)?(?: is| was| of)? ?{_ONE}",
 )
-
-
-class SuitWords(NamedTuple):
-    """What the table said about the suits. None: it didn't say."""
-
-    nobs: bool | None = None
-    flush: bool | None = None
-    flush_of: int | None = None
-
-    def __str__(self) -> str:
-        flush = f"flush {self.flush_of}" if self.flush_of else "flush"
-        said = ((self.flush, flush), (self.nobs, "nobs"))
-        return " ".join(word if yes else f"no {word}" for yes, word in said if yes is not None)
-
-
-NOTHING_SAID = SuitWords()
 
 
 class Hand(NamedTuple):
@@ -110,21 +95,6 @@ def one_claim(in_text: int | None, given: int | None) -> int | None:
     if in_text is not None and given is not None and in_text != given:
         raise Ambiguous(f"Both {in_text} and {given} are claimed. Give one claim.")
     return given if in_text is None else in_text
-
-
-def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
-    if len(cards) == size:
-        return
-    what = "crib" if crib else "hand"
-    mend = f"Give {in_words(size)} cards and the starter"
-    if not cards:
-        raise Unreadable(f"No cards were given. {mend}.")
-    if len(cards) == SIX_CARD.kept + 2 and not starter:
-        mend += "; to choose a throw from six, use crib discard"
-    elif len(cards) == FIVE_CARD.kept and not crib:
-        mend += "; a hand of three needs --five-card"
-    many = "one card is" if len(cards) == 1 else f"{in_words(len(cards))} cards are"
-    raise Illegal(f"{faces(cards)}: {many} not a {what}. {mend}.")
 
 
 def _take(word: re.Pattern[str], text: str) -> tuple[str, re.Match[str] | None]:

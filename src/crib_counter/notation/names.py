@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from crib_counter.english import listed
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
-from crib_counter.text import pattern, printable, quoted, tidy, unaccented
+from crib_counter.text import listed, pattern, printable, quoted, tidy, unaccented
 
 NAME_LIMIT = 24
 # Each of these means something in a line or in a record.

@@ -1,7 +1,6 @@
 """The play as typed: cards, gos and restarts, perhaps with who made each and what they claimed."""
 
 from collections.abc import Sequence
-from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import TEN, Card, written
 from crib_counter.errors import Ambiguous, Unreadable
@@ -9,17 +8,10 @@ from crib_counter.notation.cards import read_cards, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, read_player
 from crib_counter.rules import THIRTY_ONE
+from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.text import pattern, quoted, tidy
 
-GO: Final = "go"
-RESTART: Final = "|"
 _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
-
-
-class Move(NamedTuple):
-    what: Card | Literal["go", "|"]
-    seat: int | None = None  # None: whoever's turn it is
-    claim: int | None = None
 
 
 def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:

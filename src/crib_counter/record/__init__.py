@@ -1,1 +1,1 @@
-"""Saved games: their text, their files, and what many of them add up to."""
+"""Saved games: their grammar, their files and their folder."""

@@ -3,16 +3,18 @@
 from datetime import datetime
 
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.language.commands import table_names
-from crib_counter.language.reading import read_date
-from crib_counter.language.writing import write_date
+from crib_counter.notation.dates import read_date, write_date
 from crib_counter.notation.names import full_name, read_player, split_names
-from crib_counter.rules import Rules, variant_of
+from crib_counter.record.grammar import seat_names
+from crib_counter.rules import VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
 FORMAT = 1
 _FIELD = pattern(r"(crib record|date|players|(?:first )?dealer|rules) ?:[ ,;]*(.*)")
-_RULE = pattern(r"(?:(to|best[ -]of) ?([0-9]+)|(six[ -]card|five[ -]card|strict|muggins))[ ,;]*")
+_BARE_RULES = "|".join(
+    [*(each.name.replace("-", "[ -]") for each in VARIANTS), "strict", "muggins"]
+)
+_RULE = pattern(rf"(?:(to|best[ -]of) ?([0-9]+)|({_BARE_RULES}))[ ,;]*")
 
 
 class NewerFormat(Unreadable):
@@ -29,19 +31,22 @@ def write_header(rules: Rules, date: datetime | None) -> list[str]:
     ]
 
 
-def players_named(line: str) -> list[str]:
-    """The names, if this is a header's line of players."""
-    found = _FIELD.fullmatch(line)
-    return split_names(found[2]) if found and found[1].lower() == "players" else []
-
-
 class Header:
     """Gathers a header a line at a time, so that a fault belongs to its line."""
 
-    def __init__(self) -> None:
-        self.date: datetime | None = None
-        self._rules = Rules(())
+    def __init__(self, rules: Rules | None = None, date: datetime | None = None) -> None:
+        """`rules` and `date` stand for whatever the header doesn't say."""
+        self.date = date
+        self._rules = rules or Rules(())
         self._seen: set[str] = set()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._seen)
+
+    @property
+    def names_players(self) -> bool:
+        return "players" in self._seen
 
     @property
     def rules(self) -> Rules:
@@ -63,17 +68,17 @@ class Header:
             field = "first dealer"
         if field in self._seen:
             raise Unreadable(f'"{field}:" is given twice. Keep one.')
-        self._seen.add(field)
         if field == "crib record":
             _check_format(value)
         elif field == "date":
             self.date = read_date(value)
         elif field == "players":
-            self._rules = self._rules._replace(players=table_names(split_names(value))).checked()
+            self._rules = self._rules._replace(players=seat_names(split_names(value))).checked()
         elif field == "first dealer":
             self._rules = self.rules._replace(first_dealer=read_player(value, self.rules.players))
         else:
             self._rules = _with_rules(self._rules, value).checked()
+        self._seen.add(field)
         return True
 
 
@@ -90,16 +95,17 @@ def _check_format(value: str) -> None:
 def _with_rules(rules: Rules, text: str) -> Rules:
     if unknown := _RULE.sub("", text).strip(" ,;"):
         raise Unreadable(
-            f"{quoted(unknown)} is not a rule. "
-            "Use six-card, five-card, to 61, to 121, best of 3, strict or muggins."
+            f"{quoted(unknown)} is not a rule. Use {', '.join(each.name for each in VARIANTS)}, "
+            "to 61, to 121, best of 3, strict or muggins."
         )
     said = {
         (found[1] or found[3]).lower().replace("-", " "): int(found[2] or 0)
         for found in _RULE.finditer(text)
     }
-    if len(said) < len(_RULE.findall(text)) or {"six card", "five card"} <= set(said):
+    variants = [each for each in VARIANTS if each.name.replace("-", " ") in said]
+    if len(said) < len(_RULE.findall(text)) or len(variants) > 1:
         raise Ambiguous(f"{quoted(text)} gives one rule twice. Keep the one that was played.")
-    variant = variant_of("five card" in said)
+    variant = (variants or VARIANTS)[0]
     return rules._replace(
         variant=variant,
         target=said.get("to", variant.target),

@@ -1,41 +1,34 @@
-"""The verdict on a claim, and the likeliest reason for a wrong one."""
+"""The verdict on a claim."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, islice
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from crib_counter.cards import JACK, SUIT_NAMES, faces
-from crib_counter.english import in_words, listed
-from crib_counter.referee.mistakes import Mistake
-from crib_counter.referee.play_mistakes import play_mistakes
-from crib_counter.referee.show_mistakes import show_mistakes
-from crib_counter.rules import BEST_HAND, NINETEEN, NO_SUCH_SCORES
-from crib_counter.scoring.items import Item, points_of
+from crib_counter.rules import NINETEEN
 from crib_counter.scoring.play import Laid
 from crib_counter.scoring.show import HandScore
-from crib_counter.scoring.spoken import item_name
-from crib_counter.scoring.suits import Suiting
 
 Verdict = Literal["correct", "over", "under", "depends_on_suits"]
-_MOST_REASONS = 3
-# How readily each kind is overlooked. A fifteen also gains one for each of its cards.
-_EASY_TO_MISS = {"nobs": 9, "flush": 8, "go": 8, "last_card": 8, "run": 2, "pair": 1}
-
-
-class Reason(NamedTuple):
-    """One account of a claim. The true score, less `missed`, plus `mistakes`, is the claim."""
-
-    text: str
-    missed: tuple[Item, ...] = ()
-    mistakes: tuple[Mistake, ...] = ()
 
 
 class Claim(NamedTuple):
-    claimed: int
-    true: int
-    verdict: Verdict
-    reasons: tuple[Reason, ...] = ()
-    remark: str | None = None  # what is known, as opposed to likely
+    about: HandScore | Sequence[Laid]  # a count, or the play as far as the card claimed for
+    said: int
+
+    @property
+    def claimed(self) -> int:
+        return points_meant(self.said)
+
+    @property
+    def true(self) -> int:
+        return self.about.total if isinstance(self.about, HandScore) else self.about[-1].points
+
+    @property
+    def verdict(self) -> Verdict:
+        if isinstance(self.about, HandScore) and self.about.ways_to(self.claimed):
+            return "depends_on_suits"
+        if self.claimed == self.true:
+            return "correct"
+        return "over" if self.claimed > self.true else "under"
 
     @property
     def difference(self) -> int:
@@ -48,105 +41,3 @@ class Claim(NamedTuple):
 
 def points_meant(said: int) -> int:
     return 0 if said == NINETEEN else said
-
-
-def impossible(points: int) -> str | None:
-    if points > BEST_HAND:
-        return f"{points} is impossible: no hand scores over {BEST_HAND}."
-    return f"{points} is impossible: no hand scores it." if points in NO_SUCH_SCORES else None
-
-
-def judge_hand(score: HandScore, said: int) -> Claim:
-    claimed = points_meant(said)
-    if ways := [way for way in score.unsettled if score.total_with(way) == claimed]:
-        needs = ", or if ".join(_suits_needed(score, way) for way in ways)
-        return Claim(
-            claimed, score.total, "depends_on_suits", (), f"{claimed} is right if {needs}."
-        )
-    remark = "Nineteen is taken to mean 0." if said != claimed else impossible(claimed)
-    return _judge(score.items, claimed, lambda: show_mistakes(score))._replace(remark=remark)
-
-
-def judge_card(laid: Sequence[Laid], said: int) -> Claim:
-    """A claim about the last of `laid`, which is the play from its first card."""
-    return _judge(laid[-1].items, points_meant(said), lambda: play_mistakes(laid))
-
-
-def _judge(items: Sequence[Item], claimed: int, mistakes: Callable[[], list[Mistake]]) -> Claim:
-    true = points_of(items)
-    if claimed == true:
-        return Claim(claimed, true, "correct")
-    if claimed < true:
-        reasons = _missed(items, true - claimed)
-        return Claim(claimed, true, "under", tuple(islice(reasons, _MOST_REASONS)))
-    reasons = _mistaken(mistakes(), claimed - true)
-    return Claim(claimed, true, "over", tuple(islice(reasons, _MOST_REASONS - 1)))
-
-
-def _missed(items: Sequence[Item], short: int) -> Iterator[Reason]:
-    """The fewest combinations that add up to the shortfall, the most easily missed first."""
-
-    def ease(item: Item) -> int:
-        return _EASY_TO_MISS.get(item.kind, len(item.cards))
-
-    for size in range(1, len(items) + 1):
-        sets = [some for some in combinations(items, size) if points_of(some) == short]
-        sets.sort(key=lambda some: -sum(map(ease, some)))
-        by_text = {f"{listed(map(_named, some))} missed": some for some in sets}
-        if by_text:
-            # Among many missed at once, one set is as good a guess as another.
-            for text, some in islice(by_text.items(), None if size == 1 else 1):
-                yield Reason(text, missed=some)
-            return
-    for item in items:
-        if (
-            item.kind in ("run", "flush")
-            and short == 1
-            and len(item.cards) > 3 + (item.kind != "run")
-        ):
-            part = Item(item.kind, item.cards[-1:], short)
-            yield Reason(f"{_named(item)} counted one card short", missed=(part,))
-            return
-
-
-def _named(item: Item) -> str:
-    if item.kind in ("go", "last_card", "thirty_one"):
-        return item_name(item)
-    return f"{item_name(item)} ({faces(item.cards)})"
-
-
-def _mistaken(mistakes: list[Mistake], excess: int) -> Iterator[Reason]:
-    """One mistake that gives the excess exactly; failing that, two on different subjects."""
-    sets: list[tuple[Mistake, ...]] = [(each,) for each in mistakes if each.extra == excess]
-    sets = sets or [
-        (a, b)
-        for a, b in combinations(mistakes, 2)
-        if a.extra + b.extra == excess and a.tempting and _independent(a, b)
-    ]
-    for text, some in {" and ".join(each.belief for each in some): some for some in sets}.items():
-        yield Reason(text, mistakes=some)
-
-
-def _independent(a: Mistake, b: Mistake) -> bool:
-    both_recount_runs = "run" in a.topic and "run" in b.topic
-    return a.topic != b.topic and a.fact != b.fact and not both_recount_runs
-
-
-def _suits_needed(score: HandScore, way: Suiting) -> str:
-    flush, nobs = way
-    needs = []
-    if flush > score.points_for("flush"):
-        known = [card.suit for card in score.cards[:flush] if card.suit]
-        suit = SUIT_NAMES[known[0]] if known else "one suit"
-        whole = flush > len(score.hand)
-        needs.append(f"all {in_words(flush)} {'cards' if whole else 'in the hand'} are {suit}")
-    if nobs > score.points_for("nobs") and score.starter:
-        jacks = [card for card in score.hand if card.rank == JACK]
-        if score.starter.suit:
-            needs.append(f"the jack is in {SUIT_NAMES[score.starter.suit]}, like the starter")
-        elif all(jack.suit for jack in jacks):
-            suits = listed((SUIT_NAMES[jack.suit or ""] for jack in jacks), "or")
-            needs.append(f"the starter is in {suits}, for nobs")
-        else:
-            needs.append("the jack is of the starter's suit")
-    return " and ".join(needs)

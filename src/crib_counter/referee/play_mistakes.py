@@ -13,7 +13,7 @@ from crib_counter.referee.mistakes import (
 )
 from crib_counter.rules import ANY_CARD_FITS, GO_POINTS, SHORTEST_RUN, THIRTY_ONE
 from crib_counter.scoring.items import points_of
-from crib_counter.scoring.laying import is_run, points_for_alike, score_card
+from crib_counter.scoring.lay import is_run, points_for_alike, score_card
 from crib_counter.scoring.play import Laid
 
 

@@ -1,16 +1,11 @@
-"""Finding a rule by the words that people use, and scoring its examples."""
+"""Finding a rule by the words that people use."""
 
 import re
 from difflib import get_close_matches
 
-from crib_counter.english import listed
 from crib_counter.errors import Unreadable
-from crib_counter.notation.hands import read_hand
-from crib_counter.referee.topics import TOPICS, Example, Topic
-from crib_counter.rules import variant_of
-from crib_counter.scoring.peg import PlayScore, score_play
-from crib_counter.scoring.show import HandScore, count_hand
-from crib_counter.text import quoted, tidy
+from crib_counter.referee.topics import TOPICS, Topic
+from crib_counter.text import listed, quoted, tidy
 
 
 def find_topic(words: str) -> Topic:
@@ -31,14 +26,6 @@ def find_topic(words: str) -> Topic:
     guesses = dict.fromkeys(index[name].name for name in starts or get_close_matches(wanted, index))
     mend = f"Try {listed(guesses, 'or')}, or ask" if guesses else "Ask"
     raise Unreadable(f'No rule is about {quoted(words)}. {mend} for "rules" alone to list them.')
-
-
-def score_example(example: Example) -> HandScore | PlayScore:
-    if example.kind == "play":
-        return score_play(example.cards)
-    kept = variant_of(example.kind == "five-card").kept
-    hand = read_hand(example.cards, kept, crib=example.kind == "crib")
-    return count_hand(hand.cards, hand.starter, hand.crib)
 
 
 def _plain(words: str) -> str:

@@ -5,7 +5,6 @@ from itertools import combinations, groupby
 from math import prod
 
 from crib_counter.cards import JACK, SUIT_NAMES, TEN, Card, Cards, faces
-from crib_counter.english import in_words
 from crib_counter.referee.mistakes import (
     ACE_IS_LOW,
     TENS_DIFFER,
@@ -20,11 +19,12 @@ from crib_counter.rules import (
     NOBS_POINTS,
     PAIR_POINTS,
     SHORTEST_RUN,
+    run_name,
 )
 from crib_counter.scoring.items import points_of
-from crib_counter.scoring.laying import count_of, is_run
+from crib_counter.scoring.lay import count_of, is_run
 from crib_counter.scoring.show import HandScore
-from crib_counter.scoring.spoken import pairs_in_runs, run_name
+from crib_counter.text import in_words
 
 
 def show_mistakes(score: HandScore) -> list[Mistake]:
@@ -93,8 +93,8 @@ def _runs(score: HandScore) -> Iterator[Mistake]:
     if not runs:
         return
     longest, true = runs[0].cards, points_of(runs)
-    if pairs := pairs_in_runs(score):
-        name, whole = run_name(runs), true + points_of(pairs)
+    if pairs := score.pairs_in_runs:
+        name, whole = run_name(len(runs), len(longest)), true + points_of(pairs)
         which = "pair" if len(pairs) == 1 else "pairs"
         fact = f"The {whole} for {name} already includes its {which}."
         belief = f"the {which} counted again after {name}"

@@ -2,14 +2,17 @@
 
 from typing import Literal, NamedTuple
 
+from crib_counter.rules import SIX_CARD, VARIANTS, Variant
+
 
 class Example(NamedTuple):
     """Cards only. The scorer works out the points whenever the example is shown."""
 
-    kind: Literal["hand", "crib", "play", "five-card"]
+    kind: Literal["hand", "crib", "play"]
     cards: str
     lead: str = ""
     claim: int | None = None
+    variant: Variant = SIX_CARD
 
 
 class Topic(NamedTuple):
@@ -302,13 +305,14 @@ TOPICS = (
         _OTHER_GAMES,
         case="crib game Ann Bob Cy Di: Ann and Cy play Bob and Di.",
     ),
-    Topic(
-        "five-card",
-        "5 card, five card cribbage, three for last, old game",
-        "Two players are dealt five each and keep three; the game is to 61. Pone takes 3 at the "
-        "start of the game. The play ends with its first count. A hand's flush is 3, or 4 with "
-        "the starter; the crib needs five.",
-        _OTHER_GAMES,
-        (Example("five-card", "4H 5H 6H KS"),),
+    *(
+        Topic(
+            each.name,
+            each.aliases,
+            each.text,
+            _OTHER_GAMES,
+            (Example("hand", each.example, variant=each),),
+        )
+        for each in VARIANTS[1:]
     ),
 )

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from crib_counter.cards import RANK_LETTERS, RANKS, Card, faces
 from crib_counter.coach.cribs import Throw
-from crib_counter.coach.cuts import SUITS_ASSUMED, CutRow, Outlook
 from crib_counter.coach.discards import Option
+from crib_counter.coach.starters import SUITS_ASSUMED, Outlook, StarterRow
 from crib_counter.render.lines import BLANK, Line, columns, fitted, indented, line
 
 _NOT_COUNTED = "Pegging and the position on the board aren't counted."
@@ -22,10 +22,10 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
     totals = outlook.totals
     summary = f"With the cut: mean {outlook.mean:.2f}, from {min(totals)} to {max(totals)}"
     lines = [line(summary, style="strong"), *indented(columns(rows, ">><", heading=True))]
-    return lines + [line(SUITS_ASSUMED, style="quiet")] * (not outlook.suits_known)
+    return lines if outlook.suits_known else [*lines, line(SUITS_ASSUMED, style="quiet")]
 
 
-def _starters(row: CutRow, outlook: Outlook) -> str:
+def _starters(row: StarterRow, outlook: Outlook) -> str:
     first = row.cuts[0]
     rank = Card(first.starter.rank).face
     of_rank = [cut for cut in outlook.cuts if cut.starter.rank == first.starter.rank]
@@ -54,14 +54,15 @@ def outlook_json(outlook: Outlook) -> dict[str, object]:
             }
             for row in outlook.rows
         ],
-        "notes": [SUITS_ASSUMED] * (not outlook.suits_known),
+        "notes": [] if outlook.suits_known else [SUITS_ASSUMED],
     }
 
 
 def _discard_notes(options: Sequence[Option], opponent: str) -> list[str]:
     how = "as a good player does" if opponent == "skilled" else "at random"
-    assumed = not all(card.suit for card in (*options[0].keep, *options[0].throw))
-    return [f"The opponent is taken to throw {how}.", *[SUITS_ASSUMED] * assumed, _NOT_COUNTED]
+    suited = all(card.suit for card in (*options[0].keep, *options[0].throw))
+    assumed = [] if suited else [SUITS_ASSUMED]
+    return [f"The opponent is taken to throw {how}.", *assumed, _NOT_COUNTED]
 
 
 def discard_lines(options: Sequence[Option], dealer: bool, opponent: str, width: int) -> list[Line]:
@@ -119,7 +120,7 @@ def odds_lines(counts: Sequence[int], crib: bool, width: int) -> list[Line]:
         share = (
             "never" if not count else f"{count / hands:.2%}" if count / hands >= 1e-4 else "<0.01%"
         )
-        bar = "█" * round(longest * count / max(counts)) or "·" * bool(count)
+        bar = "█" * round(longest * count / max(counts)) or ("·" if count else "")
         rows.append((str(score), f"{count:,}", share, bar))
     what = "cribs" if crib else "hands"
     title = f"All {hands:,} {what} with a starter: mean {_mean(counts):.3f}"

@@ -24,7 +24,8 @@ def board_lines(state: State, width: int, rulers: bool = True) -> list[Line]:
     lines = []
     for first in range(1, rules.target, street):
         holes = range(first, first + street)
-        lines += [_ruler(holes, rules.target)] * rulers
+        if rulers:
+            lines.append(_ruler(holes, rules.target))
         for side, label in enumerate(lane_labels(rules)):
             lines.append(_lane(holes, rules.target, label, side, state.pegs[side]))
     return lines

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from crib_counter.referee.claims import Claim, Reason
+from crib_counter.referee.claims import Claim
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.play_mistakes import play_mistakes
 from crib_counter.referee.topics import TOPICS
 from crib_counter.render.lines import Line, indented, line
 from crib_counter.scoring.play import Laid
+from crib_counter.wording.claims import Reason, likely_reasons, remark_on
 
 
 def verdict_line(claim: Claim) -> Line:
@@ -23,10 +24,11 @@ def verdict_line(claim: Claim) -> Line:
 
 
 def reason_lines(claim: Claim, most: int | None = None) -> list[Line]:
-    texts = [claim.remark] if claim.remark else []
-    for number, reason in enumerate(claim.reasons[:most]):
+    remark, reasons = remark_on(claim), likely_reasons(claim)
+    texts = [remark] if remark else []
+    for number, reason in enumerate(reasons[:most]):
         texts.append(f"{'Or perhaps' if number else 'Likely'}: {_reason(reason)}")
-    if claim.wrong and not claim.reasons:
+    if claim.wrong and not reasons:
         texts.append(f"No usual slip gives {claim.claimed} from these cards.")
     return [line(text) for text in texts]
 
@@ -44,7 +46,7 @@ def ruling_lines(claim: Claim) -> list[Line]:
     else:
         topic = "underpegging"
         strictly = f"the {claim.claimed} stands, and under muggins the opponent takes the rest"
-    broken = [mistake.topic for reason in claim.reasons[:1] for mistake in reason.mistakes]
+    broken = [mistake.topic for reason in likely_reasons(claim)[:1] for mistake in reason.mistakes]
     sources = {each.name: each.source for each in TOPICS}
     return [
         line(f"What now: a friendly table pegs {claim.true}; in strict play {strictly}."),
@@ -61,8 +63,8 @@ def dispute_json(claim: Claim | None, explained: list[str] | None) -> dict[str, 
     added: dict[str, object] = {} if explained is None else {"explain": explained}
     if claim:
         added["claim"] = claim_json(claim)
-        added["claim_note"] = claim.remark
-        added["likely_reasons"] = [_reason(reason) for reason in claim.reasons]
+        added["claim_note"] = remark_on(claim)
+        added["likely_reasons"] = [_reason(reason) for reason in likely_reasons(claim)]
     return added
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from crib_counter.cards import faces
-from crib_counter.coach.rarity import rarity
+from crib_counter.coach.odds import rarity
 from crib_counter.render.lines import BLANK, Line, columns, indented, line
 from crib_counter.scoring.items import Item
-from crib_counter.scoring.notes import notes_on
 from crib_counter.scoring.show import HandScore
-from crib_counter.scoring.spoken import spoken_count
+from crib_counter.wording.show import notes_on, spoken_count
 
 
 def hand_cards(score: HandScore) -> str:
@@ -45,10 +44,11 @@ def hand_lines(score: HandScore) -> list[Line]:
 
 def hand_row(number: int, score: HandScore) -> Line:
     """One hand of a list, on one line."""
-    what = f"{'crib ' * score.crib}{hand_cards(score)}"
-    unknown = ["nobs"] * score.nobs_possible + ["a flush"] * bool(score.flushes_possible)
-    asides = ["no starter"] * (not score.starter)
-    asides += [f"{' or '.join(unknown)} could add to it"] * bool(unknown)
+    what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)
+    asides = [] if score.starter else ["no starter"]
+    possible = {"nobs": score.nobs_possible, "a flush": score.flushes_possible}
+    if unknown := " or ".join(filter(possible.get, possible)):
+        asides.append(f"{unknown} could add to it")
     aside = f" ({'; '.join(asides)})" if asides else ""
     return line(
         ("quiet", f"{number}: "), what, " = ", ("strong", str(score.total)), ("quiet", aside)

@@ -1,7 +1,6 @@
 """Styled lines. Text is never parsed for markup, so nothing that a user types can style it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -64,14 +63,11 @@ def in_ascii(spans: Line) -> Line:
 
 
 def width_of(text: str) -> int:
-    if text.isascii():
+    if text.isascii() or text.translate(_ASCII).isascii():
         return len(text)
-    return sum(
-        0
-        if unicodedata.category(c) in ("Mn", "Me", "Cf")
-        else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )
+    from rich.cells import cell_len  # slow to import, and no card or board needs it
+
+    return cell_len(text)
 
 
 def padded(text: str, width: int, right: bool = False) -> str:
@@ -93,7 +89,9 @@ def columns(rows: Sequence[Sequence[str]], align: str, heading: bool = False) ->
     lines = []
     for number, row in enumerate(rows):
         cells = (padded(c, w, a == ">") for c, w, a in zip(row, widths, align, strict=True))
-        lines.append(line("  ".join(cells).rstrip(), style="heading" * (heading and not number)))
+        lines.append(
+            line("  ".join(cells).rstrip(), style="heading" if heading and not number else "")
+        )
     return lines
 
 

@@ -1,22 +1,37 @@
 """What came of an entry, in the table's words."""
 
+from itertools import chain, dropwhile, islice
+
 from crib_counter.cards import JACK
 from crib_counter.game.apply import Step
-from crib_counter.game.entries import Rematch
-from crib_counter.game.events import Counted, Dealt, Event, Note, Pegged, Ruled, Turned, Won
+from crib_counter.game.events import (
+    Counted,
+    Dealt,
+    Event,
+    FirstHand,
+    Pegged,
+    PegSet,
+    Played,
+    Redealt,
+    Remark,
+    Rematched,
+    Ruled,
+    SuitNamed,
+    Turned,
+    Won,
+)
 from crib_counter.game.state import Count, State
-from crib_counter.language.writing import write_points
+from crib_counter.record.grammar import write_points
 from crib_counter.render.board import side_style
 from crib_counter.render.disputes import reason_lines, verdict_line
 from crib_counter.render.hand import hand_cards
 from crib_counter.render.lines import BLANK, Line, indented, line
-from crib_counter.render.result import result_lines
-from crib_counter.render.scoreboard import scores_text
+from crib_counter.render.outcome import result_lines
 from crib_counter.rules import Rules
-from crib_counter.scoring.calls import call_of, is_doubtful
-from crib_counter.scoring.notes import nobs_note
 from crib_counter.scoring.play import GoPoint, Laid
-from crib_counter.scoring.spoken import spoken_count
+from crib_counter.wording.game import redeal_text, remark_text, scores_text, set_text, whose
+from crib_counter.wording.play import call_of, is_doubtful
+from crib_counter.wording.show import nobs_note, spoken_count
 
 _FLUSH_REMINDER = 'All one suit? Undo, and count it with the word "flush".'
 _WHY_PEGGED = {
@@ -37,20 +52,20 @@ def opening_lines(state: State) -> list[Line]:
     return [*lines, _dealt(state)]
 
 
-def step_lines(step: Step, spaced: bool = False) -> list[Line]:
-    """`spaced` leaves a blank line between deals."""
+def step_lines(step: Step, live: bool = True) -> list[Line]:
+    """A `live` table is told what to type about a slip. A replay has a gap between deals."""
     state, rules = step.state, step.state.rules
-    if isinstance(step.entry, Rematch):
-        return opening_lines(state)
     lines: list[Line] = []
     anchor: int | None = None  # the line that the next points belong on
     for event in step.events:
         if isinstance(event, Pegged) and anchor is not None and step.overruled is None:
             lines[anchor] += (("", "  "), *_pegged(event, rules, named=_is_heels(event)))
             anchor = None
-        else:
-            anchor = len(lines) if _scores(event) else None
-            lines += [BLANK] * (spaced and isinstance(event, Dealt)) + _event_lines(event, state)
+            continue
+        anchor = len(lines) if _scores(event) else None
+        if isinstance(event, Dealt) and not live:
+            lines.append(BLANK)
+        lines += _event_lines(event, state, live)
     return [*lines, *disagreement_lines(step)]
 
 
@@ -77,51 +92,67 @@ def _is_heels(event: Pegged) -> bool:
 
 def _pegged(event: Pegged, rules: Rules, named: bool) -> Line:
     seat, points, _ = event.award
-    name = f"{rules.players[seat]} " * named
+    name = f"{rules.players[seat]} " if named else ""
     return line(f"{name}{points:+} → {event.score}", style=side_style(rules.side_of(seat)))
 
 
 def _dealt(state: State) -> Line:
     deal = state.deal
-    heading = f"Deal {deal.number}: {state.whose(deal.dealer, crib=True)}."
-    return line(("strong", heading), f" {scores_text(state.rules, deal.pegs_before)}.")
+    heading = f"Deal {deal.number}: {whose(state, deal.dealer, crib=True)}."
+    return line(("strong", heading), f" {scores_text(state.rules, deal.redeal_to)}.")
 
 
-def _event_lines(event: Event, state: State) -> list[Line]:
+def _event_lines(event: Event, state: State, live: bool) -> list[Line]:
     rules = state.rules
     match event:
         case Pegged():
             return [(*line(_WHY_PEGGED.get(event.award.source, "")), *_pegged(event, rules, True))]
         case Turned():
-            heels = ", two for his heels" * (event.starter.rank == JACK)
+            heels = ", two for his heels" if event.starter.rank == JACK else ""
             return [line(f"Starter: {event.starter.face}{heels}")]
         case Counted():
-            return _count_lines(event.counted, state)
+            return _count_lines(event.counted, state, live)
         case Ruled():
             return indented([verdict_line(event.claim), *reason_lines(event.claim, most=1)])
         case Dealt():
             return [_dealt(state)]
         case Won():
             return result_lines(state)
-        case Note():
-            return [line(event.text, style="alert" * event.warning)]
-    return [line(call_of(event, rules.players), style="alert" * is_doubtful(event))]
+        case PegSet():
+            return [line(set_text(event, rules))]
+        case Redealt():
+            return [line(redeal_text(event, state)), _dealt(state)]
+        case Rematched():
+            return opening_lines(state)
+        case Remark():
+            fact, mend = remark_text(event, state)
+            return [
+                line(f"{fact} {mend}" if mend and live else fact, style="alert" if mend else "")
+            ]
+        case Played() | SuitNamed() | FirstHand():
+            return []
+    return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else "")]
 
 
-def _count_lines(count: Count, state: State) -> list[Line]:
-    whose, score = state.whose(count.seat, count.crib), count.score
+def _count_lines(count: Count, state: State, live: bool) -> list[Line]:
+    name, score = whose(state, count.seat, count.crib), count.score
     if score is None:
-        return [line(f"{whose}: {count.points or 'nothing'}")]
+        return [line(f"{name}: {count.points or 'nothing'}")]
     asides = [line(spoken_count(score), style="quiet")]
-    if count.points == score.total:
+    if live and count.points == score.total:
         asides += [line(note, style="alert") for note in [nobs_note(score)] if note]
-        if count is _first_possible_flush(state):
+        if _is_first_possible_flush(count, state):
             asides.append(line(_FLUSH_REMINDER, style="quiet"))
-    return [line(f"{whose}: {hand_cards(score)} = {score.total}"), *indented(asides)]
+    return [line(f"{name}: {hand_cards(score)} = {score.total}"), *indented(asides)]
 
 
-def _first_possible_flush(state: State) -> Count | None:
+def _is_first_possible_flush(count: Count, state: State) -> bool:
     """A flush is rare, so the table is reminded of the word only once a game."""
-    counts = (count for deal in state.all_deals for count in deal.counts)
-    unsaid = (count for count in counts if count.score and not count.score.of_kind("flush"))
-    return next((count for count in unsaid if count.score and count.score.flushes_possible), None)
+
+    def unsaid(each: Count) -> bool:
+        return bool(each.score and each.score.flushes_possible and not each.score.of_kind("flush"))
+
+    deals = chain([state.deal], reversed(state.deals))
+    newest_first = (each for deal in deals for each in reversed(deal.counts))
+    earlier = islice(dropwhile(lambda each: each is not count, newest_first), 1, None)
+    return unsaid(count) and not any(map(unsaid, earlier))

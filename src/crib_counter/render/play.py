@@ -1,13 +1,13 @@
 """A scored play."""
 
-from crib_counter.english import listed
+from crib_counter.api import PlayScore
 from crib_counter.render.hand import items_json
 from crib_counter.render.lines import BLANK, Line, clipped, fitted, line, text_of, width_of
-from crib_counter.scoring.calls import call_of, is_doubtful
 from crib_counter.scoring.items import Item
-from crib_counter.scoring.peg import PlayScore
 from crib_counter.scoring.play import Go, GoPoint, Laid, PlayEvent, Renege
-from crib_counter.scoring.spoken import item_name
+from crib_counter.text import listed
+from crib_counter.wording.play import call_of, is_doubtful
+from crib_counter.wording.show import item_name
 
 
 def play_lines(score: PlayScore, width: int) -> list[Line]:
@@ -20,7 +20,7 @@ def play_lines(score: PlayScore, width: int) -> list[Line]:
     for event, row in zip(score.events, cells, strict=True):
         if row:
             start = next(table)
-            gap = " " * (edge - width_of(text_of(start)) + 2) * bool(row[4])
+            gap = " " * (edge - width_of(text_of(start)) + 2) if row[4] else ""
             lines.append((*start, *line(gap + row[4])))
         elif not isinstance(event, Renege):
             lines.append(
@@ -40,14 +40,15 @@ def _cells(event: PlayEvent, players: tuple[str, ...], width: int) -> tuple[str,
     if isinstance(event, Laid):
         return name, event.card.face, str(event.count), str(event.points or ""), _why(event.items)
     if isinstance(event, Go):
-        return name, "go", "", "", "(implied)" * event.implied
+        return name, "go", "", "", "(implied)" if event.implied else ""
     return name, "", "", str(event.item.points), _why((event.item,))
 
 
 def _why(items: tuple[Item, ...]) -> str:
     several = len(items) > 1
     return listed(
-        item_name(item) + f" ({item.points})" * (several and item.points > 1) for item in items
+        f"{item_name(item)} ({item.points})" if several and item.points > 1 else item_name(item)
+        for item in items
     )
 
 

@@ -6,14 +6,16 @@ from crib_counter.game.state import State
 from crib_counter.render.board import lane_labels, side_style
 from crib_counter.render.lines import BLANK, Line, Span, line, padded
 from crib_counter.render.narration import opening_lines, step_lines
-from crib_counter.render.result import result_lines
+from crib_counter.render.outcome import result_lines
 
 
 def replay_lines(history: History, width: int) -> list[Line]:
     lines = opening_lines(history.start)
     before = history.start
     for step in history.steps:
-        lines += [BLANK] * (before.winner is not None) + step_lines(step, spaced=True)
+        if before.winner is not None:
+            lines.append(BLANK)
+        lines += step_lines(step, live=False)
         if Won() in step.events:
             lines += [BLANK, *race_lines(step.state, width)]
         before = step.state
@@ -26,7 +28,7 @@ def race_lines(game: State, width: int) -> list[Line]:
     """A bar for each side after each deal."""
     target, labels = game.rules.target, lane_labels(game.rules)
     track = max(5, min(width, 80) - 13)
-    after = [*(deal.pegs_before for deal in game.all_deals[1:]), game.pegs]
+    after = [*(deal.start for deal in game.all_deals[1:]), game.pegs]
     if game.deal.untouched and game.deals and game.winner is None:
         after.pop()
     lines = [line(f"The race to {target}, by deal", style="strong")]

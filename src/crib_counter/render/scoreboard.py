@@ -2,10 +2,10 @@
 
 from crib_counter.cards import faces
 from crib_counter.game.results import match_of
-from crib_counter.game.state import Pegs, State
+from crib_counter.game.state import State
 from crib_counter.render.board import side_style
 from crib_counter.render.lines import DOT, Line, Span, clipped, line, padded, width_of
-from crib_counter.rules import Rules
+from crib_counter.wording.game import whose
 
 # Digits three rows high, to be read from across a table.
 _DIGITS = (
@@ -15,10 +15,6 @@ _DIGITS = (
 )
 _DIGIT_WIDTH = 4
 _BIG_WIDTH = 26  # the least that a side's digits and their caption need
-
-
-def scores_text(rules: Rules, pegs: tuple[Pegs, ...]) -> str:
-    return ", ".join(f"{rules.side_name(side)} {pegs[side].score}" for side in rules.sides)
 
 
 def score_lines(state: State, width: int) -> list[Line]:
@@ -58,26 +54,26 @@ def _to_go(state: State, side: int) -> str:
 
 
 def _role(state: State, side: int) -> str:
-    return "crib" * (state.winner is None and state.rules.side_of(state.deal.dealer) == side)
+    return "crib" if state.winner is None and state.rules.side_of(state.deal.dealer) == side else ""
 
 
 def deal_lines(state: State) -> list[Line]:
     deal = state.deal
-    facts = [f"Deal {deal.number}", state.whose(deal.dealer, crib=True)]
+    facts = [f"Deal {deal.number}", whose(state, deal.dealer, crib=True)]
     facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
-    if state.earlier or state.rules.best_of > 1:
+    if state.in_match:
         facts.append(f"Games {'-'.join(map(str, match_of(state).wins))}")
     return [line(DOT.join(facts)), _table_line(state)]
 
 
 def _table_line(state: State) -> Line:
     deal = state.deal
-    if (deal.play.over or deal.counts) and state.winner is None:
+    if deal.phase == "show" and state.winner is None:
         hands = (
             f"{state.rules.players[seat]} {faces(deal.known_hand(seat))}"
             for seat in state.known_uncounted
         )
         return line(DOT.join(hands))
-    if deal.play.laid and not deal.play.over:
+    if deal.phase == "play":
         return line(("strong", f"Count {deal.play.count}"), "  ", faces(deal.play.on_table))
     return ()

@@ -5,14 +5,29 @@ This is the only account of those things. `crib peg`, the live game and the dril
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
-from crib_counter.errors import Illegal
-from crib_counter.notation.plays import GO, Move
-from crib_counter.rules import ANY_CARD_FITS, GO_POINTS, THIRTY_ONE, Variant, round_from
+from crib_counter.rules import (
+    ANY_CARD_FITS,
+    GO_POINTS,
+    RENEGE_POINTS,
+    THIRTY_ONE,
+    Variant,
+    round_from,
+)
 from crib_counter.scoring.items import Item, points_of
-from crib_counter.scoring.laying import fits, score_card
+from crib_counter.scoring.lay import fits, score_card
+from crib_counter.scoring.refusals import HandEmpty, NoGo, NothingLed, OutOfTurn, PlayOver
+
+GO: Final = "go"
+RESTART: Final = "|"
+
+
+class Move(NamedTuple):
+    what: Card | Literal["go", "|"]
+    seat: int | None = None  # None: whoever's turn it is
+    claim: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +64,19 @@ class Restart:
     ended_at: int
     leader: int
 
+    @property
+    def early(self) -> bool:
+        return self.ended_at <= ANY_CARD_FITS
+
 
 @dataclass(frozen=True, slots=True)
 class Renege:
     go: Go
     cards: Cards  # all that are now known to have fitted
+
+    @property
+    def penalty(self) -> int:
+        return RENEGE_POINTS * len(self.cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +126,7 @@ def make_moves(play: Play, moves: Iterable[Move]) -> tuple[Play, list[PlayEvent]
         if isinstance(move.what, Card):
             play = _lay(play, move.what, move.seat, events)
         elif not play.laid:
-            raise Illegal(f'No card has been laid, so "{move.what}" is too soon. Lead one first.')
+            raise NothingLed(move.what)
         elif not play.count or (move.seat is not None and not play.can_lay(move.seat)):
             events.append(IdleGo())
         elif move.what == GO:
@@ -133,17 +156,12 @@ def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
 
 def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> Play:
     if seat is not None and not play.over and not play.holds_cards(seat):
-        name, kept = play.players[seat], play.variant.kept
-        raise Illegal(f"{name} has already laid all {kept} cards. Check who laid {card.face}.")
+        raise HandEmpty(play.players[seat], card, play.variant.kept)
     if not fits(card, play.count):
         play = _end_count(play, events)
     play = _pass_to(play, seat, events)
     if play.over:
-        if play.variant.one_count:
-            mend = "five-card's play ends with its first count. End it with go"
-        else:
-            mend = f"all {len(play.laid)} cards are laid. Check for one typed twice"
-        raise Illegal(f"{card.face} can't be laid: {mend}.")
+        raise PlayOver(card, len(play.laid), play.variant.one_count)
 
     seat = play.turn
     false_gos = reneges(play, seat, [card])
@@ -159,17 +177,14 @@ def _pass_to(play: Play, seat: int | None, events: list[PlayEvent]) -> Play:
     """Imply the gos of all who come before `seat`."""
     while seat is not None and play.turn != seat and not play.over:
         if play.count <= ANY_CARD_FITS:
-            due, named = play.players[play.turn], play.players[seat]
-            when = f"turn, and any card fits at {play.count}" if play.count else "lead"
-            raise Illegal(f"It is {due}'s {when}. Type {due}'s card before {named}'s.")
+            raise OutOfTurn(play.players[seat], play.players[play.turn], play.count)
         play = _go(play, events, implied=True)
     return play
 
 
 def _go(play: Play, events: list[PlayEvent], implied: bool) -> Play:
     if play.count <= ANY_CARD_FITS:
-        name = play.players[play.turn]
-        raise Illegal(f"There is no go at {play.count}: any card fits. Type {name}'s card.")
+        raise NoGo(play.players[play.turn], play.count)
     go = Go(play.turn, play.count, len(play.laid), implied)
     events.append(go)
     return _move_on(replace(play, gos=(*play.gos, go)), events)

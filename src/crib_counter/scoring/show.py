@@ -6,12 +6,18 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
-from crib_counter.errors import Unreadable
-from crib_counter.notation.hands import NOTHING_SAID, SuitWords, check_size
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.ranks import combinations_of, rank_points
-from crib_counter.scoring.suits import Suiting, possible_suitings, suit_points
+from crib_counter.scoring.refusals import NotCards, WrongSize
+from crib_counter.scoring.score_counts import SCORE_COUNTS
+from crib_counter.scoring.suits import (
+    NOTHING_SAID,
+    Suiting,
+    SuitWords,
+    possible_suitings,
+    suit_points,
+)
 
 # By the sum of five cards' keys: 0 until those ranks are met, then their points plus one.
 # This is about a tenth quicker than a dict.
@@ -45,8 +51,17 @@ class HandScore(NamedTuple):
     def points_for(self, kind: str) -> int:
         return points_of(self.of_kind(kind))
 
+    @property
+    def pairs_in_runs(self) -> list[Item]:
+        ranks = {card.rank for run in self.of_kind("run") for card in run.cards}
+        return [pair for pair in self.of_kind("pair") if pair.cards[0].rank in ranks]
+
     def total_with(self, suiting: Suiting) -> int:
         return self.total - self.points_for("flush") - self.points_for("nobs") + sum(suiting)
+
+    def ways_to(self, total: int) -> list[Suiting]:
+        """Each way in which the suits left out could make this total."""
+        return [way for way in self.unsettled if self.total_with(way) == total]
 
     @property
     def nobs_possible(self) -> bool:
@@ -100,12 +115,20 @@ def count_hand(
     return _itemize(hand, starter, crib, certain, tuple(s for s in possible if s != certain))
 
 
+def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
+    if len(cards) != size:
+        raise WrongSize(cards, size, crib, starter)
+
+
+def possible_scores(size: int, crib: bool) -> list[int]:
+    """Every total that some hand, or crib, of this many cards makes with a starter."""
+    return [points for points, hands in enumerate(SCORE_COUNTS[size, crib]) if hands]
+
+
 def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:
     """The slow way in, for all but five different cards that have suits."""
     if not isinstance(hand, tuple) or not all(isinstance(c, Card) for c in (*hand, starter)):
-        raise Unreadable(
-            'Pass cards from parse_cards: *hand, starter = parse_cards("2H 3S KD KC QH").'
-        )
+        raise NotCards
     check_size(hand, SIX_CARD.kept, crib, starter)
     check_pack((*hand, starter))
     return hand

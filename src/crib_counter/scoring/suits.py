@@ -4,14 +4,37 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
-from crib_counter.cards import JACK, SUITS, Card, Cards, faces
-from crib_counter.errors import Illegal
-from crib_counter.notation.hands import SuitWords
+from crib_counter.cards import JACK, SUITS, Card, Cards
+from crib_counter.errors import Refusal
 from crib_counter.rules import NOBS_POINTS
 
 # The points for a flush, then for nobs.
 Suiting = tuple[int, int]
+
+
+class SuitWords(NamedTuple):
+    """What the table said about the suits. None: it didn't say."""
+
+    nobs: bool | None = None
+    flush: bool | None = None
+    flush_of: int | None = None
+
+    def __str__(self) -> str:
+        flush = f"flush {self.flush_of}" if self.flush_of else "flush"
+        said = ((self.flush, flush), (self.nobs, "nobs"))
+        return " ".join(word if yes else f"no {word}" for yes, word in said if yes is not None)
+
+
+NOTHING_SAID = SuitWords()
+
+
+class SuitsRuledOut(Refusal):
+    words: SuitWords
+    hand: Cards
+    starter: Card | None
+    crib: bool
 
 
 def suit_points(hand: Sequence[Card], starter: Card | None, crib: bool) -> Suiting:
@@ -61,22 +84,5 @@ def possible_suitings(
         and words.flush_of in (None, flush)
     )
     if not possible:
-        cards = faces(hand) + (f" with the starter {starter.face}" if starter else "")
-        raise Illegal(
-            f'"{words}" doesn\'t fit {cards}: {_needs(words, len(hand), crib)}. '
-            "Check the cards, or leave the word out."
-        )
+        raise SuitsRuledOut(words, hand, starter, crib)
     return tuple(possible)
-
-
-def _needs(words: SuitWords, size: int, crib: bool) -> str:
-    needs = []
-    if words.flush is not None:
-        needs.append(
-            "a crib's flush is all five cards in one suit"
-            if crib
-            else f"a flush is all {size} in hand of one suit, or {size + 1} with the starter"
-        )
-    if words.nobs is not None:
-        needs.append("nobs is the jack of the starter's suit, held in the hand")
-    return ", and ".join(needs)

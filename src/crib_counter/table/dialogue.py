@@ -1,214 +1,126 @@
-"""A line in, a reply out. It is read, applied and saved before anything is said of it."""
+"""A line in, a reply out. It is read, settled, applied and saved before anything is said of it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
-from typing import Literal, NamedTuple
+from difflib import get_close_matches
 
 from crib_counter.errors import CribError, Illegal, Unreadable
-from crib_counter.game.entries import Entry, Rematch
-from crib_counter.game.history import History, NoLongerFits
-from crib_counter.game.showing import NotTheCardsLaid
+from crib_counter.game.entries import Entry, Rematch, Show
+from crib_counter.game.history import History
+from crib_counter.game.refusals import NotTheCardsLaid
 from crib_counter.game.state import State
-from crib_counter.language.commands import Command, split_command
-from crib_counter.language.reading import check_bare, read_entry
-from crib_counter.language.writing import write_entry, write_points
-from crib_counter.record.format import Record
+from crib_counter.notation.names import find_player, full_name
+from crib_counter.record.contents import is_marker
+from crib_counter.record.grammar import PEGGED, check_bare, read_entry, read_line
+from crib_counter.record.points import read_points
 from crib_counter.record.textfile import split_comment
-from crib_counter.render.lines import Line, line
+from crib_counter.render.lines import line
+from crib_counter.render.log import logged
 from crib_counter.render.narration import step_lines
-from crib_counter.render.result import result_lines
-from crib_counter.render.scoreboard import scores_text
 from crib_counter.scoring.play import Renege
-from crib_counter.table import pages
+from crib_counter.table.commands import COMMANDS, split_command
 from crib_counter.table.mends import applying, forgotten_go
-from crib_counter.table.shortcuts import Question, in_turn, question_for, read_at_terminal
-from crib_counter.text import pattern
+from crib_counter.table.questions import Answers, Question, settle
+from crib_counter.table.shortcuts import read_at_terminal
+from crib_counter.table.table import Reply, Table
+from crib_counter.text import pattern, quoted
+from crib_counter.wording.refusals import worded, words_for
 
-_NUMBERED = pattern(r"([0-9]{1,9})(?:[ ,;:]+(.*))?")
-
-
-class Reply(NamedTuple):
-    lines: list[Line]
-    # A page is read from its top, and the log from its end.
-    kind: Literal["said", "refused", "page", "log", "board", "quit"] = "said"
+_NUMBER = pattern(r"(?:claim ?)?([0-9]{1,2})")
+_ANSWERS = {"y": True, "yes": True, "nobs": True, "n": False, "no": False}
 
 
-class _Change(NamedTuple):
-    """One line's worth of change, and the history on its other side."""
+def say(table: Table, typed: str) -> Reply:
+    """Never raises for what is typed, or for a failed save: the reply is then a refusal."""
+    try:
+        text, comment = split_comment(typed)
+        if comment and not is_marker(comment):
+            table.comments += ((len(table.history.steps), comment),)
+        reply = _reply(table, text)
+        table.move_to(table.position)  # saves a comment that came with no change
+    except CribError as error:
+        table.comments = table.record.comments
+        return Reply([line(worded(error, "table"), style="alert")], "refused")
+    return reply
 
-    text: str
-    history: History
+
+def read(table: Table, text: str) -> Entry | None:
+    try:
+        if table.at_terminal:
+            return read_at_terminal(text, table.state)
+        return read_entry(text, table.state) if text else None
+    except Unreadable as error:
+        raise _better_guess(text, table.state) or error from None
 
 
-class Table:
-    def __init__(
-        self,
-        record: Record,
-        save: Callable[[Record], None],
-        at_terminal: bool = False,
-        clock: Callable[[], datetime | None] = lambda: None,
-    ) -> None:
-        self.history = record.history
-        self.question: Question | None = None
-        self.width = 80
-        self._comments = record.comments
-        self._save, self._at_terminal, self._clock = save, at_terminal, clock
-        self._waiting: list[Entry] = []  # the rest of a line, behind the question
-        self._done: list[_Change] = []
-        self._undone: list[_Change] = []
-
-    @property
-    def state(self) -> State:
-        return self.history.state
-
-    def say(self, typed: str) -> Reply:
-        """Never raises for what is typed, or for a failed save: the reply is then a refusal."""
-        said: list[Line] = []
-        try:
-            return self._answer(split_comment(typed)[0], said) or Reply(said)
-        except CribError as error:
-            return Reply([*said, line(str(error), style="alert")], "refused")
-
-    def read(self, text: str) -> Entry | None:
-        if self._at_terminal:
-            return read_at_terminal(text, self.state)
-        return read_entry(text, self.state) if text else None
-
-    def _drop_question(self) -> None:
-        self.question, self._waiting = None, []
-
-    def _answer(self, text: str, said: list[Line]) -> Reply | None:
-        command, rest = split_command(text)
-        if command and not command.is_entry:
-            check_bare(command, rest)
-            return self._obey(command, rest)
-        if self.question:
-            self._enter([self.question.answered(text, self.state), *self._waiting], said)
-        elif entry := self.read(text):
-            try:
-                self._enter(in_turn(entry, self.state) if self._at_terminal else [entry], said)
-            except NotTheCardsLaid as error:
-                if mend := forgotten_go(self.history, entry):
-                    raise Illegal(f"{error.fault} If a go was forgotten, type: {mend}") from None
-                raise
-        return None
-
-    def _enter(self, entries: list[Entry], said: list[Line]) -> None:
-        for at, entry in enumerate(entries):
-            question = question_for(entry, self.state) if self._at_terminal else None
-            if question:
-                self.question, self._waiting = question, entries[at + 1 :]
-                return
-            self._drop_question()
-            if isinstance(entry, Rematch) and entry.date is None:
-                entry = replace(entry, date=self._clock())
-            history = self.history.then(entry)
-            step = history.steps[-1]
-            self._change(history, pages.logged(step))
-            said += step_lines(step)
-            reneges = [event for event in step.events if isinstance(event, Renege)]
-            said += [line(applying(renege, history)) for renege in reneges[-1:]]
-            if step.state.winner is not None:
-                return
-
-    def _obey(self, command: Command, rest: str) -> Reply:
-        match command.word:
-            case "undo":
-                return Reply(self._undo())
-            case "redo":
-                return Reply(self._redo())
-            case "fix" | "drop":
-                return Reply(self._rewrite(command, rest))
-            case "log":
-                return Reply(pages.log_page(self.history), "log")
-            case "board":
-                return Reply(pages.board_page(self.state, self.width), "board")
-            case "why":
-                return Reply(pages.why_page(self.history), "page")
-            case "count":
-                return Reply(pages.count_page(rest, self.state), "page")
-            case "rules":
-                return Reply(pages.rules_page(rest, self.width), "page")
-            case "help":
-                return Reply(pages.help_page(self.width), "page")
-        return Reply([], "quit")
-
-    def _move_to(self, history: History) -> History:
-        """Save first: if that fails, the table stays where the file is. Gives the old history."""
-        self._save(Record(history, self._comments))
-        self._drop_question()
-        old, self.history = self.history, history
-        return old
-
-    def _change(self, history: History, text: str) -> None:
-        self._done.append(_Change(text, self._move_to(history)))
-        self._undone.clear()
-
-    def _undo(self) -> list[Line]:
-        if self.question:
-            whose = self.question.whose
-            self._drop_question()
-            return [line(f"{whose} is not counted yet.")]
-        steps = self.history.steps
-        if not (self._done or steps):
-            raise Illegal("There is nothing to undo: the game has no entries yet.")
-        # Beyond this sitting's own changes, undo takes back the record's entries one by one.
-        change = (
-            self._done[-1]
-            if self._done
-            else _Change(pages.logged(steps[-1]), self.history.before(len(steps)))
+def _reply(table: Table, text: str) -> Reply:
+    command, rest = split_command(text, table.state)
+    if command and command.run:
+        if command.takes == "nothing":
+            check_bare(command.word, rest)
+        return command.run(table, rest)
+    if question := table.question:
+        return enter(
+            table, question.entry, (*question.answers, _answer(question, text, table.state))
         )
-        self._undone.append(change._replace(history=self._move_to(change.history)))
-        del self._done[-1:]
-        return [line(f"Undone: {change.text}"), *self._standing()]
-
-    def _redo(self) -> list[Line]:
-        if not self._undone:
-            raise Illegal("There is nothing to redo: it only puts back what undo has just taken.")
-        change = self._undone[-1]
-        self._done.append(change._replace(history=self._move_to(change.history)))
-        self._undone.pop()
-        return [line(f"Redone: {change.text}"), *self._standing()]
-
-    def _rewrite(self, command: Command, rest: str) -> list[Line]:
-        found = _NUMBERED.fullmatch(rest)
-        if not found or bool(found[2]) != (command.word == "fix"):
-            raise Unreadable(f"Type it like this: {command.example}. The numbers are in the log.")
-        number, old = int(found[1]), self.history
-        before = old.before(number).state
-        entry = read_entry(found[2], before) if found[2] else None
-        try:
-            new = old.rewritten(number, entry)
-        except NoLongerFits as error:
-            later = write_entry(old.steps[error.number - 1].entry, old.rules.players)
-            raise Illegal(
-                f"Nothing is changed, because entry {error.number} ({later}) would no longer "
-                f"fit: {error} Fix or drop entry {error.number} first."
-            ) from None
-        self._change(new, f"{command.word} {rest}")
-        return [*_rewrite_lines(old, new, number), *self._standing()]
-
-    def _standing(self) -> list[Line]:
-        state = self.state
-        if state.winner is not None:
-            return result_lines(state)
-        return [line(f"Now {scores_text(state.rules, state.pegs)}.", style="strong")]
+    if PEGGED in text:
+        return _take(table, table.history.then(*read_line(text, table.state)))
+    entry = read(table, text)
+    return enter(table, entry) if entry else Reply([])
 
 
-def _rewrite_lines(old: History, new: History, number: int) -> list[Line]:
-    """The entry that was changed, and every later one whose points changed with it."""
-    players, was = old.rules.players, pages.logged(old.steps[number - 1])
-    dropped = len(old.steps) - len(new.steps)
-    if dropped:
-        lines = [line(f"Dropped entry {number}: {was}")]
-    else:
-        lines = [
-            line(f"Entry {number} was {was}, and is now {pages.logged(new.steps[number - 1])}")
-        ]
-    later = zip(old.steps[number:], new.steps[number - dropped :], strict=True)
-    for at, (before, after) in enumerate(later, number + 1 - dropped):
-        if before.points != after.points:
-            now, then = write_points(after.points, players), write_points(before.points, players)
-            lines.append(line(f"Entry {at} now pegs {now}, not {then}.", style="alert"))
-    return lines
+def enter(table: Table, entry: Entry, answers: Answers = ()) -> Reply:
+    if isinstance(entry, Rematch) and entry.date is None:
+        entry = replace(entry, date=table.clock())
+    try:
+        history = table.history
+        settled = settle(history, entry, answers) if table.at_terminal else history.then(entry)
+    except NotTheCardsLaid as error:
+        if mend := forgotten_go(table.history, entry):
+            raise Illegal(f"{words_for(error).cause} If a go was forgotten, type: {mend}") from None
+        raise
+    if isinstance(settled, Question):
+        table.ask(settled)
+        return Reply([])
+    return _take(table, settled)
+
+
+def _take(table: Table, history: History) -> Reply:
+    steps = history.since(len(table.history.steps) + 1)
+    table.change(history, ", ".join(map(logged, steps)))
+    reneges = [event for step in steps for event in step.events if isinstance(event, Renege)]
+    said = [each for step in steps for each in step_lines(step)]
+    return Reply([*said, *(line(applying(renege, history)) for renege in reneges[-1:])])
+
+
+def _answer(question: Question, text: str, state: State) -> int:
+    if question.about == "nobs":
+        if text.lower() not in _ANSWERS:
+            raise Unreadable("Is the jack of the starter's suit? Type y or n; undo goes back.")
+        return _ANSWERS[text.lower()]
+    if number := _NUMBER.fullmatch(text):
+        return int(number[1])
+    named = read_points(text, state) if state.deal.play.over else None
+    if isinstance(named, Show) and named.claim is not None:
+        return named.claim
+    raise Unreadable(f"What is claimed for {question.subject}? Type the number; undo goes back.")
+
+
+def _better_guess(text: str, state: State) -> Unreadable | None:
+    """For a line that isn't cards, and may never have been meant as cards."""
+    players = state.rules.players
+    if split_command(text, state)[0]:
+        return None
+    named = (full_name(word, players) for word in text.split() if ":" not in text)
+    seat = next((seat for seat in named if seat is not None), None)
+    if (seat := find_player(text, players) if seat is None else seat) is not None:
+        name = players[seat]
+        return Unreadable(
+            f"{quoted(text)} can't be read. A name goes first, with points or a card: "
+            f"{name} 8, {name}: 4D, {name}: go. A hand or crib needs no name: hand 8."
+        )
+    word = text.split()[0].lower()
+    if ":" in text or not word.isalpha() or len(word) < 3:
+        return None
+    if near := get_close_matches(word, [command.word for command in COMMANDS], 1, cutoff=0.7):
+        return Unreadable(f"{quoted(word)} is not a card or a command. Did you mean {near[0]}?")
+    return None

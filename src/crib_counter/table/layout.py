@@ -3,9 +3,9 @@
 from crib_counter.game.state import State
 from crib_counter.render.board import board_lines
 from crib_counter.render.lines import BLANK, Line, line, wrapped
-from crib_counter.render.result import result_lines
+from crib_counter.render.outcome import result_lines
 from crib_counter.render.scoreboard import big_score_lines, deal_lines, score_lines
-from crib_counter.table.dialogue import Reply
+from crib_counter.table.table import Reply
 
 _LEAST_TALK = 5  # rows of what was said, for which the board gives up its trimmings
 _HANG = 2

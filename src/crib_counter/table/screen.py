@@ -18,10 +18,11 @@ from prompt_toolkit.styles import Style
 
 from crib_counter.render.lines import STYLES, Line, in_ascii, line, wrapped
 from crib_counter.render.output import ascii_only
-from crib_counter.table.completing import completions
-from crib_counter.table.dialogue import Reply, Table
+from crib_counter.table.completion import completions
+from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
-from crib_counter.table.prompting import preview, prompt_for
+from crib_counter.table.prompt import preview, prompt_for
+from crib_counter.table.table import Reply, Table
 
 _PROMPT_ROWS = 2  # the line being typed, and its preview
 # "nobs?" takes its answer at the first key, but people go on to finish the word.
@@ -78,7 +79,7 @@ class Screen:
         else:
             shown = preview(self._table, self._buffer.text)
         first, *more = wrapped(shown, max(2, self._app.output.get_size().columns - 1))
-        return self._fragments([(*first, *line("…" * bool(more), style="quiet"))])
+        return self._fragments([(*first, *line("…" if more else "", style="quiet"))])
 
     def _fragments(self, rows: list[Line]) -> StyleAndTextTuples:
         fragments: StyleAndTextTuples = []
@@ -90,7 +91,7 @@ class Screen:
     def _say(self, typed: str) -> bool:
         """Whether the table goes on listening."""
         self._table.width = self._app.output.get_size().columns
-        reply = self._table.say(typed)
+        reply = say(self._table, typed)
         if reply.kind == "refused":
             reply = Reply([line(f"> {typed[:60]}", style="quiet"), *reply.lines], "refused")
         self._layout.add(reply)
@@ -111,7 +112,7 @@ class Screen:
     def _complete(self) -> None:
         """Done here and now. The library completes later, after keys that were typed ahead."""
         before = self._buffer.document.text_before_cursor
-        length, words = completions(before, self._table.state.rules.players)
+        length, words = completions(before, self._table.state)
         shared = commonprefix(words)  # noqa: RUF071 (these are words, not paths)
         if len(words) == 1 or len(shared) > length:
             self._buffer.delete_before_cursor(length)

@@ -1,0 +1,76 @@
+"""`score_play`: a play on its own, read, scored and worded, for programs and for `crib peg`."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from crib_counter.cards import Card, check_pack
+from crib_counter.errors import Unreadable
+from crib_counter.notation.names import checked_names, split_names
+from crib_counter.notation.plays import read_moves
+from crib_counter.rules import FIVE_CARD, SIX_CARD, Variant, check_seats
+from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, Renege, make_moves, take_last
+from crib_counter.wording.play import call_of, is_doubtful
+
+
+@dataclass(frozen=True, slots=True)
+class PlayScore:
+    play: Play
+    events: tuple[PlayEvent, ...]
+    claimed: int | None = None  # what the text claimed for the final card
+
+    @property
+    def plays(self) -> tuple[Laid, ...]:
+        return self.play.laid
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {
+            name: sum(laid.points for laid in self.plays if laid.seat == seat)
+            for seat, name in enumerate(self.play.players)
+        }
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(
+            call_of(event, self.play.players)
+            for event in self.events
+            if is_doubtful(event) or (isinstance(event, Go) and event.implied)
+        )
+
+
+def score_play(
+    text: str, *, players: int | Sequence[str] = 2, last: bool = False, five_card: bool = False
+) -> PlayScore:
+    """Score cards in the order laid. The first player leads; `last` pays the final card its 1."""
+    if not isinstance(text, str):
+        raise Unreadable(f'A play is read from text, like "K Q 5 go 4", not {type(text).__name__}.')
+    return score_typed_play(text, players, last, FIVE_CARD if five_card else SIX_CARD)
+
+
+def score_typed_play(text: str, players: object, last: bool, variant: Variant) -> PlayScore:
+    play = Play(_names(players, variant), variant, turn=0)
+    moves = read_moves(text, play.players)
+    check_pack(move.what for move in moves if isinstance(move.what, Card))
+    play, events = make_moves(play, moves)
+    if last:
+        play, happened = take_last(play)
+        events += happened
+    *earlier, claimed = [move.claim for move in moves if isinstance(move.what, Card)]
+    if any(claim is not None for claim in earlier):
+        raise Unreadable("Only the final card can have a claim here. End the play at that card.")
+    # Each card that proves a go false adds to one ruling, so only the last of them is kept.
+    rulings = {event.go: event for event in events if isinstance(event, Renege)}
+    told = (e for e in events if not isinstance(e, Renege) or e is rulings[e.go])
+    return PlayScore(play, tuple(told), claimed)
+
+
+def _names(players: object, variant: Variant) -> tuple[str, ...]:
+    if isinstance(players, int):
+        check_seats(players, variant)
+        numbered = tuple(f"Player {seat + 1}" for seat in range(players))
+        return ("Pone", "Dealer") if players == 2 else numbered
+    names = split_names(players) if isinstance(players, str) else players
+    if not isinstance(names, Collection) or not all(isinstance(name, str) for name in names):
+        raise Unreadable('The players are a number or their names, like 3 or ["Ann", "Bob"].')
+    check_seats(len(names), variant)
+    return checked_names(names)

@@ -1,0 +1,40 @@
+"""crib discard."""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from crib_counter.cli.options import Json, Words
+from crib_counter.cli.report import Report
+from crib_counter.coach.discards import rank_throws
+from crib_counter.errors import Ambiguous
+from crib_counter.notation.cards import read_cards
+from crib_counter.render import advice, output
+from crib_counter.text import tidy
+
+GROUP = "Learn and improve"
+
+
+def discard(
+    cards: Annotated[Words, Argument(metavar="CARDS", help="The six dealt.")] = None,
+    dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
+    pone: Annotated[bool, Option("--pone", help="It is the opponent's crib.")] = False,
+    opponent: Annotated[
+        Literal["skilled", "random"], Option("--opponent", help="How the opponent throws.")
+    ] = "skilled",
+    json: Json = False,
+) -> int:
+    """Rank the throws from six cards.
+
+    \b
+    Examples:
+      crib discard 5H 5C 5S JD 4C 4D --dealer
+      crib discard A2678K --pone
+    """
+    if dealer == pone:
+        raise Ambiguous("Whose crib is it? Give one of --dealer (yours) and --pone (theirs).")
+    options = rank_throws(
+        read_cards(tidy(" ".join(cards or ()))), dealer, skilled=opponent == "skilled"
+    )
+    lines = advice.discard_lines(options, dealer, opponent, output.width())
+    return Report(lines, advice.discard_json(options, dealer, opponent)).send(json)

@@ -1,0 +1,109 @@
+"""crib game."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from typer import Argument, Option
+
+from crib_counter.cli import game_file, live
+from crib_counter.cli.options import Json, Words
+from crib_counter.cli.pipe import with_piped_header
+from crib_counter.cli.shell import at_terminal, input_lines
+from crib_counter.errors import CribError, Unreadable
+from crib_counter.game.history import History
+from crib_counter.notation.names import split_names
+from crib_counter.record import folder
+from crib_counter.record.contents import Record
+from crib_counter.record.header import Header
+from crib_counter.record.textfile import Lines, split_comment
+from crib_counter.render import output
+from crib_counter.render.narration import opening_lines
+from crib_counter.rules import SIX_CARD, Rules, Variant
+from crib_counter.table.seats import read_dealer, read_players
+
+GROUP = "Keep a game"
+T = TypeVar("T")
+
+
+def game(
+    names: Annotated[Words, Argument(metavar="NAMES", help="Two to four, in seat order.")] = None,
+    dealer: Annotated[
+        str | None, Option("--dealer", metavar="NAME", help="Who deals first.")
+    ] = None,
+    save: Annotated[
+        str | None, Option("--save", metavar="FILE", help="Keep the record in this new file.")
+    ] = None,
+    to: Annotated[int | None, Option("--to", metavar="61|121", help="The game hole.")] = None,
+    variant: Variant = SIX_CARD,
+    best_of: Annotated[int, Option("--best-of", metavar="N", help="Play a match.")] = 1,
+    strict: Annotated[bool, Option("--strict", help="Claims stand, or are penalized.")] = False,
+    muggins: Annotated[bool, Option("--muggins", help="Opponents take missed points.")] = False,
+    json: Json = False,
+) -> int:
+    """Keep the score of a live game.
+
+    Type points (a8), hands, or every card. Each line is saved as you go.
+
+    \b
+    Examples:
+      crib game Ann Bob
+      crib game Ann Bob Cy --dealer Cy
+      crib game "Mary Ann" Bob --best-of 3 --muggins
+    """
+    target = variant.target if to is None else to
+    rules = Rules((), 0, variant, target, best_of, strict, muggins).checked()
+    lines = input_lines()
+    if names:
+        players = read_players(names, variant)
+    elif at_terminal():
+        players = _ask(
+            "Who is playing? (Ann, Bob) ",
+            lambda text: read_players(split_names(text), variant),
+            lines,
+        )
+    else:
+        players, lines = _players_from_pipe(lines, rules)
+    if dealer is None and not names and at_terminal():
+        question = f"Who deals? A name, or the cards cut in that order (Enter: {players[0]}) "
+        first = _ask(question, lambda text: read_dealer(text, players), lines)
+    else:
+        first = read_dealer(dealer or "", players)
+    now = live.now()
+    history = History.begin(rules._replace(players=players, first_dealer=first), now)
+    if not (names or at_terminal()):
+        history, lines = with_piped_header(history, lines)
+    record = Record(history)
+    with ExitStack() as locks:
+        if save is None:
+            file = game_file.create_first_free(folder.new_paths(players, now), record, locks)
+        else:
+            file = game_file.create(Path(save), record, locks)
+        return live.play(file, record, opening_lines(history.start), lines, json)
+
+
+def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
+    while True:
+        output.ask(question)
+        answer = next(lines, None)
+        if answer is None:
+            raise KeyboardInterrupt
+        try:
+            return read(answer[1])
+        except CribError as error:
+            output.complain(str(error))
+
+
+def _players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
+    """From the header of a record that is piped in. Its lines are put back, to be read in full."""
+    header, read = Header(rules), []
+    for number, raw in lines:
+        read.append((number, raw))
+        if (text := split_comment(raw)[0]) and not header.take(text):
+            break
+        if header.names_players:
+            return header.rules.players, chain(read, lines)
+    error = Unreadable("No players were named. Name them, like this:")
+    raise error.with_paste("crib game Ann Bob")

@@ -1,0 +1,43 @@
+"""crib resume."""
+
+from contextlib import ExitStack
+from typing import Annotated
+
+from typer import Argument, Option
+
+from crib_counter.cli import game_file, live
+from crib_counter.cli.options import Json
+from crib_counter.cli.shell import at_terminal, input_lines
+from crib_counter.render.lines import line
+from crib_counter.render.narration import disagreement_lines, step_lines
+from crib_counter.render.outcome import result_lines
+
+GROUP = "Keep a game"
+_RECALLED = 12  # entries told again at a terminal
+
+
+def resume(
+    file: Annotated[str | None, Argument(metavar="FILE", help="A saved game.")] = None,
+    salvage: Annotated[
+        bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
+    ] = False,
+    json: Json = False,
+) -> int:
+    """Go on with the latest unfinished game.
+
+    \b
+    Examples:
+      crib resume
+      crib resume friday.crib
+    """
+    with ExitStack() as locks:
+        held, record = game_file.reopen(file, salvage, locks)
+        steps, state = record.history.steps, record.history.state
+        told = len(steps) - _RECALLED if at_terminal() else len(steps)
+        greeting = [
+            each
+            for at, step in enumerate(steps)
+            for each in (step_lines(step) if at >= told else disagreement_lines(step))
+        ]
+        greeting += [line(f"Resumed {held.path.name}.", style="quiet"), result_lines(state)[0]]
+        return live.play(held, record, greeting, input_lines(), json)

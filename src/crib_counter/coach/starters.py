@@ -1,0 +1,111 @@
+"""What each starter would bring to a hand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+from crib_counter.cards import JACK, PACK, RANKS, SUITS, Card, Cards
+from crib_counter.scoring.ranks import rank_points
+from crib_counter.scoring.show import HandScore
+from crib_counter.scoring.suits import suit_points
+
+SUITS_ASSUMED = (
+    "Suits left out are taken to be mixed: those cards make no flush, and a jack has the usual "
+    "chance of nobs."
+)
+_rank_points = cache(rank_points)
+
+
+class Outcome(NamedTuple):
+    """What one starter makes of the hand."""
+
+    starter: Card
+    total: int
+    flush: int
+    nobs: int
+
+
+class StarterRow(NamedTuple):
+    """The starters of one rank that give the same score for the same reason."""
+
+    cuts: tuple[Outcome, ...]
+    chance: float
+
+
+class Outlook(NamedTuple):
+    cuts: tuple[Outcome, ...]
+    suits_known: bool
+
+    @property
+    def totals(self) -> list[int]:
+        return [cut.total for cut in self.cuts]
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.totals)
+
+    @property
+    def rows(self) -> list[StarterRow]:
+        """Best first."""
+        kinds: dict[tuple[int, ...], list[Outcome]] = {}
+        for cut in self.cuts:
+            kinds.setdefault((-cut.total, cut.starter.rank, cut.flush), []).append(cut)
+        return [StarterRow(tuple(kinds[k]), len(kinds[k]) / len(self.cuts)) for k in sorted(kinds)]
+
+
+@cache
+def by_starter(ranks: tuple[int, ...]) -> tuple[int, ...]:
+    """Fifteens, pairs and runs for these sorted ranks, indexed by the starter's rank."""
+    return (0, *[_rank_points(tuple(sorted((*ranks, rank)))) for rank in RANKS])
+
+
+def ranks_of(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(sorted([card.rank for card in cards]))
+
+
+def with_mixed_suits(cards: Cards) -> Cards:
+    """The cards, with each missing suit filled by the one least used so far."""
+    filled = list(cards)
+    for at in sorted(range(len(cards)), key=lambda at: cards[at].rank != JACK):
+        if not filled[at].suit:
+            used = Counter(card.suit for card in filled)
+            free = [suit for suit in SUITS if Card(cards[at].rank, suit) not in filled]
+            filled[at] = Card(cards[at].rank, min(free, key=lambda suit: used[suit]))
+    return tuple(filled)
+
+
+def cuts_for(hand: Cards, out: Cards, crib: bool, flushes: bool) -> tuple[Outcome, ...]:
+    """For a hand with suits, over every starter but those that are `out`."""
+    points = by_starter(ranks_of(hand))
+    by_suit = {suit: suit_points(hand, Card(1, suit), crib) for suit in SUITS}
+    cuts = []
+    for starter in PACK:
+        if starter not in out:
+            flush, nobs = by_suit[starter.suit or ""]
+            flush *= flushes
+            cuts.append(Outcome(starter, points[starter.rank] + flush + nobs, flush, nobs))
+    return tuple(cuts)
+
+
+def outlook(score: HandScore) -> Outlook:
+    """For a hand counted without its starter."""
+    known, flush = all(card.suit for card in score.hand), bool(score.of_kind("flush"))
+    if flush:
+        suit = max(card.suit or SUITS[0] for card in score.hand)
+        hand = tuple(Card(card.rank, suit) for card in score.hand)
+    else:
+        hand = with_mixed_suits(score.hand)
+    return Outlook(cuts_for(hand, hand, score.crib, known or flush), known)
+
+
+def luck_of_cut(score: HandScore, starter: Card) -> float:
+    """The hand's score less its mean over all starters; by ranks alone if a suit is missing."""
+    if all(card.suit for card in score.cards):
+        cuts = cuts_for(score.hand, score.hand, score.crib, flushes=True)
+        return score.total - fmean(cut.total for cut in cuts)
+    ranks = ranks_of(score.hand)
+    points = by_starter(ranks)
+    left = [len(SUITS) - ranks.count(rank) for rank in RANKS]
+    return points[starter.rank] - fmean(points[1:], left)

@@ -1,0 +1,55 @@
+"""Points that are said rather than counted: pegged by hand, set, or claimed."""
+
+from collections.abc import Iterator
+
+from crib_counter.cards import JACK
+from crib_counter.game.entries import Cut, Lay, Points, SetPeg, Show
+from crib_counter.game.events import Event, PegSet, Remark, Ruled
+from crib_counter.game.refusals import BelowZero, NoSuchHole
+from crib_counter.game.state import Award, Source, State
+from crib_counter.referee.claims import Claim
+from crib_counter.referee.penalties import penalties, points_pegged
+from crib_counter.rules import HEELS_POINTS, NINETEEN, Rules
+
+
+def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
+    seat, points, score = entry.seat, entry.points, state.score_of(entry.seat)
+    if score + points < 0:
+        raise BelowZero(state.rules.players[seat], score, -points)
+    yield Award(seat, points, "points")
+    if points == NINETEEN:
+        yield Remark("nineteen_pegged", points)
+    if points <= 0:
+        return
+    if just_pegged(state) == (seat, points):
+        yield Remark("cards_pegged_that", points)
+    elif state.deal.phase == "show" and seat in (*state.uncounted, state.deal.dealer):
+        yield Remark("still_to_count", seat=seat, crib=seat not in state.uncounted)
+
+
+def just_pegged(state: State) -> tuple[int, int] | None:
+    """The seat and points that the last entry's cards came to, within this deal."""
+    deal, last = state.deal, state.last_entry
+    if isinstance(last, Lay):
+        return deal.play.laid[-1].seat, deal.play.laid[-1].points
+    if isinstance(last, Cut) and last.card.rank == JACK:
+        return deal.dealer, HEELS_POINTS
+    if isinstance(last, Show) and deal.counts:
+        return deal.counts[-1].seat, deal.counts[-1].points
+    return None
+
+
+def set_peg(entry: SetPeg, state: State) -> Iterator[Event]:
+    if entry.hole > state.rules.target:
+        raise NoSuchHole(entry.hole, state.rules.target)
+    yield PegSet(state.rules.side_of(entry.seat), state.score_of(entry.seat), entry.hole)
+
+
+def rule_on(
+    claim: Claim, seat: int, source: Source, rules: Rules, score: int
+) -> Iterator[Event | Award]:
+    """`score` is the claimant's, before the claim."""
+    yield Ruled(seat, claim)
+    yield Award(seat, points_pegged(claim, rules), source)
+    for penalty in penalties(claim, rules, seat, score):
+        yield Award(*penalty)

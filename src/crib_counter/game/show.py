@@ -1,0 +1,161 @@
+"""The show: each hand in its order, then the crib."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from crib_counter.cards import Card, Cards, check_pack
+from crib_counter.game.cut import turn_starter
+from crib_counter.game.entries import Points, Show
+from crib_counter.game.events import Counted, Event, FirstHand, Part, Remark, SuitNamed
+from crib_counter.game.play import make_move
+from crib_counter.game.points import rule_on
+from crib_counter.game.refusals import (
+    CardsUnknown,
+    HandsAllCounted,
+    NoStarter,
+    NoSuchScore,
+    NotTheCardsLaid,
+    PlayUnfinished,
+    WrongStarter,
+)
+from crib_counter.game.state import Award, Count, Source, State
+from crib_counter.referee.claims import Claim, points_meant
+from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
+from crib_counter.scoring.play import RESTART, Move, reneges
+from crib_counter.scoring.show import HandScore, count_hand, possible_scores
+from crib_counter.scoring.suits import NOTHING_SAID
+
+
+def check_claim(entry: Show, variant: Variant) -> None:
+    possible = possible_scores(CRIB_SIZE if entry.crib else variant.kept, entry.crib)
+    if entry.claim is not None and points_meant(entry.claim) not in possible:
+        raise NoSuchScore(entry.claim, max(possible))
+
+
+def show_parts(state: State, entry: Show) -> list[Part]:
+    deal = state.deal
+    if not (entry.crib or state.uncounted):
+        raise HandsAllCounted(state.rules.players[deal.dealer])
+    parts: list[Part] = [partial(_take_starter, entry.starter)] if entry.starter else []
+    if not deal.counts:
+        parts.append(partial(_leave_play, entry))
+    if not entry.crib:
+        return [*parts, partial(_count, state.uncounted[0], entry)]
+    maybe_pegged = not deal.counts and deal.has_plain_points
+    for seat in state.uncounted:
+        if deal.known_hand(seat):
+            parts.append(partial(_count, seat, Show()))
+        elif not maybe_pegged:
+            parts.append(partial(_pass_over, seat))
+    return [*parts, partial(_count, deal.dealer, entry)]
+
+
+def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
+    starter = state.deal.starter
+    if starter is None:
+        yield from turn_starter(given, state)
+    elif starter.rank != given.rank or (starter.suit and given.suit and starter != given):
+        raise WrongStarter(starter, given)
+    elif given.suit and not starter.suit:
+        check_pack([given], (seen for seen in state.seen() if seen.where != "starter"))
+        yield SuitNamed(given)
+
+
+def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
+    play = state.deal.play
+    if state.deal.phase == "play":
+        if play.variant.one_count and play.count > ANY_CARD_FITS:
+            yield from make_move([Move(RESTART)], state)
+        elif entry.cards or entry.claim is not None:
+            yield Remark("play_unfinished")
+        else:
+            raise PlayUnfinished(play.players[play.turn], play.variant.kept)
+    if not entry.crib:
+        yield FirstHand()
+
+
+def _pass_over(seat: int, state: State) -> Iterator[Event]:
+    yield Remark("not_counted", seat=seat)
+
+
+def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
+    cards = _cards_of(state, seat, entry)
+    score = _score_of(state, seat, entry, cards)
+    claim = Claim(score, entry.claim) if score and entry.claim is not None else None
+    points = score.total if score else points_meant(entry.claim or 0)
+    if claim and claim.verdict == "depends_on_suits":
+        points = claim.claimed
+    count = Count(seat, entry.crib, points, score)
+    source: Source = "crib" if entry.crib else "hand"
+    yield Counted(count)
+    if claim:
+        yield from rule_on(claim, seat, source, state.rules, state.score_of(seat))
+    else:
+        yield Award(seat, points, source)
+    yield from _looks_repeated(state, count)
+    if cards and not score:
+        yield Remark("no_cut", cards=cards)
+    if entry.cards and not entry.crib:
+        play = state.deal.play
+        yield from reneges(play, seat, _beyond(cards, play.laid_by(seat)))
+
+
+def _score_of(state: State, seat: int, entry: Show, cards: Cards) -> HandScore | None:
+    """None where only the points are to be had."""
+    if cards and state.deal.starter:
+        return count_hand(cards, state.deal.starter, entry.crib, entry.words)
+    if entry.claim is not None and not entry.cards and entry.words == NOTHING_SAID:
+        return None
+    player = state.rules.players[seat]
+    if cards:
+        raise NoStarter(player, entry.crib)
+    raise CardsUnknown(player, entry.crib, CRIB_SIZE if entry.crib else state.rules.variant.kept)
+
+
+def _cards_of(state: State, seat: int, entry: Show) -> Cards:
+    """The cards given, with any suits that the play had shown; or else the cards laid."""
+    if entry.crib:
+        check_pack(entry.cards, state.seen())
+        return entry.cards
+    if not entry.cards:
+        return state.deal.known_hand(seat)
+    laid = state.deal.play.laid_by(seat)
+    places = places_in_hand(laid, entry.cards)
+    if len(places) < len(laid):
+        raise NotTheCardsLaid(state.rules.players[seat], entry.cards, laid)
+    cards = tuple(c if c.suit else places.get(at, c) for at, c in enumerate(entry.cards))
+    check_pack(cards, state.seen(but_for=seat))
+    return cards
+
+
+def places_in_hand(laid: Cards, hand: Cards) -> dict[int, Card]:
+    """Each laid card that can be one of the hand's, by its place there."""
+    places: dict[int, Card] = {}
+    for card in sorted(laid, key=lambda card: (card.suit is None, card not in hand)):
+        could_be = [
+            at
+            for at, held in enumerate(hand)
+            if at not in places
+            and held.rank == card.rank
+            and (held == card or not held.suit or not card.suit)
+        ]
+        if could_be:
+            places[min(could_be, key=lambda at: hand[at] != card)] = card
+    return places
+
+
+def _beyond(hand: Cards, laid: Cards) -> list[Card]:
+    places = places_in_hand(laid, hand)
+    return [card for at, card in enumerate(hand) if at not in places]
+
+
+def _looks_repeated(state: State, count: Count) -> Iterator[Remark]:
+    last, side_of = state.last_entry, state.rules.side_of
+    if isinstance(last, Points) and count.score and last.points == count.points > 2:
+        if side_of(last.seat) == side_of(count.seat):
+            yield Remark("points_pegged_that", last.points)
+    elif isinstance(last, Show):
+        if last.crib and count.crib:
+            yield Remark("two_cribs")
+        elif last.cards and count.score and sorted(last.cards) == sorted(count.score.hand):
+            yield Remark("same_cards")

@@ -1,0 +1,121 @@
+"""All that a record holds, as text and back. docs/records.md describes the format."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from crib_counter.cards import written
+from crib_counter.errors import CribError, FileProblem
+from crib_counter.game.apply import Step
+from crib_counter.game.entries import WORKED_OUT
+from crib_counter.game.events import Counted, NewDeal, Ruled
+from crib_counter.game.history import History
+from crib_counter.game.results import is_finished
+from crib_counter.record.grammar import PEGGED, read_line, write_entry, write_points
+from crib_counter.record.header import Header, NewerFormat, write_header
+from crib_counter.record.textfile import split_comment
+from crib_counter.text import check_length
+
+# The last line of a record with nothing left to play, so that `resume` needn't replay it.
+FINISHED = "# Finished."
+
+
+class Record(NamedTuple):
+    history: History
+    # People's own comments, each with the number of entries that come before it.
+    comments: tuple[tuple[int, str], ...] = ()
+
+
+class Damaged(FileProblem):
+    """A line of a record can't be followed. `good` is all that comes before it."""
+
+    def __init__(self, message: str, good: Record | None) -> None:
+        super().__init__(message)
+        self.good = good
+
+
+class Writer:
+    """Remembers each step's line, so that a save doesn't word the whole record again."""
+
+    def __init__(self) -> None:
+        self._lines: dict[int, tuple[Step, str]] = {}  # by id, which the step kept here holds
+
+    def write(self, record: Record) -> str:
+        history, known = record.history, self._lines
+        self._lines = {id(s): known.get(id(s)) or (s, _with_gap(s)) for s in history.steps}
+        lines = [text for _, text in self._lines.values()] + [""]
+        comments: dict[int, list[str]] = {}
+        for after, comment in record.comments:
+            comments.setdefault(min(after, len(history.steps)), []).append(f"{comment}\n")
+        for after, some in comments.items():
+            lines[after] = "".join([*some, lines[after]])
+        if is_finished(history.state):
+            lines.append(FINISHED)
+        header = "\n".join(write_header(history.rules, history.start.date))
+        return f"{header}\n\n{''.join(lines)}".rstrip("\n") + "\n"
+
+
+def write_record(record: Record) -> str:
+    return Writer().write(record)
+
+
+def _with_gap(step: Step) -> str:
+    """A blank line comes before each deal."""
+    return write_step(step) + (
+        "\n\n" if step.events and isinstance(step.events[-1], NewDeal) else "\n"
+    )
+
+
+def is_marker(comment: str) -> bool:
+    """Whether crib wrote this comment, and will write it again when it is due."""
+    return comment.strip('",; ').lower() == FINISHED.lower()
+
+
+def write_step(step: Step) -> str:
+    """The entry, the points that it pegged, and for the reader what was counted."""
+    players = step.state.rules.players
+    line = write_entry(step.entry, players)
+    if isinstance(step.entry, WORKED_OUT):
+        line += f" {PEGGED} {write_points(step.points, players)}"
+        if remarks := _remarks(step):
+            line += f" | {', '.join(remarks)}"
+    check_length(line)
+    return line
+
+
+def _remarks(step: Step) -> list[str]:
+    remarks = []
+    for event in step.events:
+        if isinstance(event, Counted) and (score := event.counted.score):
+            if score.crib or getattr(step.entry, "cards", ()) == score.hand:
+                continue
+            remarks.append(f"held {written(score.hand)}")
+        elif isinstance(event, Ruled):
+            remarks.append(f"true count {event.claim.true}")
+    return remarks
+
+
+def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
+    header = Header()
+    history: History | None = None
+    comments: list[tuple[int, str]] = []
+    anything = False
+    for number, raw in lines:
+        try:
+            line, comment = split_comment(raw)
+            anything = anything or bool(line or comment)
+            if comment and not is_marker(comment):
+                comments.append((len(history.steps) if history else 0, comment))
+            if line and not (history is None and header.take(line)):
+                history = history or History.begin(header.rules, header.date)
+                history = history.then(*read_line(line, history.state))
+        except NewerFormat as error:
+            raise FileProblem(f"{name}: {error}") from None
+        except CribError as error:
+            good = Record(history, tuple(comments)) if history else None
+            raise Damaged(f"{name}, line {number}: {error}", good) from None
+    if not anything:
+        raise FileProblem(f'{name} is empty. A record starts with "players: Ann, Bob".')
+    try:
+        return Record(history or History.begin(header.rules, header.date), tuple(comments))
+    except CribError as error:
+        raise Damaged(f"{name}: {error}", None) from None

@@ -1,0 +1,131 @@
+"""Where games are kept, and which they are."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from crib_counter.errors import FileProblem
+from crib_counter.game.results import is_finished
+from crib_counter.notation.names import folded
+from crib_counter.record.contents import FINISHED
+from crib_counter.record.file import load
+from crib_counter.record.textfile import cause_of
+from crib_counter.text import unaccented
+
+ENDING = ".crib"
+# The paths of games saved outside the folder, one a line.
+_ELSEWHERE = "elsewhere.txt"
+_FINISHED = f"\n{FINISHED}\n".encode()
+
+
+def home() -> Path:
+    if chosen := os.environ.get("CRIB_HOME"):
+        return Path(os.path.realpath(os.path.expanduser(chosen)))
+    from platformdirs import user_data_path
+
+    return user_data_path("crib", appauthor=False).resolve()
+
+
+def new_paths(players: tuple[str, ...], date: datetime) -> Iterator[Path]:
+    """Names for a new game that no file has yet. The caller takes the first that it can lock."""
+    folder = home()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(
+            f"The folder for games, {folder}, can't be made: {cause_of(error)}. "
+            "Set CRIB_HOME to another, or use --save FILE."
+        ) from None
+    names = re.findall("[a-z0-9]+", unaccented(" ".join(players)).lower())
+    return unused_paths(folder / f"{'-'.join([f'{date:%Y-%m-%d}', *names])}{ENDING}")
+
+
+def unused_paths(wanted: Path) -> Iterator[Path]:
+    for number in count(1):
+        path = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
+        if not os.path.lexists(path):
+            yield path
+
+
+def locate(name: str) -> Path:
+    """The file that a user names. A bare name, as `history` lists it, may be in the folder."""
+    kept = home() / name
+    return kept if name and not os.path.lexists(name) and os.path.isfile(kept) else Path(name)
+
+
+def remember(path: Path) -> bool:
+    """Let plain `resume`, `history` and `stats` find a game. False if that can't be done."""
+    folder = home()
+    if (path.parent == folder and path.suffix.lower() == ENDING) or str(path) in _elsewhere():
+        return True
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / _ELSEWHERE).open("ab") as file:
+            file.write(os.fsencode(path) + b"\n")
+    except OSError:
+        return False
+    return True
+
+
+def saved_games() -> list[str]:
+    """The path of every record, the last changed first. Text, since thousands of Paths are slow."""
+    folder, paths = home(), _elsewhere()
+    try:
+        names = os.listdir(folder)
+    except FileNotFoundError:
+        names = []
+    except OSError as error:
+        raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
+    inside = f"{folder}{os.sep}"
+    paths += [inside + name for name in names if name.lower().endswith(ENDING) and name[0] != "."]
+    changed = {}
+    for path in paths:
+        try:  # noqa: SIM105
+            changed[path] = os.stat(path).st_mtime_ns
+        except (OSError, ValueError):
+            pass  # moved or deleted since it was listed
+    return sorted(changed, key=changed.__getitem__, reverse=True)
+
+
+def latest_unfinished() -> Path:
+    """A game started from habit, with nothing in it, doesn't hide the same players' real one."""
+    empty: tuple[Path, set[str]] | None = None
+    for path in _maybe_unfinished():
+        try:
+            history = load(path).history
+        except FileProblem:
+            # It may be the very game that is wanted, so it is reported, not skipped.
+            return empty[0] if empty else path
+        if is_finished(history.state):
+            continue
+        players = set(map(folded, history.rules.players))
+        if empty and empty[1] != players:
+            break
+        if history.steps:
+            return path
+        empty = empty or (path, players)
+    if empty:
+        return empty[0]
+    error = FileProblem("There is no unfinished game. Name a file to resume, or start a game:")
+    raise error.with_paste("crib game Ann Bob")
+
+
+def _maybe_unfinished() -> Iterator[Path]:
+    """The records that don't say they are finished, the last changed first."""
+    for path in saved_games():
+        with suppress(OSError), open(path, "rb", buffering=0) as file:
+            file.seek(-len(_FINISHED), os.SEEK_END)
+            if file.read() == _FINISHED:
+                continue
+        yield Path(path)
+
+
+def _elsewhere() -> list[str]:
+    try:
+        return [os.fsdecode(line) for line in (home() / _ELSEWHERE).read_bytes().splitlines()]
+    except OSError:
+        return []

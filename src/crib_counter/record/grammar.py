@@ -1,0 +1,180 @@
+"""An entry as a line of a record, and back.
+
+A format's words are fixed for good, and know nothing of the table's commands. The table reads a
+line with this grammar first, so a word that it learns later can't change what a line meant.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from crib_counter.cards import Card, written
+from crib_counter.errors import Illegal, Unreadable
+from crib_counter.game.apply import PegMoves
+from crib_counter.game.entries import (
+    WORKED_OUT,
+    Cut,
+    Entry,
+    Lay,
+    Next,
+    Points,
+    Redeal,
+    Rematch,
+    SetPeg,
+    Show,
+)
+from crib_counter.game.state import State
+from crib_counter.notation.dates import read_date, write_date
+from crib_counter.notation.hands import one_claim, read_card, read_hand, take_words
+from crib_counter.notation.names import checked_names, folded, read_player
+from crib_counter.notation.plays import read_moves, write_moves
+from crib_counter.record.points import read_points, read_set
+from crib_counter.rules import BEST_HAND
+from crib_counter.text import pattern, quoted
+
+# The words that start a line and can't be a name. This never grows: the second half is no part of
+# a record, but format 1 kept it from players, so it is the table's for good.
+WORDS = frozenset(
+    "cut starter hand crib box next n redeal set rematch "
+    "undo u redo log fix drop why count rules rule board help ? quit exit".split()
+)
+PEGGED = "=>"
+_NO_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
+_FIRST_WORD = pattern(r"([a-z]+|\?)(?=$|[\s0-9,;:♣♦♥♠])[\s,;:]*(.*)")
+_POINTS = pattern(r"[0-9]{1,2}")
+_NEGATIVE = pattern(r"-[0-9]{1,2}")
+_AWARD = pattern(r"[ ,;]*([^,;]+?)[ ,;]*([+-][0-9]{1,3}) ?(?![^,;])")
+
+
+def first_word(line: str) -> tuple[str, str]:
+    """The word that a tidy line starts with, in small letters, and the rest."""
+    found = _FIRST_WORD.fullmatch(line)
+    # With anything after it, a single letter is the start of a name: n8 is Nora's.
+    if not found or (found[2] and len(found[1]) == 1):
+        return "", line
+    return found[1].lower(), found[2]
+
+
+def seat_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Names that can work in a game, where every line must have one meaning."""
+    players = checked_names(names)
+    for name in players:
+        if first_word(name)[0] in WORDS or folded(name) in _NO_NAMES:
+            raise Illegal(
+                f"The name {quoted(name)} would be read as one of the table's own words. "
+                "Choose another, or a nickname."
+            )
+    return players
+
+
+def read_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
+    """An entry, and what it pegged if the line says."""
+    said, mark, pegged = line.partition(PEGGED)
+    if not (said := said.strip(" ,;")):
+        raise Unreadable(f'"{PEGGED}" has no entry before it. Put back the cards, or remove it.')
+    entry = read_entry(said, state)
+    if mark and not isinstance(entry, WORKED_OUT):
+        raise Unreadable(f'Only a cut, cards, a hand or a crib has "{PEGGED}". Remove it here.')
+    return entry, _read_pegged(pegged, state.rules.players) if mark else None
+
+
+def read_entry(line: str, state: State) -> Entry:
+    word, rest = first_word(line)
+    match word:
+        case "cut" | "starter":
+            if not rest:
+                raise Unreadable("cut needs the starter: cut 5H.")
+            return Cut(read_card(rest))
+        case "hand" | "crib" | "box":
+            return read_show(rest, state, crib=word != "hand")
+        case "set":
+            return read_set(rest, state)
+        case "rematch":
+            return Rematch(read_date(rest) if rest else None)
+        case "next" | "n" | "redeal":
+            check_bare(word, rest)
+            return Redeal() if word == "redeal" else Next()
+    if word in WORDS:
+        raise Unreadable(f"{word} is for the prompt; it can't be an entry. Leave it out.")
+    return read_points(line, state) or _read_play(line, state)
+
+
+def check_bare(word: str, rest: str) -> None:
+    if rest:
+        raise Unreadable(f"{word} takes nothing after it. Leave out {quoted(rest)}.")
+
+
+def read_show(text: str, state: State, crib: bool) -> Show:
+    """What follows `hand` or `crib`: cards, points or nothing, with any suit words and claim."""
+    if _NEGATIVE.fullmatch(text):
+        raise Illegal("A count is never below 0. To move a peg back, name its player: Ann -2.")
+    rest, words, claim = take_words(text)
+    if _POINTS.fullmatch(rest):
+        rest, claim = "", one_claim(int(rest), claim)
+    if not rest:
+        return Show(crib, words=words, claim=claim)
+    hand = read_hand(text, state.rules.variant.kept, crib)
+    return Show(hand.crib, hand.cards, hand.starter, words, claim)
+
+
+def _read_play(line: str, state: State) -> Lay:
+    moves = read_moves(line, state.rules.players)
+    for move in moves:
+        if isinstance(move.what, Card) and (move.claim or 0) > BEST_HAND:
+            raise Illegal(f"No line pegs over {BEST_HAND}. Claim the points, not the count.")
+    return Lay(moves)
+
+
+def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
+    text = text.partition("|")[0].strip(" ,;")
+    if text == "0":
+        return ()
+    if not text or _AWARD.sub("", text):
+        raise Unreadable(f'{quoted(text)} is not what was pegged. Write "{players[0]} +2", or 0.')
+    return tuple((read_player(name, players), int(moved)) for name, moved in _AWARD.findall(text))
+
+
+def write_entry(entry: Entry, players: Sequence[str]) -> str:
+    match entry:
+        case Points():
+            return write_points(((entry.seat, entry.points),), players)
+        case SetPeg():
+            return f"set {players[entry.seat]} {entry.hole}"
+        case Cut():
+            return f"cut {entry.card}"
+        case Lay():
+            return _write_lay(entry, players)
+        case Show():
+            return _write_show(entry)
+        case Next():
+            return "next"
+        case Redeal():
+            return "redeal"
+        case Rematch():
+            return f"rematch {write_date(entry.date)}" if entry.date else "rematch"
+        case _:
+            assert_never(entry)
+
+
+def write_points(points: PegMoves, players: Sequence[str]) -> str:
+    return ", ".join(f"{players[seat]} {moved:+}" for seat, moved in points) or "0"
+
+
+def _write_lay(entry: Lay, players: Sequence[str]) -> str:
+    line = write_moves(entry.moves, players)
+    # "K 9" would read back as Kate's points. A full stop makes it cards and nothing else.
+    *before, last = line.split()
+    could_be_points = last.isdigit() and before and before[0][0].isalpha() and ":" not in line
+    spelt = "".join(before).casefold()
+    if could_be_points and any(folded(name).startswith(spelt) for name in players):
+        return f"{line}."
+    return line
+
+
+def _write_show(entry: Show) -> str:
+    parts = ["crib" if entry.crib else "hand", written(entry.cards)]
+    if entry.starter:
+        parts.append(f"cut {entry.starter}")
+    parts.append(str(entry.words))
+    if entry.claim is not None:
+        parts.append(f"claim {entry.claim}" if any(parts[1:]) else str(entry.claim))
+    return " ".join(filter(None, parts))

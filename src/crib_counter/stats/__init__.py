@@ -1,0 +1,1 @@
+"""What many saved games add up to."""

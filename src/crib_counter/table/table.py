@@ -1,0 +1,111 @@
+"""The game in hand. Every change is saved before it is made, and can be taken back."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from crib_counter.errors import Illegal
+from crib_counter.game.chain import Chain
+from crib_counter.game.history import History
+from crib_counter.game.state import State
+from crib_counter.record.contents import Record
+from crib_counter.render.lines import Line
+from crib_counter.render.log import logged
+from crib_counter.table.questions import Question
+
+
+class Reply(NamedTuple):
+    lines: list[Line]
+    # A page is read from its top, and the log from its end.
+    kind: Literal["said", "refused", "page", "log", "board", "quit"] = "said"
+
+
+class Change(NamedTuple):
+    """One line's worth of change, and the history on its other side."""
+
+    text: str
+    history: History
+
+
+class Position(NamedTuple):
+    history: History
+    done: Chain[Change] = Chain()
+    undone: Chain[Change] = Chain()
+    question: Question | None = None
+
+
+class Table:
+    def __init__(
+        self,
+        record: Record,
+        save: Callable[[Record], None],
+        at_terminal: bool = False,
+        clock: Callable[[], datetime | None] = lambda: None,
+    ) -> None:
+        self.position = Position(record.history)
+        self.comments = record.comments
+        self.at_terminal, self.clock = at_terminal, clock
+        self.width = 80
+        self._saved, self._save = record, save
+
+    @property
+    def history(self) -> History:
+        return self.position.history
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def question(self) -> Question | None:
+        return self.position.question
+
+    @property
+    def record(self) -> Record:
+        """As it was last saved."""
+        return self._saved
+
+    def move_to(self, position: Position) -> None:
+        """Save first: if that fails, the table stays where the file is."""
+        saved = self._saved
+        if position.history is not saved.history or self.comments is not saved.comments:
+            record = saved._replace(history=position.history, comments=self.comments)
+            self._save(record)
+            self._saved = record
+        self.position = position
+
+    def ask(self, question: Question | None) -> None:
+        self.move_to(self.position._replace(question=question))
+
+    def change(self, history: History, text: str) -> None:
+        self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
+
+    def undo(self, times: int = 1) -> list[str]:
+        """What was taken back. Past this sitting's own changes, it is an entry at a time."""
+        history, done, undone, _ = self.position
+        texts: list[str] = []
+        for _ in range(times):
+            if done:
+                change, done = done.last, done.first(len(done) - 1)
+            elif history.steps:
+                change = Change(logged(history.steps.last), history.before(len(history.steps)))
+            elif texts:
+                raise Illegal(
+                    f"Only {len(texts)} can be undone. Nothing is changed: ask for fewer."
+                )
+            else:
+                raise Illegal("There is nothing to undo: the game has no entries yet.")
+            undone, history = undone.then(Change(change.text, history)), change.history
+            texts.append(change.text)
+        self.move_to(Position(history, done, undone))
+        return texts
+
+    def redo(self) -> str:
+        history, done, undone, _ = self.position
+        if not undone:
+            raise Illegal("There is nothing to redo: it only puts back what undo has just taken.")
+        text, redone = undone.last
+        self.move_to(
+            Position(redone, done.then(Change(text, history)), undone.first(len(undone) - 1))
+        )
+        return text

@@ -1,0 +1,1 @@
+"""Scores, claims, events and refusals as sentences."""

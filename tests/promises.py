@@ -1,0 +1,112 @@
+"""The parsers, as the property tests and the fuzzer drive them.
+
+Each says "taken" or "refused", and asserts what must hold either way: a refusal is crib's own and
+changes nothing, and what is taken reads back the same.
+"""
+
+from io import BytesIO
+
+from crib_counter import CribError, parse_cards, score_play
+from crib_counter.cards import written
+from crib_counter.game.entries import Lay, Points, SetPeg
+from crib_counter.game.history import History
+from crib_counter.notation.hands import read_hand
+from crib_counter.record.contents import Record, read_record, write_record
+from crib_counter.record.grammar import seat_names
+from crib_counter.record.textfile import numbered_lines
+from crib_counter.render.lines import text_of
+from crib_counter.render.replay import replay_lines
+from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
+from crib_counter.scoring.play import GO, Move
+from crib_counter.scoring.show import count_hand
+from crib_counter.table.completion import completions
+from crib_counter.table.dialogue import say
+from crib_counter.table.layout import Layout
+from crib_counter.table.prompt import preview, prompt_for
+from crib_counter.table.table import Table
+from crib_counter.text import printable
+
+WORDS = [
+    *"A 2 3 4 5 6 7 8 9 10 J Q K 5H JH 23kk 555j 15 19 121 0 h s ♥ of and a with five".split(),
+    *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),
+    *"why count rules board help rematch ann Bob bob: k + - , # => y".split(),
+    *["K Q 5 go go", "K 9 2 4 3 9 K Q", "cut 5", "rules: five-card", "crib record: 1", "date:"],
+]
+
+
+def notation(text):
+    taken = False
+    for read in (_cards, _hand, score_play):
+        try:
+            read(text)
+            taken = True
+        except CribError as error:
+            assert str(error)
+    return "taken" if taken else "refused"
+
+
+def _cards(text):
+    cards = parse_cards(text)
+    assert parse_cards(written(cards)) == cards
+
+
+def _hand(text):
+    hand = read_hand(text, kept=4)
+    assert 0 <= count_hand(hand.cards, hand.starter, hand.crib, hand.words).total <= 29
+
+
+def table(lines):
+    kind = "taken"
+    size = sum(map(len, lines))
+    players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
+    variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
+    rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
+    start = Record(History.begin(rules))
+    sitting, layout = Table(start, write_record, at_terminal=size % 2 == 0), Layout([], False)
+    for line in lines:
+        before = sitting.history
+        completions(line, sitting.state)
+        shown = [prompt_for(sitting), preview(sitting, line)]
+        reply = say(sitting, line)
+        layout.add(reply)
+        shown += layout.rows(sitting.state, 40, 22)
+        assert all(printable(text_of(row)) == text_of(row) for row in shown)
+        if reply.kind == "refused":
+            kind = "refused"
+            assert sitting.history is before
+    assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
+    return kind
+
+
+def names(players):
+    try:
+        history = History.begin(Rules(seat_names(players), first_dealer=1, muggins=True))
+    except CribError:
+        return "refused"
+    king, ace, queen, two, five = parse_cards("K A Q 2 5")
+    for entry in (
+        Lay((Move(king), Move(ace), Move(queen), Move(two))),
+        Lay((Move(two, seat=0, claim=0), Move(five, seat=1), Move(GO, seat=0))),
+        *(kind(seat, 7) for kind in (Points, SetPeg) for seat in (0, 1)),
+        Points(0, -2),
+    ):
+        history = history.then(entry)
+    assert _read(write_record(Record(history)).encode()).history == history
+    return "taken"
+
+
+def record(data):
+    try:
+        read = _read(data)
+        written_again = write_record(read)
+    except CribError:
+        return "refused"
+    replay_lines(read.history, 80)
+    again = _read(written_again.encode())
+    assert again.history.state == read.history.state
+    assert len(again.comments) == len(read.comments)
+    return "taken"
+
+
+def _read(data):
+    return read_record(numbered_lines(BytesIO(data), "record"), "record")
