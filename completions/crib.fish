@@ -32,6 +32,8 @@ complete -c crib -n '__fish_seen_subcommand_from game' -l to -r -f -a '61 121' -
 complete -c crib -n '__fish_seen_subcommand_from game' -l best-of -r -f -a '' -d 'Play a match.'
 complete -c crib -n '__fish_seen_subcommand_from game' -l strict -d 'Claims stand, or are penalized.'
 complete -c crib -n '__fish_seen_subcommand_from game' -l muggins -d 'Opponents take missed points.'
+complete -c crib -n '__fish_seen_subcommand_from game' -l skunks-double -d 'In a match, a skunk is two games.'
+complete -c crib -n '__fish_seen_subcommand_from game' -l keys -d 'One key a card, with no Enter.'
 complete -c crib -n '__fish_seen_subcommand_from game' -l json -d 'Print JSON, and nothing else.'
 complete -c crib -n '__fish_seen_subcommand_from game' -l five-card -d 'Five-card cribbage: hands of three.'
 complete -c crib -n '__fish_seen_subcommand_from game' -l help -d 'Show the options and examples.'
@@ -59,6 +61,7 @@ complete -c crib -n '__fish_seen_subcommand_from replay' -l help -d 'Show the op
 complete -c crib -n __fish_use_subcommand -a resume -d 'Go on with the latest unfinished game.'
 complete -c crib -n '__fish_seen_subcommand_from resume' -F
 complete -c crib -n '__fish_seen_subcommand_from resume' -l salvage -d 'Go on from a damaged record'"'"'s good part, in a new file.'
+complete -c crib -n '__fish_seen_subcommand_from resume' -l keys -d 'One key a card, with no Enter.'
 complete -c crib -n '__fish_seen_subcommand_from resume' -l json -d 'Print JSON, and nothing else.'
 complete -c crib -n '__fish_seen_subcommand_from resume' -l help -d 'Show the options and examples.'
 complete -c crib -n __fish_use_subcommand -a rules -d 'State a rule, with its source.'

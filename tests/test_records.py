@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from helpers import CASES, ROOT
 
+from crib_counter.record.contents import write_record
 from crib_counter.record.file import load
 from crib_counter.record.header import FORMAT
 
@@ -33,6 +34,19 @@ def test_a_game_saved_in_format_1_opens_whole(crib):
     shutil.copy(FORMAT_1, "old.crib")
     assert crib("resume old.crib --json", stdin="k").json["match"]["wins"] == [0, 1]
     assert Path("old.crib").read_bytes() == FORMAT_1.read_bytes() + b"K => 0\n"
+
+
+def test_a_game_saved_in_format_2_opens_whole():
+    record = load(FORMAT_1.with_stem("format-2"))
+    games = record.history.games
+    assert [(game.winner, game.scores_known) for game in games] == [
+        (1, True),
+        (0, False),
+        (None, True),
+    ]
+    assert [pegs.score for pegs in games[0].pegs] == [2, 121]
+    assert (games[0].deal.dealer, games[2].match.wins, record.by_keys) == (1, (1, 2), True)
+    assert write_record(record) == FORMAT_1.with_stem("format-2").read_text(encoding="utf-8")
 
 
 def test_replay_tells_the_game_deal_by_deal_with_the_race(crib):
@@ -83,7 +97,7 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("crib record: 2\nanything at all", "from a newer crib"),
+        ("crib record: 3\nanything at all", "from a newer crib"),
         ("Friday's game\nplayers: Ann, Bob", "line 1: A record starts with"),
         ("# only a comment", "A record starts with"),
         ("players: Ann", "line 1: Cribbage is for two to four"),

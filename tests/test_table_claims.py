@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from helpers import WHOLE_PLAY, Sitting
 
@@ -59,3 +61,15 @@ def test_among_three_the_next_player_takes_muggins():
 def test_the_claim_and_the_true_count_are_both_recorded():
     record = write_record(Sitting(*WHOLE_PLAY, "b6", **MUGGINS).saved[-1])
     assert "hand 6 => Bob +6, Ann +2 | held 2H KD 3S KC, true count 8\n" in record
+
+
+def test_muggins_takes_no_more_than_the_holes_that_could_have_been_pegged():
+    table = Sitting("set bob 115", "set ann 116", "cut 5", "hand 5 5 5 K claim 4", **MUGGINS)
+    assert (table.scores, table.state.winner) == ([118, 119], None)
+    assert Sitting("set bob 118", "4 6 5 claim 2", **MUGGINS).scores == [1, 120]
+
+
+def test_a_saved_result_stands_though_muggins_would_now_take_less(crib):
+    record = "players: Ann, Bob\nrules: muggins\nset bob 115\nset ann 116\ncut 5\n"
+    Path("old.crib").write_text(f"{record}hand 5 5 5 K claim 4 => Bob +4, Ann +16")
+    assert crib("replay old.crib --json").json["winner"] == "Ann"

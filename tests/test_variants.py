@@ -62,7 +62,7 @@ def test_the_summary_splits_each_score_into_play_hands_and_cribs():
     table = Sitting("set ann 100", "set bob 79", *WHOLE_PLAY)
     said = table.say("crib 5h5djsqc")
     assert "Ann wins! Ann 121, Bob 88." in said
-    assert "A skunk for Bob. Spread 33, 3 game points." in said
+    assert "Bob is skunked. Spread 33, 3 game points." in said
     assert points_by_source(table.state, 0) == {"play": 1, "hands": 4, "cribs": 16, "other": 100}
 
 
@@ -120,3 +120,10 @@ def test_five_card_hints_show_three_cards():
 def test_a_word_between_two_names_is_no_player(crib, names):
     for run in (crib(f"game {names} --json"), crib("game --json", stdin=f"players: {names}")):
         assert [side["name"] for side in run.json["sides"]] == ["Ann", "Bob"]
+
+
+def test_with_skunks_double_a_skunk_is_two_games_of_a_match(crib):
+    game = "game Ann Bob --best-of 3 --skunks-double --json"
+    assert crib(game, stdin="set b 91\nset a 121").json["match"]["wins"] == [1, 0]
+    match = crib("resume --json", stdin="rematch\nset a 90\nset b 121").json["match"]
+    assert (match["wins"], match["winner"]) == ([1, 2], "Bob")

@@ -95,6 +95,7 @@ class Rules(NamedTuple):
     best_of: int = 1
     strict: bool = False
     muggins: bool = False
+    skunks_double: bool = False  # whether a skunk is two games of a match
 
     def checked(self) -> "Rules":
         """Everything but the seats can be checked before the players are known."""
@@ -123,6 +124,7 @@ class Rules(NamedTuple):
             f"best of {self.best_of}": self.best_of > 1,
             "strict": self.strict,
             "muggins": self.muggins,
+            "skunks double": self.skunks_double,
         }
         return [self.variant.name, f"to {self.target}", *filter(agreed.get, agreed)]
 

@@ -5,10 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
-from crib_counter.game.cut import cut_parts, end_deal
-from crib_counter.game.entries import Cut, Entry, Lay, Next, Points, Redeal, Rematch, SetPeg, Show
+from crib_counter.game.cut import cut_parts, end_deal, set_dealer
+from crib_counter.game.entries import (
+    Cut,
+    Entry,
+    Lay,
+    Next,
+    Points,
+    Redeal,
+    Rematch,
+    SetDealer,
+    SetPeg,
+    SetWinner,
+    Show,
+)
 from crib_counter.game.events import (
     Counted,
+    DealerSet,
     Dealt,
     Event,
     FirstHand,
@@ -21,6 +34,7 @@ from crib_counter.game.events import (
     Ruled,
     SuitNamed,
     Turned,
+    WinnerSet,
     Won,
 )
 from crib_counter.game.play import lay_parts
@@ -28,7 +42,7 @@ from crib_counter.game.points import peg_points, set_peg
 from crib_counter.game.refusals import GameNotOver, GameOver
 from crib_counter.game.results import next_game
 from crib_counter.game.show import check_claim, show_parts
-from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal
+from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal, new_game
 
 # The moves of the pegs, in order: a seat and its points.
 PegMoves = tuple[tuple[int, int], ...]
@@ -74,6 +88,10 @@ def _parts(state: State, entry: Entry) -> list[Part]:
             return [partial(peg_points, entry)]
         case SetPeg():
             return [partial(set_peg, entry)]
+        case SetDealer():
+            return [partial(set_dealer, entry.seat)]
+        case SetWinner():
+            return [lambda _: [WinnerSet(state.rules.side_of(entry.seat))]]
         case Cut():
             return cut_parts(entry.card)
         case Lay():
@@ -124,6 +142,16 @@ def _after(state: State, event: Event) -> State:
         case PegSet(side, _, hole):
             state = _peg_moved(state, side, hole)
             deal = replace(deal, redeal_to=_with_side(deal.redeal_to, side, state.pegs[side]))
+        case DealerSet(seat):
+            if state.deal.number == 1 and deal.untouched and deal.redeal_to == deal.start:
+                # What pone takes to start goes to the true pone.
+                fresh_game = new_game(rules, state.date, seat)
+                return replace(state, pegs=fresh_game.pegs, deal=fresh_game.deal)
+            deal = replace(
+                deal, dealer=seat, play=replace(deal.play, turn=rules.round_from(seat)[0])
+            )
+        case WinnerSet(side):
+            return replace(state, winner=side, scores_known=False)
         case Turned(starter) | SuitNamed(starter):
             deal = replace(deal, starter=starter)
         case Played(play):

@@ -1,12 +1,12 @@
-"""The cut, and ending a deal without its crib."""
+"""The cut, whose deal it is, and ending a deal without its crib."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from crib_counter.cards import JACK, Card, check_pack
 from crib_counter.game.entries import Cut, Show
-from crib_counter.game.events import Dealt, Event, Part, Remark, Turned
-from crib_counter.game.refusals import CutTwice, HandUncounted
+from crib_counter.game.events import DealerSet, Dealt, Event, Part, Remark, Turned
+from crib_counter.game.refusals import CutTwice, DealUnderWay, HandUncounted
 from crib_counter.game.state import Award, State
 from crib_counter.rules import HEELS_POINTS
 
@@ -20,6 +20,17 @@ def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
     yield Turned(card)
     if card.rank == JACK:
         yield Award(state.deal.dealer, HEELS_POINTS, "heels")
+
+
+def set_dealer(seat: int, state: State) -> Iterator[Event]:
+    deal = state.deal
+    heels = deal.starter and deal.starter.rank == JACK
+    if seat != deal.dealer and (deal.phase != "cut" or heels):
+        raise DealUnderWay(state.rules.players[deal.dealer])
+    if seat != deal.dealer:
+        yield DealerSet(seat)
+    else:
+        yield Remark("dealer_already", seat=seat, crib=True)
 
 
 def end_deal(state: State) -> Iterator[Event]:

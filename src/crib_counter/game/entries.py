@@ -23,6 +23,18 @@ class SetPeg:
 
 
 @dataclass(frozen=True, slots=True)
+class SetDealer:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetWinner:
+    """The result of a game whose scores weren't kept."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Cut:
     card: Card
 
@@ -58,6 +70,6 @@ class Rematch:
     date: datetime | None = None
 
 
-Entry = Points | SetPeg | Cut | Lay | Show | Next | Redeal | Rematch
+Entry = Points | SetPeg | SetDealer | SetWinner | Cut | Lay | Show | Next | Redeal | Rematch
 # The entries whose points the engine works out, and the record therefore keeps.
 WORKED_OUT = (Cut, Lay, Show)

@@ -25,6 +25,16 @@ class PegSet:
 
 
 @dataclass(frozen=True, slots=True)
+class DealerSet:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class WinnerSet:
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
 class Turned:
     starter: Card
 
@@ -85,6 +95,7 @@ class Remark:
 
     kind: Literal[
         "second_cut",
+        "dealer_already",
         "deal_ended_already",
         "nineteen_pegged",
         "cards_pegged_that",
@@ -107,6 +118,8 @@ Event = (
     PlayEvent
     | Pegged
     | PegSet
+    | DealerSet
+    | WinnerSet
     | Turned
     | SuitNamed
     | Played

@@ -24,6 +24,10 @@ class NoSuchHole(Refusal):
     target: int
 
 
+class DealUnderWay(Refusal):
+    dealer: str
+
+
 class CutTwice(Refusal):
     starter: Card
 

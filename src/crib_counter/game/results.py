@@ -12,7 +12,7 @@ _HEADINGS = {"play": "play", "heels": "play", "hand": "hands", "crib": "cribs"}
 
 def skunk(game: State, side: int) -> int:
     """1 for a side that was skunked, and 2 for a double skunk."""
-    if game.winner is None:
+    if game.winner is None or not game.scores_known:
         return 0
     return sum(game.pegs[side].score <= line for line in SKUNK_LINES[game.rules.target])
 
@@ -29,6 +29,8 @@ def game_points(game: State, side: int) -> int:
 
 def spread(game: State, side: int) -> int:
     """How far a side finished ahead of the best of the others; negative for a loser."""
+    if not game.scores_known:
+        return 0
     others = [pegs.score for other, pegs in enumerate(game.pegs) if other != side]
     return game.pegs[side].score - max(others)
 
@@ -49,7 +51,7 @@ def match_of(state: State) -> Match:
     if winner is None:
         return before
     wins, points = list(before.wins), list(before.game_points)
-    wins[winner] += 1
+    wins[winner] += 2 if state.rules.skunks_double and worst_skunk(state) else 1
     points[winner] += game_points(state, winner)
     decided = 1 < state.rules.best_of < 2 * wins[winner]
     return Match(before.games + 1, tuple(wins), tuple(points), winner if decided else None)

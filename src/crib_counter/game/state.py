@@ -100,6 +100,7 @@ class State:
     match: Match  # as it stood before this game
     number: int = 1  # of this game, within its record
     winner: int | None = None  # a side
+    scores_known: bool = True  # False where only the winner was entered
     last_entry: Entry | None = None
 
     def score_of(self, seat: int) -> int:

@@ -10,19 +10,22 @@ from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, NewDeal, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
-from crib_counter.record.grammar import PEGGED, read_line, write_entry, write_points
+from crib_counter.record.grammar import PEGGED, SINCE_FORMAT_2, read_line, write_entry, write_points
 from crib_counter.record.header import Header, NewerFormat, write_header
 from crib_counter.record.textfile import split_comment
 from crib_counter.text import check_length
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
+# Under the header of a game that was left at one key a card.
+_BY_KEYS = "# Kept by keys."
 
 
 class Record(NamedTuple):
     history: History
     # People's own comments, each with the number of entries that come before it.
     comments: tuple[tuple[int, str], ...] = ()
+    by_keys: bool = False
 
 
 class Damaged(FileProblem):
@@ -50,7 +53,11 @@ class Writer:
             lines[after] = "".join([*some, lines[after]])
         if is_finished(history.state):
             lines.append(FINISHED)
-        header = "\n".join(write_header(history.rules, history.start.date))
+        kinds = {type(step.entry) for step, _ in self._lines.values()}
+        newer = not kinds.isdisjoint(SINCE_FORMAT_2.values())
+        header = "\n".join(write_header(history.rules, history.start.date, newer))
+        if record.by_keys:
+            header += f"\n{_BY_KEYS}"
         return f"{header}\n\n{''.join(lines)}".rstrip("\n") + "\n"
 
 
@@ -67,7 +74,11 @@ def _with_gap(step: Step) -> str:
 
 def is_marker(comment: str) -> bool:
     """Whether crib wrote this comment, and will write it again when it is due."""
-    return comment.strip('",; ').lower() == FINISHED.lower()
+    return _says(comment, FINISHED) or _says(comment, _BY_KEYS)
+
+
+def _says(comment: str, marker: str) -> bool:
+    return comment.strip('",; ').lower() == marker.lower()
 
 
 def write_step(step: Step) -> str:
@@ -98,11 +109,12 @@ def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
     header = Header()
     history: History | None = None
     comments: list[tuple[int, str]] = []
-    anything = False
+    anything = by_keys = False
     for number, raw in lines:
         try:
             line, comment = split_comment(raw)
             anything = anything or bool(line or comment)
+            by_keys = by_keys or _says(comment, _BY_KEYS)
             if comment and not is_marker(comment):
                 comments.append((len(history.steps) if history else 0, comment))
             if line and not (history is None and header.take(line)):
@@ -111,11 +123,11 @@ def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
         except NewerFormat as error:
             raise FileProblem(f"{name}: {error}") from None
         except CribError as error:
-            good = Record(history, tuple(comments)) if history else None
+            good = Record(history, tuple(comments), by_keys) if history else None
             raise Damaged(f"{name}, line {number}: {error}", good) from None
     if not anything:
         raise FileProblem(f'{name} is empty. A record starts with "players: Ann, Bob".')
     try:
-        return Record(history or History.begin(header.rules, header.date), tuple(comments))
+        return Record(history or History.begin(header.rules, header.date), tuple(comments), by_keys)
     except CribError as error:
         raise Damaged(f"{name}: {error}", None) from None

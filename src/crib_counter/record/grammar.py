@@ -19,7 +19,9 @@ from crib_counter.game.entries import (
     Points,
     Redeal,
     Rematch,
+    SetDealer,
     SetPeg,
+    SetWinner,
     Show,
 )
 from crib_counter.game.state import State
@@ -38,6 +40,9 @@ WORDS = frozenset(
     "undo u redo log fix drop why count rules rule board help ? quit exit".split()
 )
 PEGGED = "=>"
+# No name holds "=", so the entries of later formats are written with one, and need no word kept.
+SINCE_FORMAT_2: dict[str, type[SetDealer | SetWinner]] = {"dealer": SetDealer, "winner": SetWinner}
+_SETTING = pattern(rf"({'|'.join(SINCE_FORMAT_2)}) ?= ?(.+)")
 _NO_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
 _FIRST_WORD = pattern(r"([a-z]+|\?)(?=$|[\s0-9,;:♣♦♥♠])[\s,;:]*(.*)")
 _POINTS = pattern(r"[0-9]{1,2}")
@@ -78,6 +83,8 @@ def read_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
 
 
 def read_entry(line: str, state: State) -> Entry:
+    if found := _SETTING.fullmatch(line):
+        return SINCE_FORMAT_2[found[1].lower()](read_player(found[2], state.rules.players))
     word, rest = first_word(line)
     match word:
         case "cut" | "starter":
@@ -139,6 +146,10 @@ def write_entry(entry: Entry, players: Sequence[str]) -> str:
             return write_points(((entry.seat, entry.points),), players)
         case SetPeg():
             return f"set {players[entry.seat]} {entry.hole}"
+        case SetDealer():
+            return f"dealer = {players[entry.seat]}"
+        case SetWinner():
+            return f"winner = {players[entry.seat]}"
         case Cut():
             return f"cut {entry.card}"
         case Lay():

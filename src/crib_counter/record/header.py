@@ -9,10 +9,15 @@ from crib_counter.record.grammar import seat_names
 from crib_counter.rules import VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
-FORMAT = 1
+FORMAT = 2
 _FIELD = pattern(r"(crib record|date|players|(?:first )?dealer|rules) ?:[ ,;]*(.*)")
 _BARE_RULES = "|".join(
-    [*(each.name.replace("-", "[ -]") for each in VARIANTS), "strict", "muggins"]
+    [
+        *(each.name.replace("-", "[ -]") for each in VARIANTS),
+        "strict",
+        "muggins",
+        "skunks[ -]double",
+    ]
 )
 _RULE = pattern(rf"(?:(to|best[ -]of) ?([0-9]+)|({_BARE_RULES}))[ ,;]*")
 
@@ -21,9 +26,10 @@ class NewerFormat(Unreadable):
     """Nothing in such a record can be trusted to mean what it seems to."""
 
 
-def write_header(rules: Rules, date: datetime | None) -> list[str]:
+def write_header(rules: Rules, date: datetime | None, newer_entries: bool) -> list[str]:
+    """In the oldest format that holds the game, so that as many releases as can will open it."""
     return [
-        f"crib record: {FORMAT}",
+        f"crib record: {FORMAT if newer_entries or rules.skunks_double else 1}",
         *([f"date: {write_date(date)}"] if date else []),
         f"players: {', '.join(rules.players)}",
         f"first dealer: {rules.players[rules.first_dealer]}",
@@ -96,7 +102,7 @@ def _with_rules(rules: Rules, text: str) -> Rules:
     if unknown := _RULE.sub("", text).strip(" ,;"):
         raise Unreadable(
             f"{quoted(unknown)} is not a rule. Use {', '.join(each.name for each in VARIANTS)}, "
-            "to 61, to 121, best of 3, strict or muggins."
+            "to 61, to 121, best of 3, strict, muggins or skunks double."
         )
     said = {
         (found[1] or found[3]).lower().replace("-", " "): int(found[2] or 0)
@@ -112,4 +118,5 @@ def _with_rules(rules: Rules, text: str) -> Rules:
         best_of=said.get("best of", 1),
         strict="strict" in said,
         muggins="muggins" in said,
+        skunks_double="skunks double" in said,
     )

@@ -21,7 +21,9 @@ def penalties(claim: Claim, rules: Rules, seat: int, score: int) -> list[Penalty
     """What follows the claimant's own points, in order. `score` is theirs before the claim."""
     opponent = opponent_of(seat, len(rules.players))
     if claim.verdict == "under" and rules.muggins:
-        return [Penalty(opponent, claim.difference, "muggins")]
+        # No more than the holes that could have been pegged, which stop at the game hole.
+        missed = min(score + claim.true, rules.target) - (score + claim.claimed)
+        return [Penalty(opponent, missed, "muggins")] if missed > 0 else []
     if claim.verdict != "over" or not rules.strict:
         return []
     true_score = score + claim.true

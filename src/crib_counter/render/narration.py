@@ -6,6 +6,7 @@ from crib_counter.cards import JACK
 from crib_counter.game.apply import Step
 from crib_counter.game.events import (
     Counted,
+    DealerSet,
     Dealt,
     Event,
     FirstHand,
@@ -18,6 +19,7 @@ from crib_counter.game.events import (
     Ruled,
     SuitNamed,
     Turned,
+    WinnerSet,
     Won,
 )
 from crib_counter.game.state import Count, State
@@ -129,7 +131,9 @@ def _event_lines(event: Event, state: State, live: bool) -> list[Line]:
             return [
                 line(f"{fact} {mend}" if mend and live else fact, style="alert" if mend else "")
             ]
-        case Played() | SuitNamed() | FirstHand():
+        case DealerSet():
+            return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
+        case WinnerSet() | Played() | SuitNamed() | FirstHand():
             return []
     return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else "")]
 

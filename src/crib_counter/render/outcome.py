@@ -19,9 +19,13 @@ def result_lines(game: State) -> list[Line]:
     if winner is None:
         return [line(f"Unfinished, in deal {game.deal.number}: {scores}.", style="strong")]
     wins = "win" if len(rules.partners(winner)) > 1 else "wins"
+    if not game.scores_known:
+        won = line(f"{rules.side_name(winner)} {wins}! The scores weren't kept.", style="good")
+        return [won, *_match_lines(game)]
     lines = [line(f"{rules.side_name(winner)} {wins}! {scores}.", style="good")]
+    skunked = "are" if len(rules.partners(winner)) > 1 else "is"
     skunks = [
-        f"A {SKUNKS[level]} for {rules.side_name(side)}. "
+        f"{rules.side_name(side)} {skunked} {SKUNKS[level].replace(' ', '-')}ed. "
         for side in rules.sides
         if (level := skunk(game, side))
     ]
@@ -63,7 +67,12 @@ def standing_json(state: State) -> dict[str, object]:
 
     standing: dict[str, object] = {
         "sides": [
-            {"name": named(side), "score": score, "back_peg": back, "skunk": skunk(state, side)}
+            {
+                "name": named(side),
+                "score": score if state.scores_known else None,
+                "back_peg": back if state.scores_known else None,
+                "skunk": skunk(state, side),
+            }
             for side, (score, back) in enumerate(state.pegs)
         ],
         "dealer": rules.players[state.deal.dealer],

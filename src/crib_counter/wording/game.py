@@ -51,6 +51,8 @@ def remark_text(remark: Remark, state: State) -> Said:
     match remark.kind:
         case "second_cut":
             return Said("A second cut: that starts the next deal.")
+        case "dealer_already":
+            return Said(f"It is {count} already.")
         case "deal_ended_already":
             return Said(f"The crib ended the last deal already: this is deal {deal}.")
         case "nineteen_pegged":

@@ -13,6 +13,8 @@ from crib_counter.text import in_words
 from crib_counter.wording.claims import impossible
 from crib_counter.wording.game import count_name, sample_hand
 
+MISDEAL = "If the wrong number was dealt, type redeal; rules misdeal has the rule."
+
 
 class Words(NamedTuple):
     cause: str
@@ -71,7 +73,7 @@ def _wrong_size(refusal: scoring.WrongSize) -> Words:
         other = "; to choose a throw from six, use crib discard"
     elif fitting:
         other = f"; a hand of {in_words(given)} needs --{fitting[0].name}"
-    return Words(cause, f"{mend}.", command=f"{mend}{other}.")
+    return Words(cause, f"{mend}.", f"{mend}. {MISDEAL}", f"{mend}{other}.")
 
 
 def _suits_ruled_out(refusal: SuitsRuledOut) -> Words:
@@ -102,13 +104,16 @@ def _about_the_play(refusal: Refusal) -> Words | None:
             return Words(f"It is {due}'s {when}.", f"Give {due}'s card before {player}'s.")
         case scoring.HandEmpty(player=player, card=card, kept=kept):
             cause = f"{player} has already laid all {kept} cards."
-            return Words(cause, f"Check who laid {card.face}.")
+            mend = f"Check who laid {card.face}."
+            return Words(cause, mend, f"{mend} {MISDEAL}")
         case scoring.PlayOver(card=card, one_count=True):
             cause = f"{card.face} can't be laid: this game's play ends with its first count."
             return Words(cause, "End it with go.")
         case scoring.PlayOver(card=card, laid=laid):
             cause = f"{card.face} can't be laid: all {laid} cards are laid."
-            return Words(cause, "Check for one typed twice.")
+            return Words(
+                cause, "Check for one typed twice.", f"Check for one typed twice. {MISDEAL}"
+            )
         case game.ShowBegun():
             cause = "The show has begun, so no more cards are laid."
             return Words(cause, "Put hand or crib before them.", "Type hand or crib first.")
@@ -123,8 +128,11 @@ def _about_the_play(refusal: Refusal) -> Words | None:
 def _about_the_show(refusal: Refusal) -> Words | None:
     match refusal:
         case game.WrongStarter(starter=starter, given=given):
-            cause = f"The starter is {starter.face}, not {given.face}."
-            return Words(cause, "Leave it out of the hand.")
+            cause, mend = (
+                f"The starter is {starter.face}, not {given.face}.",
+                "Leave it out of the hand.",
+            )
+            return Words(cause, mend, f"{mend} {MISDEAL}")
         case game.HandUncounted(player=player):
             cause = f"{count_name(player)} is known and hasn't been counted."
             return Words(cause, "Count it first: hand.")
@@ -170,6 +178,12 @@ def _about_the_game(refusal: Refusal) -> Words:
             return Words(f"{player} is on {score}, and can't go back {back}.", "Check the number.")
         case game.NoSuchHole(hole=hole, target=target):
             return Words(f"There is no hole {hole}.", f"Give one from 0 to {target}.")
+        case game.DealUnderWay(dealer=dealer):
+            return Words(
+                f"This deal's cards have been scored with {dealer} as dealer.",
+                "Name the dealer before them.",
+                "Undo them first, or type redeal.",
+            )
         case game.CutTwice(starter=starter):
             cause = f"The starter is already {starter.face}."
             return Words(cause, "Keep one cut.", "If that was wrong, type undo.")

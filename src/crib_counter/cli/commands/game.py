@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 from typer import Argument, Option
 
 from crib_counter.cli import game_file, live
-from crib_counter.cli.options import Json, Words
+from crib_counter.cli.options import Json, Keys, Words
 from crib_counter.cli.pipe import with_piped_header
 from crib_counter.cli.shell import at_terminal, input_lines
 from crib_counter.errors import CribError, Unreadable
@@ -41,6 +41,10 @@ def game(
     best_of: Annotated[int, Option("--best-of", metavar="N", help="Play a match.")] = 1,
     strict: Annotated[bool, Option("--strict", help="Claims stand, or are penalized.")] = False,
     muggins: Annotated[bool, Option("--muggins", help="Opponents take missed points.")] = False,
+    skunks_double: Annotated[
+        bool, Option("--skunks-double", help="In a match, a skunk is two games.")
+    ] = False,
+    keys: Keys = False,
     json: Json = False,
 ) -> int:
     """Keep the score of a live game.
@@ -54,7 +58,7 @@ def game(
       crib game "Mary Ann" Bob --best-of 3 --muggins
     """
     target = variant.target if to is None else to
-    rules = Rules((), 0, variant, target, best_of, strict, muggins).checked()
+    rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
     lines = input_lines()
     if names:
         players = read_players(names, variant)
@@ -75,7 +79,7 @@ def game(
     history = History.begin(rules._replace(players=players, first_dealer=first), now)
     if not (names or at_terminal()):
         history, lines = with_piped_header(history, lines)
-    record = Record(history)
+    record = Record(history, by_keys=keys)
     with ExitStack() as locks:
         if save is None:
             file = game_file.create_first_free(folder.new_paths(players, now), record, locks)

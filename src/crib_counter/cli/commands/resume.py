@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli import game_file, live
-from crib_counter.cli.options import Json
+from crib_counter.cli.options import Json, Keys
 from crib_counter.cli.shell import at_terminal, input_lines
 from crib_counter.render.lines import line
 from crib_counter.render.narration import disagreement_lines, step_lines
@@ -21,6 +21,7 @@ def resume(
     salvage: Annotated[
         bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
     ] = False,
+    keys: Keys = False,
     json: Json = False,
 ) -> int:
     """Go on with the latest unfinished game.
@@ -32,6 +33,9 @@ def resume(
     """
     with ExitStack() as locks:
         held, record = game_file.reopen(file, salvage, locks)
+        if keys and not record.by_keys:
+            record = record._replace(by_keys=True)
+            held.save(record)
         steps, state = record.history.steps, record.history.state
         told = len(steps) - _RECALLED if at_terminal() else len(steps)
         greeting = [
