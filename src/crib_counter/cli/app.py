@@ -1,43 +1,30 @@
-"""The commands, put together for typer."""
+"""The commands, put together for typer, and the list of them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import Annotated
+from types import ModuleType
 
 import typer
-from typer import Option
 
-from crib_counter import __version__
 from crib_counter.cli import commands
 from crib_counter.cli.options import with_variant_flags
+from crib_counter.render.lines import BLANK, Line, line, wrapped
 
 COMMANDS = sorted(
     name.removesuffix(".py")
     for name in os.listdir(commands.__path__[0])
     if name.endswith(".py") and name[0].isalpha()
 )
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"crib {__version__}")
-        raise typer.Exit
-
-
-def _crib(
-    version: Annotated[
-        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    """The referee and scoreboard for cribbage played with real cards.
-
-    \b
-    Examples:
-      crib count 2H 3S KD KC --starter QH
-      crib game Ann Bob
-      crib count --help
-    """
+# These belong to no one command, and `main` reads them. Each has its value's name, and its help.
+OPTIONS = {
+    "--book": ("NAME", "Use a separate book of games, such as the club's."),
+    "--version": ("", "Print the version."),
+    "--help": ("", "Show this, or a command's options and examples."),
+}
+_GROUPS = ("Count and settle", "Keep a game", "Look back", "Learn and improve", "Set up")
+_EXAMPLES = ("crib count 2H 3S KD KC --starter QH", "crib game Ann Bob", "crib count --help")
+_NAME_WIDTH = 13
 
 
 def build(names: Iterable[str]) -> typer.Typer:
@@ -48,8 +35,37 @@ def build(names: Iterable[str]) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(_crib)
+    app.callback()(lambda: None)  # so that even one command is called by its name
     for name in names:
-        module = import_module(f"{commands.__name__}.{name}")
-        app.command(name)(with_variant_flags(getattr(module, name)))
+        app.command(name)(with_variant_flags(_function(name)))
     return app
+
+
+def help_lines(width: int) -> list[Line]:
+    """Typer groups commands only in its boxed help, which takes rich and reads text as markup."""
+    groups: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
+    for name in COMMANDS:
+        summary = (_function(name).__doc__ or "").partition("\n")[0]
+        groups.setdefault(_module(name).GROUP, []).append((name, summary))
+    groups["Options"] = [(f"{flag} {value}", text) for flag, (value, text) in OPTIONS.items()]
+    lines = [
+        line("Usage: crib [--book NAME] COMMAND ..."),
+        BLANK,
+        line("The referee and scoreboard for cribbage played with real cards."),
+        line("New to the game? Start with ", ("strong", "crib learn"), "."),
+    ]
+    for group, rows in groups.items():
+        lines += [BLANK, line(f"{group}:", style="heading")]
+        for name, text in rows:
+            lines += wrapped(line(("strong", f"  {name:{_NAME_WIDTH}}"), text), width, _NAME_WIDTH)
+    examples = [line(f"  {example}") for example in _EXAMPLES]
+    return [*lines, BLANK, line("Examples:", style="heading"), *examples]
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"{commands.__name__}.{name}")
+
+
+def _function(name: str) -> Callable[..., int]:
+    function: Callable[..., int] = getattr(_module(name), name)
+    return function

@@ -52,9 +52,10 @@ def play(file: GameFile, record: Record, greeting: list[Line], lines: Lines, jso
         tell(result_lines(table.state))
     if at_terminal() or not json:
         finished = is_finished(table.state)
-        tell([line("Saved. To read it back:" if finished else "Saved. To go on: crib resume, or")])
+        go_on = f"To go on: {command_line('resume')}, or"
+        tell([line(f"Saved. {'To read it back:' if finished else go_on}")])
         again = command_line("replay" if finished else "resume", file.path)
-        output.show([line(f"  {again}")], stream, wrap=False)
+        output.offer(again, stream)
     return status.DONE
 
 

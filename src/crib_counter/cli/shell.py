@@ -1,9 +1,11 @@
 """Standard input, and command lines written to be pasted."""
 
 import os
+import re
 import shlex
 import sys
 
+from crib_counter.record.books import BOOK
 from crib_counter.record.textfile import Lines, lines_of, numbered_lines
 
 STANDARD_INPUT = "Standard input"
@@ -22,9 +24,17 @@ def input_lines() -> Lines:
 
 
 def command_line(*words: object) -> str:
-    parts = ["crib", *map(str, words)]
-    if os.name == "nt":
-        from subprocess import list2cmdline
+    """In the book that is open, and quoted for this system's shells."""
+    book = ("--book", BOOK.get()) if BOOK.get() else ()
+    quote = quoted_for_windows if os.name == "nt" else shlex.quote
+    return " ".join(quote(str(word)) for word in ("crib", *book, *words))
 
-        return list2cmdline(parts)
-    return shlex.join(parts)
+
+def in_book(command: str) -> str:
+    """A command line that may have been written with no thought of books."""
+    return re.sub("^crib(?= (?!--book))", lambda _: command_line(), command)
+
+
+def quoted_for_windows(word: str) -> str:
+    """For cmd and PowerShell, where & and ( mean something. `list2cmdline` minds only spaces."""
+    return word if re.fullmatch(r"[\w.:/\\+-]+", word) else f'"{word}"'

@@ -11,6 +11,7 @@ from pathlib import Path
 from crib_counter.errors import FileProblem
 from crib_counter.game.results import is_finished
 from crib_counter.notation.names import folded
+from crib_counter.record.books import BOOK, folder_of
 from crib_counter.record.contents import FINISHED
 from crib_counter.record.file import load
 from crib_counter.record.textfile import cause_of
@@ -23,11 +24,8 @@ _FINISHED = f"\n{FINISHED}\n".encode()
 
 
 def home() -> Path:
-    if chosen := os.environ.get("CRIB_HOME"):
-        return Path(os.path.realpath(os.path.expanduser(chosen)))
-    from platformdirs import user_data_path
-
-    return user_data_path("crib", appauthor=False).resolve()
+    """The folder of the book that is open."""
+    return folder_of(BOOK.get())
 
 
 def new_paths(players: tuple[str, ...], date: datetime) -> Iterator[Path]:

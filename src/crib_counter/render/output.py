@@ -8,6 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from crib_counter.render.lines import STYLES, Line, in_ascii, line, text_of, wrapped
+from crib_counter.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -61,7 +62,23 @@ def show_json(value: object) -> None:
 def complain(message: str, paste: str | None = None) -> None:
     show([line(message)], sys.stderr)
     if paste:
-        show([line(f"  {paste}", style="strong")], sys.stderr, wrap=False)
+        offer(paste, sys.stderr)
+
+
+def offer(command: str, stream: TextIO | None = None) -> None:
+    """A command to be pasted, and so neither wrapped nor respelt in ASCII."""
+    stream, text = stream or sys.stdout, f"  {printable(command)}"
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        stream.flush()
+        stream.buffer.write(os.fsencode(text + os.linesep))  # as the file's name is stored
+    else:
+        if stream.isatty():
+            _console(stream).print(text, style=STYLES["strong"], soft_wrap=True)
+        else:
+            stream.write(f"{text}\n")
+    stream.flush()
 
 
 def ask(prompt: str) -> None:
