@@ -51,7 +51,7 @@ REFUSALS = {
     "2H 3S KD KX QH": '"KX" is not a card',
     "11 12 5 5 5": "Write J, or A A",
     "2 3 5 x 9": "could be 10, J, Q or K",
-    "three 4s, a 9 and a 2": '"three 4s" may mean several',
+    "two kings one 5 and a 6": '"one 5" could be one card',
     "5h 12d 3c 4s": "Write Q, or A 2",
     "fives 2 3 4 9": '"fives" may mean several',
     "5's 2 3 4 9": "not a card",

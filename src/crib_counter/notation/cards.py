@@ -2,46 +2,17 @@
 
 import re
 
-from crib_counter.cards import (
-    ACE,
-    JACK,
-    KING,
-    QUEEN,
-    RANK_LETTERS,
-    RANKS,
-    SUIT_NAMES,
-    SUIT_SYMBOLS,
-    TEN,
-    Card,
-    Cards,
-)
+from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.text import in_words, pattern, quoted
+from crib_counter.notation.speech import as_written
+from crib_counter.notation.words import JOINING_WORDS, QUANTITIES, RANK_WORDS, RANKS, SUITS, any_of
+from crib_counter.text import pattern, quoted
 
-_RANK_WORDS = {
-    **{in_words(rank): rank for rank in range(ACE, TEN + 1)},
-    **{"ace": ACE, "deuce": 2, "trey": 3, "jack": JACK, "knave": JACK},
-    **{"queen": QUEEN, "king": KING},
-}
-_RANKS = {
-    **_RANK_WORDS,
-    **{RANK_LETTERS[rank].lower(): rank for rank in RANKS},
-    **{"10": TEN, "0": TEN, "1": ACE},
-}
-_OUTLINES = {"C": "♧", "D": "♢", "H": "♡❤", "S": "♤"}
-_SUITS = {
-    spelling: suit
-    for suit, name in SUIT_NAMES.items()
-    for spelling in (name, name[:-1], suit.lower(), SUIT_SYMBOLS[suit], *_OUTLINES[suit])
-}
 _OF = "of"
-
-SUIT = "|".join(sorted(_SUITS, key=len, reverse=True))
-_PART = pattern("|".join(sorted([*_RANKS, *_SUITS, _OF], key=len, reverse=True)))
+_PART = pattern(any_of([*RANKS, *SUITS, _OF]))
 # An apostrophe inside a word stays, so that "5's" is never the five of spades.
 _BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
 _COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
-_QUANTITIES = ("two", "three", "four")
 
 
 def spaced(text: str) -> str:
@@ -50,29 +21,34 @@ def spaced(text: str) -> str:
 
 
 def read_cards(text: str) -> Cards:
-    """Every card in tidy text. A suit goes to the rank before it, or else to the one after."""
+    """Every card in tidy text, as said or as written."""
+    return read_written(as_written(text))
+
+
+def read_written(text: str) -> Cards:
+    """Here "a" is always an ace. A suit goes to the rank before it, or else to the one after."""
     cards: list[Card] = []
     waiting: str | None = None  # a suit that came before its rank
     takes_suit = False
     last_word = ""
     words = spaced(text).split()
     for word in words:
-        if word.lower() == "and":
+        if word.lower() in JOINING_WORDS:
             takes_suit = False
             continue
         parts = _parts(word)
         _check_one_reading(last_word, word, parts, takes_suit)
         for part in parts:
-            if part in _RANKS:
-                cards.append(Card(_RANKS[part], waiting))
+            if part in RANKS:
+                cards.append(Card(RANKS[part], waiting))
                 takes_suit, waiting = waiting is None, None
             elif part == _OF:
                 continue
             elif takes_suit:
-                cards[-1] = Card(cards[-1].rank, _SUITS[part])
+                cards[-1] = Card(cards[-1].rank, SUITS[part])
                 takes_suit = False
             elif waiting is None:
-                waiting = _SUITS[part]
+                waiting = SUITS[part]
             else:
                 raise _stray_suit(word)
         if waiting and len(parts) > 1:
@@ -81,7 +57,8 @@ def read_cards(text: str) -> Cards:
     if waiting:
         raise _stray_suit(last_word)
     if _OF in text.lower():
-        _check_of([part for word in words if word.lower() != "and" for part in _parts(word)])
+        said = (word for word in words if word.lower() not in JOINING_WORDS)
+        _check_of([part for word in said for part in _parts(word)])
     return tuple(cards)
 
 
@@ -104,15 +81,14 @@ def _parts(word: str) -> list[str]:
 
 
 def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: bool) -> None:
-    if len(parts) == 2 and parts[0] in _RANKS and parts[1] == "s":
-        rank = RANK_LETTERS[_RANKS[parts[0]]]
-        if last_word.lower() in _QUANTITIES or parts[0] in _RANK_WORDS:
-            phrase = f"{last_word} {word}" if last_word.lower() in _QUANTITIES else word
-            raise Ambiguous(
-                f"{quoted(phrase)} may mean several of a rank. "
-                f"Write each card ({rank} {rank}), with ranks as digits: {rank}S is the spade."
-            )
-    if takes_suit and len(parts) > 1 and parts[0] in _SUITS and parts[1] in _RANKS:
+    plural = parts[1:] == ["s"] and parts[0] in RANKS
+    if plural and (parts[0] in RANK_WORDS or last_word.lower() in QUANTITIES):
+        rank = RANK_LETTERS[RANKS[parts[0]]]
+        raise Ambiguous(
+            f"{quoted(word)} may mean several of a rank. Say how many (two {word}), "
+            f"or write each card ({rank} {rank}). {rank}S is the spade."
+        )
+    if takes_suit and len(parts) > 1 and parts[0] in SUITS and parts[1] in RANKS:
         raise Ambiguous(
             f"The suit in {quoted(word)} could also belong to {quoted(last_word)}. "
             "Write each suit straight after its rank: 5H."
@@ -121,7 +97,7 @@ def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: 
 
 def _check_of(parts: list[str]) -> None:
     for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        if part == _OF and not (before in _RANKS and after in _SUITS):
+        if part == _OF and not (before in RANKS and after in SUITS):
             raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
 
 

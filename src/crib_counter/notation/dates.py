@@ -1,17 +1,132 @@
-"""Dates, as records have them."""
+"""Dates as people and spreadsheets write them: the one reader for records, sheets and flags."""
 
-from datetime import datetime
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
 
-from crib_counter.errors import Unreadable
-from crib_counter.text import quoted
+from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.text import pattern, quoted, tidy
+
+_MONTHS = "january february march april may june july august september october november december"
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
+_DAYS_AGO = {"today": 0, "tonight": 0, "yesterday": 1}
+_CENTURY_TURNS = 69  # as in POSIX: 69 is 1969, and 68 is 2068
+_TIME = pattern(
+    r"(?:,? (?:at )?|,|(?<=\d)t)(?P<hour>\d\d?)(?=[:.h]\d\d| ?[ap]\.?m)"
+    r"(?:[:.h](?P<minute>\d\d)(?:[:.](?P<second>\d\d(?:\.\d+)?))?)?"
+    r"(?: ?(?P<half>[ap])\.?m\.?)?(?: ?(?P<utc>z|utc|gmt)?(?P<offset>[+-]\d\d(?::?\d\d)?)?)$"
+)
+# ISO 8601 has fractions of an hour, which nobody means by 19.30.
+_PART_OF_AN_HOUR = pattern(r"\d[ t]\d\d?[.,]\d")
+_BETWEEN = pattern(r"(?:[ ,./-]|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b)+|(?<=\d)(?=[a-z])")
 
 
-def read_date(text: str) -> datetime:
-    try:
-        return datetime.fromisoformat(text.upper())
-    except ValueError:
-        raise Unreadable(f"{quoted(text)} is not a date. Write it like 2026-12-25 19:30.") from None
+class DayOrMonth(Ambiguous):
+    """Either number could be the month. A caller with a flag for that can add it to the mend."""
+
+
+def read_date(text: str, today: date | None = None, day_first: bool | None = None) -> datetime:
+    """Midnight where no time is given. `day_first` is for 3/4/2025, and never for 2025-03-04."""
+    text = tidy(text)
+    if not _PART_OF_AN_HOUR.search(text):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text.upper())
+    day, clock = _day_and_time(text)
+    if day.lower() in _DAYS_AGO:
+        if today is None:
+            raise Ambiguous(f"{quoted(day)} is another day each day. Write it like 2026-12-25.")
+        return datetime.combine(today - timedelta(_DAYS_AGO[day.lower()]), clock)
+    readings = _readings(day)
+    days = sorted({each for order, each in readings.items() if day_first in (None, order)})
+    if not days:
+        order = "day" if day_first else "month"
+        raise Unreadable(
+            f"{quoted(day)} is not a date with the {order} first. Write it like 2026-12-25."
+        )
+    if len(days) > 1:
+        either = " or ".join(f"{each.day} {each:%B}" for each in days)
+        raise DayOrMonth(f"{quoted(day)} could be {either}. Write {days[0]} or {days[1]}.")
+    return datetime.combine(days[0], clock)
+
+
+def is_day_first(column: Iterable[str]) -> bool | None:
+    """What the values of a column tell, if anything. What isn't a date tells nothing."""
+    proofs: dict[bool, str] = {}
+    for text in column:
+        with suppress(CribError):
+            orders = list(_readings(_day_and_time(tidy(text))[0]))
+            if len(orders) == 1:
+                proofs.setdefault(orders[0], text)
+    if len(proofs) > 1:
+        raise Ambiguous(
+            f"{quoted(proofs[True])} has the day first, but {quoted(proofs[False])} has the month "
+            "first. Write all the dates one way."
+        )
+    return next(iter(proofs), None)
 
 
 def write_date(date: datetime) -> str:
     return date.isoformat(sep=" ", timespec="seconds")
+
+
+def _day_and_time(text: str) -> tuple[str, time]:
+    found = _TIME.search(text)
+    if not found:
+        return text, time()
+    hour = int(found["hour"])
+    if found["half"] and 1 <= hour <= 12:
+        hour = hour % 12 + (12 if found["half"].lower() == "p" else 0)
+    elif found["half"]:
+        raise _not_a_date(text)
+    zone = found["offset"] or ("Z" if found["utc"] else "")
+    try:
+        clock = time.fromisoformat(
+            f"{hour:02}:{found['minute'] or '00'}:{found['second'] or '00'}{zone}"
+        )
+    except ValueError:
+        raise _not_a_date(text) from None
+    return text[: found.start()], clock
+
+
+def _readings(text: str) -> dict[bool, date]:
+    """The day if the day is taken to come first, and if the month is. One at least."""
+    words = [word for word in _BETWEEN.split(text.lower()) if word]
+    words = [part for word in words for part in re.split(r"(?<=[a-z])(?=\d)", word)]
+    weekdays = [number for word in words if (number := _named(word, _WEEKDAYS))]
+    months = [number for word in words if (number := _named(word, _MONTHS))]
+    numbers = [word for word in words if word.isascii() and word.isdigit()]
+    if len(words) != len(weekdays) + 3 or len(months) + len(numbers) != 3 or len(months) > 1:
+        raise _not_a_date(text)
+    year_first = len(numbers[0]) == 4
+    year = numbers.pop(0 if year_first else -1)
+    if len(year) not in (2, 4) or any(len(number) > 2 for number in numbers):
+        raise _not_a_date(text)
+    century = 0 if len(year) == 4 else 2000 if int(year) < _CENTURY_TURNS else 1900
+    first, second = *months, *map(int, numbers)
+    readings = {}
+    for day_first in (True, False):
+        swapped = day_first and not (year_first or months)
+        month, day = (second, first) if swapped else (first, second)
+        with suppress(ValueError):
+            readings[day_first] = date(century + int(year), month, day)
+    if not readings:
+        raise _not_a_date(text)
+    fitting = {order: day for order, day in readings.items() if {*weekdays} <= {day.isoweekday()}}
+    if not fitting:
+        said = min(readings.values())
+        raise Ambiguous(f"{quoted(text)}: {said} is a {said:%A}. Mend the date or the weekday.")
+    return fitting
+
+
+def _named(word: str, names: str) -> int:
+    """Which of the names, from 1, the word starts with three letters or more; or else 0."""
+    found = (at for at, name in enumerate(names.split(), 1) if name.startswith(word))
+    return next(found, 0) if len(word) >= 3 else 0
+
+
+def _not_a_date(text: str) -> Unreadable:
+    return Unreadable(
+        f"{quoted(text)} is not a date. Give the day, month and year, like 2026-12-25 or "
+        "25 Dec 2026 19:30."
+    )

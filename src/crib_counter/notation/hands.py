@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.notation.cards import SUIT, read_cards, spaced
+from crib_counter.notation.cards import read_cards, read_written, spaced
+from crib_counter.notation.speech import as_written, without_article
+from crib_counter.notation.words import SUITS, any_of
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
 from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
@@ -17,7 +19,7 @@ _FLUSH = pattern(r"\b(no )?flush(?: ?([345])\b)?")
 _CRIB = pattern(r"\bcrib\b")
 
 _MARK_WORDS = ("cut", "starter", "turn")
-_ONE = rf"(?P<card>\S+(?: (?:of )?(?:{SUIT})(?!\S))?)"
+_ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUITS)}(?!\S))?)"
 _ARTICLE = r"\b(?:with|and) (?:(?:an?|another|the) )?"
 # Left as text and compiled on first use: most hands have no such word.
 _MARKS = (
@@ -39,14 +41,14 @@ def parse_cards(text: str) -> Cards:
     """The cards in the text, in order, with a marked starter last."""
     if not isinstance(text, str):
         raise Unreadable(f'Cards are read from text, like "5H JD", not {type(text).__name__}.')
-    cards, starter = _cards_and_starter(spaced(tidy(text)))
+    cards, starter = _cards_and_starter(spaced(as_written(tidy(text))))
     cards = (*cards, starter) if starter else cards
     check_pack(cards)
     return cards
 
 
 def read_card(text: str) -> Card:
-    cards = read_cards(tidy(text))
+    cards = read_cards(without_article(tidy(text)))
     if len(cards) != 1:
         raise Unreadable(f"The starter is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
@@ -54,7 +56,7 @@ def read_card(text: str) -> Card:
 
 def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> Hand:
     """A whole hand or crib. The starter may be marked, last, given apart or left out."""
-    text, words, claim = take_words(tidy(text))
+    text, words, claim = take_words(as_written(tidy(text)))
     text, crib_said = _take(_CRIB, text)
     crib = crib or crib_said is not None
     size = CRIB_SIZE if crib else kept
@@ -111,20 +113,20 @@ def _cards_and_starter(text: str) -> tuple[Cards, Card | None]:
     if "|" in text:
         hand, _, after = text.partition("|")
         extra, starter = _marked_starter(after.strip().replace("|", " | "))
-        return read_cards(hand), starter if starter and not extra else read_card(after)
+        return read_written(hand), starter if starter and not extra else read_card(after)
     return _marked_starter(text)
 
 
 def _marked_starter(text: str) -> tuple[Cards, Card | None]:
     if not any(word in text.lower() for word in _MARK_WORDS):
-        return read_cards(text), None
+        return read_written(text), None
     for mark in _MARKS:
         if found := pattern(mark).search(text):
-            before, after = read_cards(text[: found.start()]), read_cards(text[found.end() :])
+            before, after = read_written(text[: found.start()]), read_written(text[found.end() :])
             if before and after:
                 raise Ambiguous(
                     f"{quoted(found[0])} has cards on both sides, so the starter is unclear. "
                     "Put it last: 3 3 4 5 cut 6."
                 )
             return before + after, read_card(found["card"])
-    return read_cards(text), None
+    return read_written(text), None

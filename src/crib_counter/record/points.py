@@ -6,11 +6,13 @@ from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State
 from crib_counter.notation.names import find_player, folded, full_name, read_player
 from crib_counter.notation.plays import read_moves, write_moves
+from crib_counter.notation.words import JOINING_WORDS
 from crib_counter.rules import BEST_HAND
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import pattern, quoted
 
 _NAME_AND_NUMBER = pattern(r"(?P<name>[^:]*?)(?P<gap>[ ,;]*(?P<sign>[+-]?) ?)(?P<number>[0-9]+)")
+_NAME_STARTS = JOINING_WORDS - {"and"}
 
 
 def read_points(line: str, state: State) -> Points | Show | None:
@@ -22,7 +24,8 @@ def read_points(line: str, state: State) -> Points | Show | None:
     players = state.rules.players
     if sign and not name:
         raise Unreadable(f"Say whose points they are: {players[0]} {sign}{points}.")
-    plain = sign == "+" or full_name(name, players) is not None
+    # "an 8" is Ann's, and "the 8" Theo's, though either could be said of a card.
+    plain = sign == "+" or full_name(name, players) is not None or name.lower() in _NAME_STARTS
     cards = _as_cards(line)
     if cards and not plain and (points > BEST_HAND or len(found["number"]) > 2):
         return None

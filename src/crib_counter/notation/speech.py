@@ -1,0 +1,58 @@
+"""Cards as they are said ("three fives and a jack"), put as they are written (5 5 5 jack)."""
+
+import re
+
+from crib_counter.errors import Ambiguous
+from crib_counter.notation.words import (
+    JOINING_WORDS,
+    QUANTITIES,
+    RANK_WORDS,
+    RANKS,
+    STARTER_WORDS,
+    SUITS,
+    any_of,
+)
+from crib_counter.text import pattern, quoted
+
+# Patterns are left as text and compiled on first use: most cards are typed with no such word.
+_SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b")
+_RANK, _SUIT, _SPELT = any_of(RANKS), any_of(SUITS), any_of(RANK_WORDS)
+_CARD = rf"(?:{_RANK}(?: ?(?:of )?{_SUIT})?|{_SUIT} ?{_RANK})(?![\w'])"
+_MORE_CARDS = rf"[^\w,;|]*{any_of([*RANKS, *SUITS, 'of'])}++(?!\w)"
+_ONE_CARD = rf"(?>{_CARD})(?!{_MORE_CARDS})"
+_SEVERAL = (
+    rf"(?:\ba )?\b(?:(?P<word>{any_of(QUANTITIES)})|(?P<digit>[234])(?= {_SPELT})) "
+    rf"(?P<rank>{_RANK})(?:['\u2019]?s|(?<=x)es)\b(?! the (?:cut|starter))"
+)
+_LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
+_ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
+_LISTED = rf"(?:^|(?<=[,;]) ?)a (?={_CARD}(?:[,;]| and\b))"
+_DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
+
+
+def as_written(text: str) -> str:
+    """Tidy text with no "a" that is an article, and a card for each of several of a rank."""
+    if not _SPOKEN.search(text):
+        return text
+    plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))
+    if plain == text:
+        return text
+    # In a sentence, "a 6" set off by commas is a six; elsewhere in one it could be two cards.
+    plain = pattern(_LISTED).sub(" ", plain).strip()
+    if doubtful := pattern(_DOUBTFUL).search(plain):
+        card = doubtful[0].partition(" ")[2]
+        raise Ambiguous(
+            f"{quoted(doubtful[0])} could be one card, or an ace and another. "
+            f"Write {card}, or ace {card}."
+        )
+    return plain
+
+
+def without_article(text: str) -> str:
+    """Where just one card is wanted, "a 5" is that card."""
+    return pattern(rf"^a (?={_ONE_CARD})").sub("", text) if text[:2].lower() == "a " else text
+
+
+def _each(several: re.Match[str]) -> str:
+    many = int(several["digit"] or QUANTITIES[several["word"].lower().replace("-", " ")])
+    return ", ".join(several["rank"].upper() for _ in range(many)) + ","

@@ -1,0 +1,64 @@
+"""The word table: everyday words and what they mean, for cards, hands and the table's phrases."""
+
+import re
+from collections.abc import Iterable
+
+from crib_counter.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, SUIT_NAMES, SUIT_SYMBOLS, TEN
+from crib_counter.rules import THIRTY_ONE
+from crib_counter.text import in_words, pattern
+
+NUMBERS = {
+    **{in_words(number): number for number in range(THIRTY_ONE + 1)},
+    **dict.fromkeys(("nothing", "none", "nil", "nought", "naught", "zip", "zilch"), 0),
+}
+RANK_WORDS = {
+    **{in_words(rank): rank for rank in range(ACE, TEN + 1)},
+    **{"ace": ACE, "deuce": 2, "trey": 3, "jack": JACK, "knave": JACK},
+    **{"queen": QUEEN, "king": KING},
+}
+RANKS = {
+    **RANK_WORDS,
+    **{RANK_LETTERS[rank].lower(): rank for rank in range(ACE, KING + 1)},
+    **{"10": TEN, "0": TEN, "1": ACE},
+}
+_OUTLINES = {"C": "♧", "D": "♢", "H": "♡❤", "S": "♤"}
+SUITS = {
+    spelling: suit
+    for suit, name in SUIT_NAMES.items()
+    for spelling in (name, name[:-1], suit.lower(), SUIT_SYMBOLS[suit], *_OUTLINES[suit])
+}
+# How many of a rank: "a pair of 5s".
+QUANTITIES = {"pair of": 2, "pair": 2, "two": 2, "three": 3, "four": 4}
+STARTER_WORDS = (
+    *("cut", "cut card", "starter", "starter card", "start card", "up card", "upcard"),
+    *("turn up", "turnup", "turned up", "turned", "turn card", "flip", "flipped", "flip card"),
+)
+# These may stand between any cards.
+JOINING_WORDS = frozenset({"and", "then", "with", "plus", "the", "an", "another"})
+# These may come before a hand, as in "my hand is".
+FILLER = JOINING_WORDS | frozenset(
+    "i i've my hand cards is are was were of have had has hold held holding got".split()
+)
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern's source, longest word first. A space or a hyphen in a word may be either."""
+    ordered = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(re.sub('[ -]', '[ -]', word) for word in ordered)})"
+
+
+def read_number(text: str) -> int | None:
+    """Tidy text that is one number: "8", "twenty-four", "twenty four", "nothing"."""
+    if text.isascii() and text.isdigit():
+        return int(text)
+    return NUMBERS.get(text.lower().replace(" ", "-"))
+
+
+def with_digits(text: str) -> str:
+    """Tidy text with each number word as digits."""
+    return pattern(rf"\b{any_of(NUMBERS)}\b").sub(lambda word: str(read_number(word[0])), text)
+
+
+def without(words: Iterable[str], text: str) -> str:
+    """Tidy text without any of these whole words."""
+    return " ".join(pattern(rf"(?<![^ ,;]){any_of(words)}(?![^ ,;:])").sub(" ", text).split())
