@@ -1,15 +1,98 @@
-"""What `history` and `stats` share."""
+"""What the commands ask of the record book: its games, its players, and which game is meant."""
 
-from collections.abc import Iterator
+import os
+from pathlib import Path
+from typing import NamedTuple
 
+from crib_counter.errors import FileProblem
+from crib_counter.notation.names import folded
 from crib_counter.record import folder
 from crib_counter.render import output
-from crib_counter.stats.summary import SavedGame, games_in
+from crib_counter.rules import Rules
+from crib_counter.stats import cache
+from crib_counter.stats.cache import Book
+from crib_counter.stats.summary import Summary
+from crib_counter.text import counted, pattern
 
+GAME_HELP = "A number from crib history, or a saved game's name or path."
 NO_GAMES = "There are no saved games{}. Start one: crib game Ann Bob"
+_AT_A_GLANCE = 10  # records, of those that the cache doesn't know yet
+_NUMBER = pattern(r"#?([0-9]{1,9})")
+_ONE_OF_A_MATCH = pattern(r"(.+):([0-9]{1,9})")
 
 
-def read_games(damaged: list[str]) -> Iterator[SavedGame]:
-    yield from games_in(output.with_progress(folder.saved_games(), "Reading games"), damaged.append)
-    for fault in damaged:
-        output.complain(f"Not counted: {fault}")
+class Picked(NamedTuple):
+    path: Path
+    number: int | None = None  # of one game within the record; None for all of it
+
+
+def read_book(most_read: int | None = None) -> Book:
+    paths = output.with_progress(folder.saved_games(), "Reading games")
+    return cache.read_book(folder.home(), paths, _summarize, most_read)
+
+
+def _summarize(path: Path) -> list[Summary]:
+    # The engine is slow to import, and a book that has been read once doesn't need it.
+    from crib_counter.record.file import load
+    from crib_counter.render.outcome import standing_json
+    from crib_counter.stats.figures import summaries_of
+
+    return summaries_of(load(path), standing_json)
+
+
+class Regulars(NamedTuple):
+    players: list[str]  # the latest to play first
+    last_rules: Rules | None  # of the latest game, with its players
+
+
+def regulars() -> Regulars:
+    """At once, and never refused: a book that is still unread gives only its latest records."""
+    from crib_counter.record.file import load
+
+    try:
+        games = read_book(_AT_A_GLANCE).games
+        rules = load(Path(games[0].file)).history.rules if games else None
+    except FileProblem:
+        return Regulars([], None)
+    return Regulars(list(known_players(games).values()), rules)
+
+
+def known_players(games: list[Summary]) -> dict[str, str]:
+    """By folded name, each as it was last written."""
+    names: dict[str, str] = {}
+    for game in games:
+        for name in game.players:
+            names.setdefault(folded(name), name)
+    return names
+
+
+def find_game(name: str | None) -> Picked:
+    """The game that GAME stands for, or the latest. A file of that very name comes first."""
+    if name is None:
+        return _numbered(1)
+    if os.path.isfile(path := folder.locate(name)):
+        return Picked(path)
+    if found := _NUMBER.fullmatch(name):
+        return _numbered(int(found[1]))
+    found = _ONE_OF_A_MATCH.fullmatch(name)
+    stem, number = (found[1], int(found[2])) if found else (name, None)
+    for each in (stem, stem + folder.ENDING):
+        if os.path.isfile(path := folder.locate(each)):
+            return Picked(path, number)
+    for saved in map(Path, folder.saved_games()):  # it may be kept elsewhere
+        if stem.casefold() in (saved.name.casefold(), saved.stem.casefold()):
+            return Picked(saved, number)
+    return Picked(Path(name))  # whatever opens it says what is wrong
+
+
+def _numbered(number: int) -> Picked:
+    games = read_book().games
+    if not games:
+        raise FileProblem(NO_GAMES.format(""))
+    if not 1 <= number <= len(games):
+        error = FileProblem(
+            f"There is no game {number}: the book has {counted(len(games), 'game')}. To list them:"
+        )
+        raise error.with_paste("crib history")
+    game = games[number - 1]
+    return Picked(Path(game.file), game.number if game.games > 1 else None)

@@ -1,27 +1,12 @@
-"""The long-run record. docs/commands.md says what counts towards each figure."""
+"""The long-run record: standings, rivalries and means."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from crib_counter.coach.starters import luck_of_cut
-from crib_counter.game.results import game_points, skunk, spread, worst_skunk
-from crib_counter.game.state import Deal, State
 from crib_counter.notation.names import folded
-from crib_counter.rules import SIX_CARD
-from crib_counter.scoring.show import HandScore
-from crib_counter.stats.summary import SavedGame
-
-# The means that are kept, each with the figure usual among good players.
-USUAL = {
-    "hand_as_dealer": 8.0,
-    "hand_as_pone": 8.0,
-    "crib": 4.7,
-    "pegging_as_dealer": 3.5,
-    "pegging_as_pone": 2.1,
-}
-_BEST_KEPT = 3
+from crib_counter.stats.summary import BEST_KEPT, BestHand, Figures, Summary
 
 
 @dataclass(slots=True)
@@ -29,9 +14,9 @@ class Mean:
     total: float = 0.0
     count: int = 0
 
-    def add(self, value: float) -> None:
-        self.total += value
-        self.count += 1
+    def add(self, total: float, count: int) -> None:
+        self.total += total
+        self.count += count
 
     @property
     def value(self) -> float | None:
@@ -49,13 +34,22 @@ class Results:
     game_points: int = 0
     spread: int = 0
 
-    def add(self, game: State, side: int) -> None:
-        won = game.winner == side
+    def add(self, game: Summary, side: int) -> None:
+        won, own = game.winner == side, game.sides[side]
         self.won.append(won)
-        self.skunks += won and worst_skunk(game) > 0
-        self.skunked += skunk(game, side) > 0
-        self.game_points += game_points(game, side)
-        self.spread += spread(game, side)
+        self.skunks += won and any(each.skunk for each in game.sides)
+        self.skunked += own.skunk > 0
+        self.game_points += own.game_points
+        self.spread += own.spread
+
+    @property
+    def wins(self) -> int:
+        return sum(self.won)
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """What the standings are ranked by."""
+        return self.game_points, self.wins, self.spread
 
     @property
     def streaks(self) -> list[int]:
@@ -66,10 +60,18 @@ class Results:
 @dataclass(slots=True)
 class Player:
     results: Results
-    means: dict[str, Mean] = field(default_factory=lambda: {key: Mean() for key in USUAL})
+    # By the number of players at the table, and a key of USUAL.
+    means: dict[tuple[int, str], Mean] = field(default_factory=lambda: defaultdict(Mean))
     luck: Mean = field(default_factory=Mean)
     missed: int = 0
-    best: list[HandScore] = field(default_factory=list)
+    best: list[BestHand] = field(default_factory=list)
+
+    def add(self, figures: Figures, players: int) -> None:
+        for key, sums in figures.sums.items():
+            self.means[players, key].add(*sums)
+        self.luck.add(*figures.luck)
+        self.missed += figures.missed
+        self.best = sorted([*self.best, *figures.best], key=lambda hand: -hand.total)[:BEST_KEPT]
 
 
 @dataclass(slots=True)
@@ -78,80 +80,40 @@ class Stats:
     unfinished: int = 0
     players: dict[str, Player] = field(default_factory=dict)  # by folded name
     # For each set of sides that have met, each side's results in those games.
-    rivals: dict[frozenset[str], dict[str, Results]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
+    rivals: dict[frozenset[str], dict[str, Results]] = field(default_factory=dict)
+
+    @property
+    def standings(self) -> list[tuple[int, Results]]:
+        """Those who have finished a game, each with a rank. Players who are level share one."""
+        played = [each.results for _, each in sorted(self.players.items()) if each.results.won]
+        played.sort(key=lambda results: results.merit, reverse=True)
+        ranks: dict[tuple[int, int, int], int] = {}
+        return [(ranks.setdefault(each.merit, at), each) for at, each in enumerate(played, 1)]
 
 
-def gather(games: Iterable[SavedGame], names: Sequence[str]) -> Stats:
-    """Over the games in which all of `names` played."""
-    stats, wanted = Stats(), set(map(folded, names))
-    finished = []
-    for saved in games:
-        game = saved.game
-        if not wanted <= set(map(folded, game.rules.players)):
-            continue
-        seats = [
-            stats.players.setdefault(folded(name), Player(Results(name)))
-            for name in game.rules.players
-        ]
-        for deal in game.all_deals:
-            _add_highlights(seats, deal)
-        for deal in _whole_deals(game):
-            _add_means(seats, deal)
+def gather(games: Sequence[Summary]) -> Stats:
+    """`games` are newest first. A name is spelt as it was last written."""
+    stats = Stats()
+    for game in games:
+        for name, figures in zip(game.players, game.figures, strict=True):
+            if folded(name) not in stats.players:
+                stats.players[folded(name)] = Player(Results(name))
+            stats.players[folded(name)].add(figures, len(game.players))
+    for game in reversed(games):
         if game.winner is None:
             stats.unfinished += 1
         else:
-            finished.append(saved.result_only())
-    for saved in sorted(finished, key=lambda saved: saved.when):
-        _add_result(stats, saved.game)
+            _add_result(stats, game)
     return stats
 
 
-def _whole_deals(game: State) -> tuple[Deal, ...]:
-    """The deals that the usual figures speak of: two players, six cards, not cut short."""
-    if len(game.rules.players) != 2 or game.rules.variant != SIX_CARD:
-        return ()
-    ended_on_crib = any(count.crib for count in game.deal.counts)
-    return game.all_deals if ended_on_crib else tuple(game.deals)
-
-
-def _add_means(seats: list[Player], deal: Deal) -> None:
-    def role(seat: int) -> str:
-        return "dealer" if seat == deal.dealer else "pone"
-
-    for count in deal.counts:
-        key = "crib" if count.crib else f"hand_as_{role(count.seat)}"
-        seats[count.seat].means[key].add(count.points)
-    pegged = [award for award in deal.awards if award.source in ("play", "heels")]
-    by_points = any(award.source == "play" for award in pegged) and any(
-        not count.crib for count in deal.counts
-    )
-    if deal.play.over or by_points:
-        for seat, player in enumerate(seats):
-            points = sum(award.points for award in pegged if award.seat == seat)
-            player.means[f"pegging_as_{role(seat)}"].add(points)
-
-
-def _add_highlights(seats: list[Player], deal: Deal) -> None:
-    for seat, claim in deal.claims:
-        if claim.verdict == "under":
-            seats[seat].missed += claim.difference
-    for count in deal.counts:
-        if (score := count.score) and score.starter:
-            player = seats[count.seat]
-            if len(player.best) < _BEST_KEPT or count.points > player.best[-1].total:
-                player.best = sorted([*player.best, score], key=lambda s: -s.total)[:_BEST_KEPT]
-            if not count.crib:
-                player.luck.add(luck_of_cut(score, score.starter))
-
-
-def _add_result(stats: Stats, game: State) -> None:
-    rules = game.rules
+def _add_result(stats: Stats, game: Summary) -> None:
     stats.finished += 1
-    for seat, name in enumerate(rules.players):
-        stats.players[folded(name)].results.add(game, rules.side_of(seat))
-    keys = ["&".join(sorted(map(folded, rules.partners(side)))) for side in rules.sides]
-    rivals = stats.rivals[frozenset(keys)]
-    for side, key in enumerate(keys):
-        rivals.setdefault(key, Results(rules.side_name(side))).add(game, side)
+    keys = [",".join(sorted(map(folded, side.partners))) for side in game.sides]
+    rivals = stats.rivals.setdefault(frozenset(keys), {})
+    for at, (key, side) in enumerate(zip(keys, game.sides, strict=True)):
+        partners = [stats.players[folded(name)].results for name in side.partners]
+        if key not in rivals:
+            rivals[key] = Results(" & ".join(results.name for results in partners))
+        for results in (*partners, rivals[key]):
+            results.add(game, at)
