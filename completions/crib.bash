@@ -21,7 +21,9 @@ _crib() {
             'game --to') values='61 121' ;;
             'game --best-of') values='' ;;
             'game '*) options='--dealer --save --to --best-of --strict --muggins --skunks-double --keys --json --five-card --help' values='' ;;
-            'history '*) options='--json --help' values='' ;;
+            'history --since') values='' ;;
+            'history --until') values='' ;;
+            'history '*) options='--since --until --all --csv --json --help' values='' ;;
             'odds '*) options='--crib --throws --json --help' values='' ;;
             'peg --players') values='2 3 4' ;;
             'peg --claim') values='' ;;
@@ -29,7 +31,9 @@ _crib() {
             'replay '*) options='--json --help' values='<files>' ;;
             'resume '*) options='--salvage --keys --json --help' values='<files>' ;;
             'rules '*) options='--json --help' values='basics values deal crib heels play go 31 runs-in-the-play show fifteens pairs runs double-run flush nobs nineteen pegs winning skunk game-points underpegging muggins overpegging false-claim-of-game renege misdeal short-game three-players four-players five-card' ;;
-            'stats '*) options='--json --help' values='' ;;
+            'stats --since') values='' ;;
+            'stats --until') values='' ;;
+            'stats '*) options='--since --until --csv --json --help' values='' ;;
         esac
     fi
     COMPREPLY=()

@@ -15,7 +15,9 @@ _MOST_LISTED = 10  # rivalries, and best hands
 
 def stats_lines(stats: Stats, width: int) -> list[Line]:
     unfinished = f", and {stats.unfinished:,} unfinished" if stats.unfinished else ""
-    lines = [line("Standings: ", counted(stats.finished, "finished game"), unfinished, style="strong")]
+    lines = [
+        line("Standings: ", counted(stats.finished, "finished game"), unfinished, style="strong")
+    ]
     ranked = stats.standings
     if ranked:
         digits = len(str(ranked[-1][0]))
@@ -33,7 +35,10 @@ def stats_lines(stats: Stats, width: int) -> list[Line]:
         if player.luck.count or player.missed
     ]
     if rows:
-        lines += [BLANK, *_table([["", "Luck of", "Points"], ["", "the cut", "missed"]], rows, width)]
+        lines += [
+            BLANK,
+            *_table([["", "Luck of", "Points"], ["", "the cut", "missed"]], rows, width),
+        ]
     return lines + _best_lines(players)
 
 
