@@ -176,10 +176,10 @@ def test_after_a_kill_the_game_has_every_line_that_was_answered(crib, replies):
     assert scores(crib("resume --json", stdin="b1")) in ([answered, 1], [answered + 1, 1])
 
 
-def test_an_empty_game_started_from_habit_does_not_hide_the_real_one(crib, home):
+def test_an_empty_game_does_not_hide_the_real_one(crib, home):
     crib("game Ann Bob", stdin="a8")
     os.utime(next(home.glob("*.crib")), (1, 1))
-    crib("game ann bob")
+    crib("game ann bob --save empty.crib")
     assert scores(crib("resume --json")) == [8, 0]
     crib("game Cy Di --save later.crib")
     os.utime("later.crib", (2**31, 2**31))

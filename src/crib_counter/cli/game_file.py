@@ -1,15 +1,20 @@
-"""Finding, making and locking the file that a live game is kept in."""
+"""Finding, making, locking and putting away the file that a live game is kept in."""
 
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
+from itertools import islice
 from pathlib import Path
 
 from crib_counter.cli.shell import command_line
 from crib_counter.errors import CribError, FileProblem
 from crib_counter.record import folder
-from crib_counter.record.contents import Damaged, Record
-from crib_counter.record.file import GameFile, InUse, check_readable, check_unused, holding
+from crib_counter.record.contents import Damaged, Record, write_record
+from crib_counter.record.file import GameFile, check_unused, holding
+from crib_counter.record.lock import InUse
+from crib_counter.record.textfile import opened
 from crib_counter.render.output import complain
+
+_MOST_TRIES = 20  # more than the cribs that anyone starts at one moment
 
 
 def create(path: Path, record: Record, locks: ExitStack) -> GameFile:
@@ -21,26 +26,47 @@ def create(path: Path, record: Record, locks: ExitStack) -> GameFile:
 
 
 def create_first_free(paths: Iterable[Path], record: Record, locks: ExitStack) -> GameFile:
-    for path in paths:
-        try:
+    for path in islice(paths, _MOST_TRIES):
+        with suppress(InUse):  # another crib, started at the same moment, took this name
             return create(path, record, locks)
-        except InUse:
-            continue  # another crib, started at the same moment, took this name
-    raise FileProblem("No name is free for this game. Choose one with --save FILE.")
+    raise FileProblem(
+        "No name for this game can be locked. Keep it on another drive, with CRIB_HOME or "
+        "--save FILE."
+    )
 
 
-def reopen(name: str | None, salvage: bool, locks: ExitStack) -> tuple[GameFile, Record]:
-    """The named game or the latest unfinished one. A damaged file is never written to."""
-    path = folder.latest_unfinished() if name is None else folder.locate(name)
-    check_readable(path)
+def to_resume(salvage: bool, remark: Callable[[str], None]) -> Path:
+    """The latest unfinished game. Any later record that can't be read is named, and passed over."""
+
+    def wanted(path: Path, problem: FileProblem) -> bool:
+        if _salvaged(path).exists():
+            remark(f"Passed over {path}, which is damaged and was salvaged. It can be deleted.")
+        elif isinstance(problem, Damaged) and problem.good:
+            if salvage:
+                return True
+            way_on = command_line("resume", path, "--salvage")
+            remark(f"Passed over {problem} Mend that line, or go on from the one before: {way_on}")
+        else:
+            remark(f"Passed over {problem}")
+        return False
+
+    return folder.latest_unfinished(wanted)
+
+
+def reopen(
+    path: Path, salvage: bool, locks: ExitStack, remark: Callable[[str], None]
+) -> tuple[GameFile, Record]:
+    """A damaged file is never written to."""
+    with opened(path):  # so that a mistyped name is reported as that, and not as a lock
+        pass
     file = locks.enter_context(holding(path))
     try:
         record = file.load()
     except Damaged as damage:
         if not (salvage and damage.good):
             raise with_way_on(damage, path) from None
-        complain(f"{damage} Going on from the line before, in a new file.")
-        copies = folder.unused_paths(path.with_stem(f"{path.stem}-salvaged"))
+        remark(f"{damage} Going on from the line before, in a new file.")
+        copies = folder.unused_paths(_salvaged(path))
         return create_first_free(copies, damage.good, locks), damage.good
     _remember(file)
     return file, record
@@ -53,6 +79,24 @@ def with_way_on(damage: Damaged, path: Path) -> CribError:
         f"{damage} The file is left as it is. Mend that line, or go on from the one before:"
     )
     return error.with_paste(command_line("resume", path, "--salvage"))
+
+
+def put_away(file: GameFile, record: Record) -> None:
+    """Make sure of the file. If it can't hold the game, a copy elsewhere does."""
+    try:
+        file.confirm()
+    except FileProblem as problem:
+        from tempfile import mkdtemp
+
+        copy = Path(mkdtemp(prefix="crib-"), "unsaved.crib")
+        copy.write_text(write_record(record), encoding="utf-8")
+        error = FileProblem(f"{problem} The game as the table had it is in a temporary file:")
+        raise error.with_paste(command_line("resume", copy)) from None
+    folder.remember(file.path)
+
+
+def _salvaged(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-salvaged")
 
 
 def _remember(file: GameFile) -> None:

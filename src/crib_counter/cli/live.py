@@ -5,11 +5,15 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
+from typing import TextIO
 
-from crib_counter.cli import status
+from crib_counter.cli import game_file, status
 from crib_counter.cli.pipe import from_pipe
 from crib_counter.cli.shell import at_terminal, command_line
 from crib_counter.game.results import is_finished
+from crib_counter.game.state import State
+from crib_counter.record import folder
 from crib_counter.record.contents import Record
 from crib_counter.record.file import GameFile
 from crib_counter.record.textfile import Lines
@@ -25,38 +29,69 @@ def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-def play(file: GameFile, record: Record, greeting: list[Line], lines: Lines, json: bool) -> int:
-    table = Table(record, file.save, at_terminal(), now)
-    stream = sys.stderr if json or (at_terminal() and not sys.stdout.isatty()) else sys.stdout
+class Sitting:
+    def __init__(self, json: bool) -> None:
+        self._json = json
+        aside = json or (at_terminal() and not sys.stdout.isatty())
+        self._stream: TextIO = sys.stderr if aside else sys.stdout
+        self._remarks: list[Line] = []
 
-    def tell(said: list[Line]) -> None:
-        if at_terminal() or not json:
-            output.show(said, stream)
+    def remark(self, text: str) -> None:
+        """Said at once, and again on the screen, which hides all that came before it."""
+        output.complain(text)
+        self._remarks.append(line(text, style="alert"))
 
-    try:
+    def play(
+        self, file: GameFile, record: Record, greeting: list[Line], lines: Lines, keep: bool = True
+    ) -> int:
+        """Unless told to `keep` it, a game in which nothing is entered leaves no record."""
+        table = Table(record, file.save, at_terminal(), now)
+        try:
+            self._converse(table, greeting, lines)
+        finally:
+            keep = keep or bool(table.record.history.steps or table.record.comments)
+            if keep:
+                game_file.put_away(file, table.record)
+            else:
+                file.discard()
+            if self._json:
+                output.show_json(standing_json(table.state))
+        if not keep:
+            self._tell([line("Nothing was entered, so no record is kept.")])
+        elif at_terminal() or not self._json:
+            if at_terminal() or (
+                table.state.winner is None and table.history is not record.history
+            ):
+                self._tell(result_lines(table.state))
+            for words, command in _ways_on(table.state, file.path):
+                self._tell([line(words)])
+                output.offer(command, self._stream)
+        folder.clear_locks()
+        return status.DONE
+
+    def _tell(self, said: list[Line]) -> None:
+        if at_terminal() or not self._json:
+            output.show(said, self._stream)
+
+    def _converse(self, table: Table, greeting: list[Line], lines: Lines) -> None:
         if not at_terminal():
-            tell(greeting)
-            from_pipe(table, lines, tell)
-        elif stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
+            self._tell(greeting)
+            from_pipe(table, lines, self._tell)
+        elif self._stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
             from crib_counter.table.screen import Screen
 
             with suppress(EOFError):
-                Screen(table, greeting, stream).run()
+                Screen(table, [*greeting, *self._remarks], self._stream).run()
         else:
-            tell(greeting)
-            _at_plain_terminal(table, lines, tell)
-    finally:
-        if json:
-            output.show_json(standing_json(table.state))
-    if at_terminal() or (table.state.winner is None and table.history is not record.history):
-        tell(result_lines(table.state))
-    if at_terminal() or not json:
-        finished = is_finished(table.state)
-        go_on = f"To go on: {command_line('resume')}, or"
-        tell([line(f"Saved. {'To read it back:' if finished else go_on}")])
-        again = command_line("replay" if finished else "resume", file.path)
-        output.offer(again, stream)
-    return status.DONE
+            self._tell(greeting)
+            _at_plain_terminal(table, lines, self._tell)
+
+
+def _ways_on(state: State, path: Path) -> list[tuple[str, str]]:
+    """What to say on parting, each with its command."""
+    if not is_finished(state):
+        return [(f"Saved. To go on: {command_line('resume')}, or", command_line("resume", path))]
+    return [("Saved. To read it back:", command_line("replay", path))]
 
 
 def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:

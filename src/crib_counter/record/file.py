@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -10,15 +12,15 @@ from pathlib import Path
 
 from crib_counter.errors import FileProblem
 from crib_counter.record.contents import Record, Writer, read_record
-from crib_counter.record.textfile import cause_of, numbered_lines, opened
+from crib_counter.record.lock import InUse, Lock, clear_lock
+from crib_counter.record.textfile import numbered_lines, opened
+from crib_counter.record.troubles import trouble_with
 
 RECORD_LIMIT = 1 << 20
-# What systems say when they have no way to sync a folder.
-_CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOTSUP)
-
-
-class InUse(FileProblem):
-    """Another crib has this game open, or its name is taken."""
+# What systems say when they have no way to sync a folder, or to empty a drive's cache.
+_CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
+# On Windows a file can't be replaced while a reader, such as a virus scanner, has it open.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
 def load(path: Path) -> Record:
@@ -29,14 +31,8 @@ def check_unused(path: Path) -> None:
     if os.path.lexists(path):
         raise InUse(
             f"{path} exists, and is never overwritten. "
-            "Choose another name; or, if it is a game, go on with it: crib resume FILE."
+            "Choose another name; or, if it is a game, resume it."
         )
-
-
-def check_readable(path: Path) -> None:
-    """Asked before locking, so that a mistyped name leaves no lock file behind."""
-    with opened(path):
-        pass
 
 
 def _read(path: Path) -> bytes:
@@ -54,8 +50,8 @@ def _parse(data: bytes, path: Path) -> Record:
 class GameFile:
     """Made by `holding`, so that its owner has the lock."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, lock: Lock) -> None:
+        self.path, self._lock = path, lock
         self._writer = Writer()
         self._ours: bytes | None = None  # the file as this crib last read or wrote it
 
@@ -72,7 +68,24 @@ class GameFile:
         data = self._writer.write(record).encode()
         if len(data) > RECORD_LIMIT:
             raise FileProblem("Not saved: the record is at its limit of 1 MB. Start a new game.")
-        try:
+        self._write(data)
+
+    def confirm(self) -> None:
+        """On return the game is still on disk, whatever became of it since the last save."""
+        with _as_not_saved(self.path):
+            if self._ours is not None and not self._is_there():
+                self._write(self._ours)
+
+    def discard(self) -> None:
+        with _as_not_saved(self.path):
+            if self._is_there():
+                self.path.unlink()
+
+    def _write(self, data: bytes) -> None:
+        with _as_not_saved(self.path):
+            # A file that has gone is written again, folder and all: nothing is lost by that.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.hold()
             self._replace_with(data)
             before, self._ours = self._ours, data
             try:
@@ -82,77 +95,94 @@ class GameFile:
                     self._replace_with(before)
                     self._ours = before
                 raise
-        except OSError as error:
-            raise _not_saved(self.path, error) from None
 
     def _replace_with(self, data: bytes) -> None:
-        draft = _beside(self.path, "tmp")
+        draft = self.path.with_name(f".{self.path.name}.tmp")
         try:
             draft.unlink(missing_ok=True)
             with draft.open("xb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
-            # A file that has gone is simply written again: nothing is lost by that.
-            if self.path.exists():
-                self._check_ours()
-                with suppress(OSError):  # some file systems have no modes
-                    shutil.copymode(self.path, draft)
-            draft.replace(self.path)
+                _sync(file.fileno())
+            for pause in _PAUSES:
+                with suppress(PermissionError):
+                    return self._put_in_place(draft)
+                time.sleep(pause)
+            self._put_in_place(draft)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
 
-    def _check_ours(self) -> None:
-        if self.path.read_bytes() != self._ours:
+    def _put_in_place(self, draft: Path) -> None:
+        if self._is_there():
+            if not os.access(self.path, os.W_OK):
+                raise FileProblem(
+                    f"Not saved: {self.path} is read-only. Make it writable, then try again."
+                )
+            with suppress(OSError):  # some file systems have no modes
+                shutil.copymode(self.path, draft)
+        draft.replace(self.path)
+
+    def _is_there(self) -> bool:
+        """Whether the file exists. One that is not as this crib left it is never touched."""
+        try:
+            found = self.path.read_bytes()
+        except FileNotFoundError:
+            return False
+        if found != self._ours:
             raise FileProblem(
                 f"Not saved: {self.path} was changed from outside, and is left as it is. "
-                "Quit, then crib resume to go on from the changed file."
+                "Resume it to go on from the changed file, once you have quit."
             )
-        if not os.access(self.path, os.W_OK):
-            raise PermissionError(errno.EACCES, "the file is read-only")
+        return True
 
 
 @contextmanager
 def holding(path: Path) -> Iterator[GameFile]:
-    """The sole right to write a game. The system frees the lock if the process dies."""
-    from filelock import FileLock, Timeout  # slow to import, and only a live game needs it
-
     path = Path(os.path.realpath(path))
-    if not path.parent.is_dir():
+    if not os.path.isdir(path.parent):
         raise FileProblem(f"There is no folder {path.parent}. Make it, or choose another.")
-    lock = FileLock(_beside(path, "lock"), timeout=0)
+    lock = Lock(path)
+    with _as_not_saved(path):
+        lock.hold()
     try:
-        lock.acquire()
-    except Timeout:
-        raise InUse(f"{path} is open in another crib. Use that one, or quit it first.") from None
-    except OSError as error:
-        raise _not_saved(path, error) from None
-    try:
-        yield GameFile(path)
+        yield GameFile(path, lock)
     finally:
         lock.release()
+        clear_lock(path)
 
 
-def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(f".{path.name}.{ending}")
+@contextmanager
+def _as_not_saved(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FileProblem(f"Not saved: {trouble_with(path, error)}") from None
 
 
-def _not_saved(path: Path, error: OSError) -> FileProblem:
-    return FileProblem(
-        f"Not saved: {cause_of(error)} ({path}). Free some space or make the folder writable, "
-        "then try again."
-    )
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that leaves the data in the drive's own cache
+        import fcntl
+
+        with _unless_unsupported():
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:
     """A rename survives a power cut only once its folder is synced."""
-    try:
+    with _unless_unsupported():
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
+
+
+@contextmanager
+def _unless_unsupported() -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         if error.errno not in _CANNOT_SYNC:
             raise

@@ -2,18 +2,20 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
+from operator import itemgetter
 from pathlib import Path
 
 from crib_counter.errors import FileProblem
 from crib_counter.game.results import is_finished
 from crib_counter.notation.names import folded
-from crib_counter.record.books import BOOK, folder_of
+from crib_counter.record.books import BOOK, folder_of, named_books
 from crib_counter.record.contents import FINISHED
 from crib_counter.record.file import load
+from crib_counter.record.lock import clear_lock
 from crib_counter.record.textfile import cause_of
 from crib_counter.text import unaccented
 
@@ -57,8 +59,11 @@ def locate(name: str) -> Path:
 
 def remember(path: Path) -> bool:
     """Let plain `resume`, `history` and `stats` find a game. False if that can't be done."""
-    folder = home()
-    if (path.parent == folder and path.suffix.lower() == ENDING) or str(path) in _elsewhere():
+    folder, books = home(), map(folder_of, ("", *named_books()))
+    # A game in the folder of any book is that book's alone.
+    if path.suffix.lower() == ENDING and any(_same(path.parent, each) for each in books):
+        return True
+    if any(_same(path, each) for each in _elsewhere()):
         return True
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -71,33 +76,40 @@ def remember(path: Path) -> bool:
 
 def saved_games() -> list[str]:
     """The path of every record, the last changed first. Text, since thousands of Paths are slow."""
-    folder, paths = home(), _elsewhere()
-    try:
-        names = os.listdir(folder)
-    except FileNotFoundError:
-        names = []
-    except OSError as error:
-        raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
-    inside = f"{folder}{os.sep}"
-    paths += [inside + name for name in names if name.lower().endswith(ENDING) and name[0] != "."]
-    changed = {}
-    for path in paths:
-        try:  # noqa: SIM105
-            changed[path] = os.stat(path).st_mtime_ns
+    inside = f"{home()}{os.sep}"
+    paths = [inside + name for name in _names() if name.lower().endswith(ENDING) and name[0] != "."]
+    # By the file itself: links, and on Windows and macOS letter case, give one file many paths.
+    files: dict[tuple[int, int, int | str], str] = {}
+    for path in paths + _elsewhere():
+        try:
+            found = os.stat(path)
         except (OSError, ValueError):
-            pass  # moved or deleted since it was listed
-    return sorted(changed, key=changed.__getitem__, reverse=True)
+            continue  # moved or deleted since it was listed
+        files.setdefault((found.st_mtime_ns, found.st_dev, found.st_ino or path), path)
+    return [files[key] for key in sorted(files, key=itemgetter(0), reverse=True)]
 
 
-def latest_unfinished() -> Path:
-    """A game started from habit, with nothing in it, doesn't hide the same players' real one."""
+def clear_locks() -> None:
+    """Those left by a crib that was killed, or by an earlier release."""
+    with suppress(FileProblem):
+        locked = [name[1:].removesuffix(".lock") for name in _names() if name[0] == "."]
+        for game in [*(name for name in locked if name.endswith(ENDING)), *_elsewhere()]:
+            clear_lock(home() / game)
+
+
+def latest_unfinished(wanted: Callable[[Path, FileProblem], bool]) -> Path:
+    """`wanted` says whether to stop at a record that can't be read, or to go on past it.
+
+    A game started from habit, with nothing in it, doesn't hide the same players' real one.
+    """
     empty: tuple[Path, set[str]] | None = None
     for path in _maybe_unfinished():
         try:
             history = load(path).history
-        except FileProblem:
-            # It may be the very game that is wanted, so it is reported, not skipped.
-            return empty[0] if empty else path
+        except FileProblem as problem:
+            if wanted(path, problem):
+                return path
+            continue
         if is_finished(history.state):
             continue
         players = set(map(folded, history.rules.players))
@@ -108,7 +120,7 @@ def latest_unfinished() -> Path:
         empty = empty or (path, players)
     if empty:
         return empty[0]
-    error = FileProblem("There is no unfinished game. Name a file to resume, or start a game:")
+    error = FileProblem("There is no unfinished game. Name a game to resume, or start one:")
     raise error.with_paste("crib game Ann Bob")
 
 
@@ -120,6 +132,22 @@ def _maybe_unfinished() -> Iterator[Path]:
             if file.read() == _FINISHED:
                 continue
         yield Path(path)
+
+
+def _names() -> list[str]:
+    try:
+        return os.listdir(home())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise FileProblem(f"{home()} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
+
+
+def _same(one: Path, other: Path | str) -> bool:
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
 
 
 def _elsewhere() -> list[str]:

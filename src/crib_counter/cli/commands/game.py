@@ -59,7 +59,7 @@ def game(
     """
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
-    lines = input_lines()
+    lines, sitting = input_lines(), live.Sitting(json)
     if names:
         players = read_players(names, variant)
     elif at_terminal():
@@ -85,7 +85,8 @@ def game(
             file = game_file.create_first_free(folder.new_paths(players, now), record, locks)
         else:
             file = game_file.create(Path(save), record, locks)
-        return live.play(file, record, opening_lines(history.start), lines, json)
+        # A file that was asked for by name is there afterwards, even with nothing in it.
+        return sitting.play(file, record, opening_lines(history.start), lines, save is not None)
 
 
 def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:

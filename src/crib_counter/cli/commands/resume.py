@@ -8,6 +8,7 @@ from typer import Argument, Option
 from crib_counter.cli import game_file, live
 from crib_counter.cli.options import Json, Keys
 from crib_counter.cli.shell import at_terminal, input_lines
+from crib_counter.record import folder
 from crib_counter.render.lines import line
 from crib_counter.render.narration import disagreement_lines, step_lines
 from crib_counter.render.outcome import result_lines
@@ -17,7 +18,9 @@ _RECALLED = 12  # entries told again at a terminal
 
 
 def resume(
-    file: Annotated[str | None, Argument(metavar="FILE", help="A saved game.")] = None,
+    game: Annotated[
+        str | None, Argument(metavar="GAME", help="A number from history, a name or a path.")
+    ] = None,
     salvage: Annotated[
         bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
     ] = False,
@@ -31,8 +34,10 @@ def resume(
       crib resume
       crib resume friday.crib
     """
+    sitting = live.Sitting(json)
+    path = game_file.to_resume(salvage, sitting.remark) if game is None else folder.locate(game)
     with ExitStack() as locks:
-        held, record = game_file.reopen(file, salvage, locks)
+        held, record = game_file.reopen(path, salvage, locks, sitting.remark)
         if keys and not record.by_keys:
             record = record._replace(by_keys=True)
             held.save(record)
@@ -44,4 +49,4 @@ def resume(
             for each in (step_lines(step) if at >= told else disagreement_lines(step))
         ]
         greeting += [line(f"Resumed {held.path.name}.", style="quiet"), result_lines(state)[0]]
-        return live.play(held, record, greeting, input_lines(), json)
+        return sitting.play(held, record, greeting, input_lines())
