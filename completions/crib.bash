@@ -29,7 +29,7 @@ _crib() {
             'peg --claim') values='' ;;
             'peg '*) options='--players --last --claim --explain --json --five-card --help' values='A 2 3 4 5 6 7 8 9 10 J Q K AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S 7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 10C 10D 10H 10S JC JD JH JS QC QD QH QS KC KD KH KS go' ;;
             'replay '*) options='--json --help' values='<files>' ;;
-            'resume '*) options='--salvage --keys --json --help' values='<files>' ;;
+            'resume '*) options='--salvage --keys --json --help' values='' ;;
             'rules '*) options='--json --help' values='basics values deal crib heels play go 31 runs-in-the-play show fifteens pairs runs double-run flush nobs nineteen pegs winning skunk game-points underpegging muggins overpegging false-claim-of-game renege misdeal short-game three-players four-players five-card' ;;
             'stats --since') values='' ;;
             'stats --until') values='' ;;

@@ -63,7 +63,6 @@ complete -c crib -n '__fish_seen_subcommand_from replay' -F
 complete -c crib -n '__fish_seen_subcommand_from replay' -l json -d 'Print JSON, and nothing else.'
 complete -c crib -n '__fish_seen_subcommand_from replay' -l help -d 'Show the options and examples.'
 complete -c crib -n __fish_use_subcommand -a resume -d 'Go on with the latest unfinished game.'
-complete -c crib -n '__fish_seen_subcommand_from resume' -F
 complete -c crib -n '__fish_seen_subcommand_from resume' -l salvage -d 'Go on from a damaged record'"'"'s good part, in a new file.'
 complete -c crib -n '__fish_seen_subcommand_from resume' -l keys -d 'One key a card, with no Enter.'
 complete -c crib -n '__fish_seen_subcommand_from resume' -l json -d 'Print JSON, and nothing else.'

@@ -12,6 +12,7 @@ from crib_counter.record.contents import Damaged, Record, write_record
 from crib_counter.record.file import GameFile, check_unused, holding
 from crib_counter.record.lock import InUse
 from crib_counter.record.textfile import opened
+from crib_counter.record.unfinished import latest_unfinished
 from crib_counter.render.output import complain
 
 _MOST_TRIES = 20  # more than the cribs that anyone starts at one moment
@@ -50,7 +51,7 @@ def to_resume(salvage: bool, remark: Callable[[str], None]) -> Path:
             remark(f"Passed over {problem}")
         return False
 
-    return folder.latest_unfinished(wanted)
+    return latest_unfinished(wanted)
 
 
 def reopen(

@@ -36,7 +36,7 @@ def width(stream: TextIO | None = None) -> int:
         return _USUAL_WIDTH
 
 
-def show(lines: Iterable[Line], stream: TextIO | None = None, wrap: bool = True) -> None:
+def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     if ascii_only(stream):
         lines = map(in_ascii, lines)
@@ -48,7 +48,7 @@ def show(lines: Iterable[Line], stream: TextIO | None = None, wrap: bool = True)
 
     columns = width(stream)
     for each in lines:
-        for row in wrapped(each, columns) if wrap else [each]:
+        for row in wrapped(each, columns):
             text = Text.assemble(*((piece, STYLES.get(style, "")) for style, piece in row))
             _console(stream).print(text, soft_wrap=True)
 

@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 from typer import Argument, Option
 
 from crib_counter.cli import game_file, live
+from crib_counter.cli.book import regulars
 from crib_counter.cli.options import Json, Keys, Words
 from crib_counter.cli.pipe import with_piped_header
 from crib_counter.cli.shell import at_terminal, input_lines
@@ -23,6 +24,7 @@ from crib_counter.render import output
 from crib_counter.render.narration import opening_lines
 from crib_counter.rules import SIX_CARD, Rules, Variant
 from crib_counter.table.seats import read_dealer, read_players
+from crib_counter.wording.slips import slip_remarks
 
 GROUP = "Keep a game"
 T = TypeVar("T")
@@ -50,6 +52,7 @@ def game(
     """Keep the score of a live game.
 
     Type points (a8), hands, or every card. Each line is saved as you go.
+    With no names, it offers the last game's players and rules.
 
     \b
     Examples:
@@ -59,24 +62,24 @@ def game(
     """
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
-    lines, sitting = input_lines(), live.Sitting(json)
+    lines, sitting, known = input_lines(), live.Sitting(json), regulars()
     if names:
-        players = read_players(names, variant)
+        rules = rules._replace(players=read_players(names, variant))
     elif at_terminal():
-        players = _ask(
-            "Who is playing? (Ann, Bob) ",
-            lambda text: read_players(split_names(text), variant),
-            lines,
-        )
+        rules = _ask_who(rules, _as_before(known.last_rules, rules, to is not None), lines)
     else:
-        players, lines = _players_from_pipe(lines, rules)
+        seated, lines = _players_from_pipe(lines, rules)
+        rules = rules._replace(players=seated)
+    players = rules.players
+    for remark in slip_remarks(players, known.players):
+        sitting.remark(f"{remark} If so, quit and start again." if at_terminal() else remark)
     if dealer is None and not names and at_terminal():
         question = f"Who deals? A name, or the cards cut in that order (Enter: {players[0]}) "
         first = _ask(question, lambda text: read_dealer(text, players), lines)
     else:
         first = read_dealer(dealer or "", players)
     now = live.now()
-    history = History.begin(rules._replace(players=players, first_dealer=first), now)
+    history = History.begin(rules._replace(first_dealer=first), now)
     if not (names or at_terminal()):
         history, lines = with_piped_header(history, lines)
     record = Record(history, by_keys=keys)
@@ -87,6 +90,25 @@ def game(
             file = game_file.create(Path(save), record, locks)
         # A file that was asked for by name is there afterwards, even with nothing in it.
         return sitting.play(file, record, opening_lines(history.start), lines, save is not None)
+
+
+def _as_before(last: Rules | None, flags: Rules, target_given: bool) -> Rules | None:
+    """The last game's players, under its rules unless a flag gives any."""
+    if last is None or len(last.players) > flags.variant.most_players:
+        return None
+    return flags._replace(players=last.players) if target_given or flags != Rules(()) else last
+
+
+def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
+    def read(text: str) -> Rules:
+        if offered and text.strip().lower() in ("", "y", "yes", "same"):
+            return offered
+        return flags._replace(players=read_players(split_names(text), flags.variant))
+
+    if offered is None:
+        return _ask("Who is playing? (Ann, Bob) ", read, lines)
+    again = f"{', '.join(offered.players)}; {', '.join(offered.terms)}"
+    return _ask(f"Who is playing? (Enter: {again}) ", read, lines)
 
 
 def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:

@@ -6,9 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli import game_file, live
+from crib_counter.cli.book import GAME_HELP, Picked, find_game
 from crib_counter.cli.options import Json, Keys
 from crib_counter.cli.shell import at_terminal, input_lines
-from crib_counter.record import folder
 from crib_counter.render.lines import line
 from crib_counter.render.narration import disagreement_lines, step_lines
 from crib_counter.render.outcome import result_lines
@@ -18,9 +18,7 @@ _RECALLED = 12  # entries told again at a terminal
 
 
 def resume(
-    game: Annotated[
-        str | None, Argument(metavar="GAME", help="A number from history, a name or a path.")
-    ] = None,
+    game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     salvage: Annotated[
         bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
     ] = False,
@@ -32,16 +30,21 @@ def resume(
     \b
     Examples:
       crib resume
+      crib resume 1
       crib resume friday.crib
     """
     sitting = live.Sitting(json)
-    path = game_file.to_resume(salvage, sitting.remark) if game is None else folder.locate(game)
+    picked = (
+        Picked(game_file.to_resume(salvage, sitting.remark)) if game is None else find_game(game)
+    )
     with ExitStack() as locks:
-        held, record = game_file.reopen(path, salvage, locks, sitting.remark)
+        held, record = game_file.reopen(picked.path, salvage, locks, sitting.remark)
         if keys and not record.by_keys:
             record = record._replace(by_keys=True)
             held.save(record)
         steps, state = record.history.steps, record.history.state
+        if picked.number not in (None, state.number):
+            sitting.remark(f"A record goes on from its last game, which is game {state.number}.")
         told = len(steps) - _RECALLED if at_terminal() else len(steps)
         greeting = [
             each
