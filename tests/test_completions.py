@@ -1,10 +1,15 @@
 """Each script in its own shell, where that is installed."""
 
+import os
+import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from helpers import ROOT
+
+from crib_counter.cli.app import COMMANDS
 
 SCRIPTS = {"bash": "crib.bash", "zsh": "_crib", "fish": "crib.fish"}
 FOLDER = ROOT / "completions"
@@ -22,6 +27,17 @@ COMPLETED = {
     "discard --opponent r": "discard --opponent random",
     "replay fri": "replay friday.crib",
     "game --save fri": "game --save friday.crib",
+    "resume 202": "resume 2020-mary.crib",
+    "game Zed ma": "game Zed Mary Ann",
+    "stats O": "stats O'Neil",
+    "game --dealer z": "game --dealer Zed",
+    "--bo": "--book",
+    "--book t": "--book the club",
+    "--book 'The Club' hist": "--book The Club history",
+    "--book the\\ club stats z": "--book the club stats Zia",
+    "stats --book=the\\ club z": "stats --book=the club Zia",
+    "help hist": "help history",
+    "completions z": "completions zsh",
 }
 
 
@@ -31,10 +47,12 @@ def test_an_installed_crib_prints_each_script(crib, shell):
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_tab_completes_in_the_real_shell(terminal, tmp_path, shell):
+def test_tab_completes_in_the_real_shell(crib, terminal, tmp_path, home, shell):
     if not shutil.which(shell):
         pytest.skip(f"{shell} is not installed")
     Path("friday.crib").touch()
+    crib("--book 'the club' game Zia Bob", stdin="b1")
+    (home / "2020-mary.crib").write_text("players: Mary Ann, Zed, O'Neil, $(touch x)\n")
     options, load = SHELLS[shell]
     # A stand-in that only echoes its arguments shows what Tab made of the line.
     echo = 'function crib; echo "<$argv>"; end' if shell == "fish" else 'crib() { echo "<$*>"; }'
@@ -42,3 +60,18 @@ def test_tab_completes_in_the_real_shell(terminal, tmp_path, shell):
     typing.send(f"{load}; {echo}; crib ready\r").shows("<ready>")
     for typed, completed in COMPLETED.items():
         assert typing.send(f"crib {typed}\t\r").shows(f"<{completed}>")
+    assert not list(tmp_path.rglob("x"))
+
+
+def offers(*words):
+    script = f'source "{FOLDER}/crib.bash"; _crib_offers "$@" | cut -f 1'
+    return set(subprocess.check_output(["bash", "-c", script, "-", *words], text=True).split())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the scripts are for POSIX shells")
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_is_offered_with_every_flag_in_its_help(crib, command):
+    rows = re.findall(r"^  (-.*?)(?:  |$)", crib(command, "--help").out, re.MULTILINE)
+    flags = set(re.findall(r"(?<!\S)--?[a-z][a-z-]*", " ".join(rows)))
+    assert command in offers("")
+    assert offers("-", command) == flags - {"-h"} | {"--book"}

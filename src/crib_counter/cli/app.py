@@ -1,7 +1,7 @@
 """The commands, put together for typer, and the list of them."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 
@@ -20,33 +20,33 @@ COMMANDS = sorted(
 OPTIONS = {
     "--book": ("NAME", "Use a separate book of games, such as the club's."),
     "--version": ("", "Print the version."),
-    "--help": ("", "Show this, or a command's options and examples."),
+    "--help": ("", "Show the options and examples."),
 }
 _GROUPS = ("Count and settle", "Keep a game", "Look back", "Learn and improve", "Set up")
 _EXAMPLES = ("crib count 2H 3S KD KC --starter QH", "crib game Ann Bob", "crib count --help")
 _NAME_WIDTH = 13
 
 
-def build(names: Iterable[str]) -> typer.Typer:
-    """With only these commands, since each must be imported and inspected at every start."""
-    app = typer.Typer(
-        add_completion=False,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(lambda: None)  # so that even one command is called by its name
-    for name in names:
-        app.command(name)(with_variant_flags(_function(name)))
+def build(name: str) -> typer.Typer:
+    """With only this command, since each must be imported and inspected at every start."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name))
     return app
+
+
+def function_of(name: str) -> Callable[..., int]:
+    return with_variant_flags(getattr(_module(name), name))
+
+
+def summary_of(name: str) -> str:
+    return (function_of(name).__doc__ or "").partition("\n")[0]
 
 
 def help_lines(width: int) -> list[Line]:
     """Typer groups commands only in its boxed help, which takes rich and reads text as markup."""
     groups: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
     for name in COMMANDS:
-        summary = (_function(name).__doc__ or "").partition("\n")[0]
-        groups.setdefault(_module(name).GROUP, []).append((name, summary))
+        groups.setdefault(_module(name).GROUP, []).append((name, summary_of(name)))
     groups["Options"] = [(f"{flag} {value}", text) for flag, (value, text) in OPTIONS.items()]
     lines = [
         line("Usage: crib [--book NAME] COMMAND ..."),
@@ -64,8 +64,3 @@ def help_lines(width: int) -> list[Line]:
 
 def _module(name: str) -> ModuleType:
     return import_module(f"{commands.__name__}.{name}")
-
-
-def _function(name: str) -> Callable[..., int]:
-    function: Callable[..., int] = getattr(_module(name), name)
-    return function

@@ -93,11 +93,9 @@ def _run(words: list[str]) -> int:
             output.show(help_lines(output.width()))
         case ["--version", *_]:
             print(f"crib {__version__}")
-        case [name, *_] if name in COMMANDS:
-            # The completions describe every command; any other needs only itself.
-            app = build(COMMANDS if name == "completions" else [name])
+        case [name, *rest] if name in COMMANDS:
             try:
-                return int(app(words, prog_name="crib", standalone_mode=False))
+                return int(build(name)(rest, prog_name=f"crib {name}", standalone_mode=False))
             except SystemExit as leaving:
                 # Typer gives a closed pipe the status of a wrong claim.
                 raise leaving.__context__ or leaving from None
