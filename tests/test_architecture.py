@@ -1,4 +1,5 @@
 import ast
+import re
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
@@ -104,3 +105,8 @@ def test_the_engine_has_no_sentences():
 
 def test_nothing_needs_posix_or_a_network():
     assert not users_of("termios", "pty", "pwd", "resource", "curses", "socket", "urllib")
+
+
+def test_typer_is_used_only_by_what_it_exports():
+    for module in users_of("typer"):
+        assert not re.search(r"\btyper\.[a-z_]+\b", MODULES[module]), module

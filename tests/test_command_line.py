@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 from helpers import CRIB
@@ -86,3 +87,11 @@ def test_counting_a_hand_loads_nothing_heavy():
 
 def test_a_piped_game_does_not_load_the_prompt():
     assert "prompt_toolkit" not in loaded_by("game", "Ann", "Bob")
+
+
+def test_the_help_lists_each_command_in_its_group_and_has_a_way_in_for_a_beginner(crib):
+    out = crib("--help").out
+    groups = {part.partition(":")[0]: part for part in out.split("\n\n")}
+    for name in COMMANDS:
+        assert f"\n  {name} " in groups[import_module(f"crib_counter.cli.commands.{name}").GROUP]
+    assert out.endswith("crib learn\n")

@@ -69,3 +69,10 @@ def test_a_match_goes_on_from_its_last_game(crib):
     crib("game Ann Bob --best-of 3 --save m.crib", stdin="set a 121\nrematch\nb2")
     assert "which is game 2" in crib("resume m:1").err
     assert not crib("resume m:2").err
+
+
+@pytest.mark.parametrize("typed", ["quit\n", "Ann Bob\nQuit\n", ""])
+def test_either_question_can_be_left(crib, home, monkeypatch, typed):
+    monkeypatch.setattr(game, "at_terminal", lambda: True)
+    run = crib("game", stdin=typed)
+    assert (run.status, "not a" in run.err, home.exists()) == (130, False, False)

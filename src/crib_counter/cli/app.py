@@ -52,14 +52,14 @@ def help_lines(width: int) -> list[Line]:
         line("Usage: crib [--book NAME] COMMAND ..."),
         BLANK,
         line("The referee and scoreboard for cribbage played with real cards."),
-        line("New to the game? Start with ", ("strong", "crib learn"), "."),
     ]
     for group, rows in groups.items():
         lines += [BLANK, line(f"{group}:", style="heading")]
         for name, text in rows:
             lines += wrapped(line(("strong", f"  {name:{_NAME_WIDTH}}"), text), width, _NAME_WIDTH)
-    examples = [line(f"  {example}") for example in _EXAMPLES]
-    return [*lines, BLANK, line("Examples:", style="heading"), *examples]
+    lines += [BLANK, line("Examples:", style="heading"), *(line(f"  {e}") for e in _EXAMPLES)]
+    # Last, where it is still on the screen.
+    return [*lines, BLANK, line("New to the game? Start with ", ("strong", "crib learn"))]
 
 
 def _module(name: str) -> ModuleType:

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from crib_counter.cli.shell import command_line
-from crib_counter.errors import CribError, FileProblem
+from crib_counter.errors import FileProblem
 from crib_counter.record import folder
 from crib_counter.record.contents import Damaged, Record, write_record
 from crib_counter.record.file import GameFile, check_unused, holding
@@ -15,6 +15,8 @@ from crib_counter.record.textfile import opened
 from crib_counter.record.unfinished import latest_unfinished
 from crib_counter.render.output import complain
 
+# Told what is worth knowing before play begins, and any command that goes with it.
+Remark = Callable[[str, str | None], None]
 _MOST_TRIES = 20  # more than the cribs that anyone starts at one moment
 
 
@@ -36,27 +38,23 @@ def create_first_free(paths: Iterable[Path], record: Record, locks: ExitStack) -
     )
 
 
-def to_resume(salvage: bool, remark: Callable[[str], None]) -> Path:
+def to_resume(salvage: bool, remark: Remark) -> Path:
     """The latest unfinished game. Any later record that can't be read is named, and passed over."""
 
     def wanted(path: Path, problem: FileProblem) -> bool:
         if _salvaged(path).exists():
-            remark(f"Passed over {path}, which is damaged and was salvaged. It can be deleted.")
-        elif isinstance(problem, Damaged) and problem.good:
-            if salvage:
+            problem = FileProblem(f"{path}, which is damaged and was salvaged. It can be deleted.")
+        elif isinstance(problem, Damaged):
+            if salvage and problem.good:
                 return True
-            way_on = command_line("resume", path, "--salvage")
-            remark(f"Passed over {problem} Mend that line, or go on from the one before: {way_on}")
-        else:
-            remark(f"Passed over {problem}")
+            problem = with_way_on(problem, path)
+        remark(f"Passed over {problem}", problem.paste)
         return False
 
     return latest_unfinished(wanted)
 
 
-def reopen(
-    path: Path, salvage: bool, locks: ExitStack, remark: Callable[[str], None]
-) -> tuple[GameFile, Record]:
+def reopen(path: Path, salvage: bool, locks: ExitStack, remark: Remark) -> tuple[GameFile, Record]:
     """A damaged file is never written to."""
     with opened(path):  # so that a mistyped name is reported as that, and not as a lock
         pass
@@ -66,14 +64,14 @@ def reopen(
     except Damaged as damage:
         if not (salvage and damage.good):
             raise with_way_on(damage, path) from None
-        remark(f"{damage} Going on from the line before, in a new file.")
+        remark(f"{damage} Going on from the line before, in a new file.", None)
         copies = folder.unused_paths(_salvaged(path))
         return create_first_free(copies, damage.good, locks), damage.good
     _remember(file)
     return file, record
 
 
-def with_way_on(damage: Damaged, path: Path) -> CribError:
+def with_way_on(damage: Damaged, path: Path) -> FileProblem:
     if damage.good is None:
         return damage
     error = FileProblem(

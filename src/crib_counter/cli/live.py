@@ -36,10 +36,10 @@ class Sitting:
         self._stream: TextIO = sys.stderr if aside else sys.stdout
         self._remarks: list[Line] = []
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, paste: str | None = None) -> None:
         """Said at once, and again on the screen, which hides all that came before it."""
-        output.complain(text)
-        self._remarks.append(line(text, style="alert"))
+        output.complain(text, paste)
+        self._remarks += [line(each, style="alert") for each in (text, paste) if each]
 
     def play(
         self, file: GameFile, record: Record, greeting: list[Line], lines: Lines, keep: bool = True

@@ -83,8 +83,9 @@ def offer(command: str, stream: TextIO | None = None) -> None:
 
 def ask(prompt: str) -> None:
     """The prompt for a line of standard input, kept out of standard output."""
-    spans = line(prompt)
-    sys.stderr.write(text_of(in_ascii(spans) if ascii_only(sys.stderr) else spans))
+    spans = in_ascii(line(prompt)) if ascii_only(sys.stderr) else line(prompt)
+    rows = wrapped(spans, width(sys.stderr)) if sys.stderr.isatty() else [spans]
+    sys.stderr.write("\n".join(map(text_of, rows)))
     sys.stderr.flush()
 
 

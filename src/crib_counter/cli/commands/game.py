@@ -114,11 +114,11 @@ def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
 def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
     while True:
         output.ask(question)
-        answer = next(lines, None)
-        if answer is None:
+        _, answer = next(lines, (0, "quit"))
+        if answer.strip().lower() in ("quit", "exit"):
             raise KeyboardInterrupt
         try:
-            return read(answer[1])
+            return read(answer)
         except CribError as error:
             output.complain(str(error))
 
