@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from crib_counter.cli.shell import command_line
 from crib_counter.errors import FileProblem
 from crib_counter.notation.names import folded
 from crib_counter.record import folder
@@ -15,7 +16,6 @@ from crib_counter.stats.summary import Summary
 from crib_counter.text import counted, pattern
 
 GAME_HELP = "A number from crib history, or a saved game's name or path."
-NO_GAMES = "There are no saved games{}. Start one: crib game Ann Bob"
 _AT_A_GLANCE = 10  # records, of those that the cache doesn't know yet
 _NUMBER = pattern(r"#?([0-9]{1,9})")
 _ONE_OF_A_MATCH = pattern(r"(.+):([0-9]{1,9})")
@@ -24,6 +24,10 @@ _ONE_OF_A_MATCH = pattern(r"(.+):([0-9]{1,9})")
 class Picked(NamedTuple):
     path: Path
     number: int | None = None  # of one game within the record; None for all of it
+
+
+def no_games(which: str = "") -> str:
+    return f"There are no saved games{which}. Start one: {command_line('game', 'Ann', 'Bob')}"
 
 
 def read_book(most_read: int | None = None) -> Book:
@@ -88,7 +92,7 @@ def find_game(name: str | None) -> Picked:
 def _numbered(number: int) -> Picked:
     games = read_book().games
     if not games:
-        raise FileProblem(NO_GAMES.format(""))
+        raise FileProblem(no_games())
     if not 1 <= number <= len(games):
         error = FileProblem(
             f"There is no game {number}: the book has {counted(len(games), 'game')}. To list them:"

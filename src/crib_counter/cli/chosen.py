@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from typer import Argument, Option
 
 from crib_counter.cli import status
-from crib_counter.cli.book import NO_GAMES, read_book
+from crib_counter.cli.book import no_games, read_book
 from crib_counter.cli.options import Words
 from crib_counter.errors import Ambiguous, Illegal
 from crib_counter.notation.dates import read_date
@@ -33,8 +33,8 @@ class Chosen(NamedTuple):
 
 def choose(words: Words, since: str | None, until: str | None) -> Chosen:
     names = names_in(words or [])
-    first = date.min if since is None else read_date(since).date()
-    last = date.max if until is None else read_date(until).date()
+    first = date.min if since is None else read_date(since, date.today()).date()
+    last = date.max if until is None else read_date(until, date.today()).date()
     if first > last:
         raise Illegal(f"--since {first} is after --until {last}. Swap them.")
     book = read_book()
@@ -46,7 +46,7 @@ def choose(words: Words, since: str | None, until: str | None) -> Chosen:
         if first <= game.date.date() <= last and game.has(names)
     ]
     asked = {f" with {listed(names)}": names, f" since {first}": since, f" until {last}": until}
-    return Chosen(games, book.damaged, line(NO_GAMES.format("".join(filter(asked.get, asked)))))
+    return Chosen(games, book.damaged, line(no_games("".join(filter(asked.get, asked)))))
 
 
 def check_one_form(csv: bool, json: bool) -> None:

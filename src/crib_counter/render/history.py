@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from io import StringIO
 
+from crib_counter.notation.results import partners_in
 from crib_counter.render.lines import Line, fitted
 from crib_counter.stats.summary import Side, Summary
 from crib_counter.text import listed
@@ -44,11 +45,11 @@ def history_json(games: Numbered) -> list[dict[str, object]]:
 
 
 def history_rows(games: Sequence[Summary]) -> list[list[object]]:
-    """Finished games, in a layout that `crib add --file` reads."""
+    """Finished games, oldest first, in a layout that `crib add --file` reads."""
     most = max((len(game.sides) for game in games), default=2)
     pairs = [f"{kind} {at + 1}" for at in range(most) for kind in ("Player", "Score")]
     rows: list[list[object]] = [["Date", *pairs, "Winner", "Target"]]
-    for game in games:
+    for game in reversed(games):
         if game.winner is not None:
             when = game.date.replace(tzinfo=None).isoformat(" ", "seconds")
             cells = [cell for side in game.sides for cell in (_side_cell(side), side.score)]
@@ -59,8 +60,8 @@ def history_rows(games: Sequence[Summary]) -> list[list[object]]:
 
 
 def _side_cell(side: Side) -> str:
-    """One player whose name has "&" is marked as text too, so as not to come back as partners."""
-    return f"'{side.name}" if len(side.partners) == 1 and "&" in side.name else as_text(side.name)
+    """A name that would be read as two is marked as text too, and so comes back whole."""
+    return as_text(side.name) if list(partners_in(side.name)) == side.partners else f"'{side.name}"
 
 
 def as_text(name: str) -> str:

@@ -1,41 +1,73 @@
-"""A record told deal by deal, and the race to the game hole."""
+"""A record told deal by deal, and each game's scoresheet."""
 
+from dataclasses import replace
+
+from crib_counter.game.chain import Chain
+from crib_counter.game.entries import SetPeg, SetWinner
 from crib_counter.game.events import Won
 from crib_counter.game.history import History
+from crib_counter.game.results import points_by_source
 from crib_counter.game.state import State
-from crib_counter.render.board import lane_labels, side_style
-from crib_counter.render.lines import BLANK, Line, Span, line, padded
+from crib_counter.render.lines import BLANK, Line, clipped, columns, line, text_of, width_of
 from crib_counter.render.narration import opening_lines, step_lines
 from crib_counter.render.outcome import result_lines
 
+_SOURCES = {"play": "Play", "hands": "Hand", "cribs": "Crib"}
+_SHORTEST_NAME = 5
+
 
 def replay_lines(history: History, width: int) -> list[Line]:
-    lines = opening_lines(history.start)
-    before = history.start
+    lines, before = opening_lines(history.start), history.start
+    only_result = all(isinstance(step.entry, SetPeg | SetWinner) for step in history.steps)
+    if only_result and history.state.winner is not None:
+        return [lines[0], *result_lines(history.state)]
     for step in history.steps:
         if before.winner is not None:
             lines.append(BLANK)
         lines += step_lines(step, live=False)
         if Won() in step.events:
-            lines += [BLANK, *race_lines(step.state, width)]
+            lines += [BLANK, *scoresheet_lines(step.state, width)]
         before = step.state
     if before.winner is None:
-        lines += [BLANK, *result_lines(before), BLANK, *race_lines(before, width)]
+        lines += [BLANK, *result_lines(before), BLANK, *scoresheet_lines(before, width)]
     return lines
 
 
-def race_lines(game: State, width: int) -> list[Line]:
-    """A bar for each side after each deal."""
-    target, labels = game.rules.target, lane_labels(game.rules)
-    track = max(5, min(width, 80) - 13)
-    after = [*(deal.start for deal in game.all_deals[1:]), game.pegs]
-    if game.deal.untouched and game.deals and game.winner is None:
-        after.pop()
-    lines = [line(f"The race to {target}, by deal", style="strong")]
-    for number, pegs in enumerate(after, 1):
-        for side, (score, _) in enumerate(pegs):
-            run = track * score // target
-            bar: list[Span] = [(side_style(side), "█" * run), ("quiet", "·" * (track - run))]
-            deal = f"{number:3} " if side == 0 else "    "
-            lines.append(line(deal, padded(labels[side], 3), *bar, f"│{score:4}"))
-    return lines
+def scoresheet_lines(game: State, width: int) -> list[Line]:
+    """A row a deal: what each side pegged, in as much detail as fits, and where that left it."""
+    deals = game.all_deals
+    ends = [*(deal.start for deal in deals[1:]), game.pegs]
+    if game.deals and game.winner is None and game.deal.untouched and game.pegs == game.deal.start:
+        deals = deals[:-1]
+    alone = [
+        replace(game, deal=deal, deals=Chain(), pegs=pegs)
+        for deal, pegs in zip(deals, ends, strict=False)
+    ]
+    by_side = [[_pegged(each, side) for each in alone] for side in game.rules.sides]
+    detail = [
+        key
+        for key in (*_SOURCES.values(), "Other")
+        if any(points[key] for side in by_side for points in side)
+    ]
+    room = max(width // 8, _SHORTEST_NAME)
+    dealers = [clipped(game.rules.players[deal.dealer], room) for deal in deals]
+    for keys in (detail if detail != ["Other"] else ["Took"], ["Took"], []):
+        rows = [["Deal", "Dealer"], *([str(at), name] for at, name in enumerate(dealers, 1))]
+        for side, pegged in enumerate(by_side):
+            rows[0] += [*keys, clipped(game.rules.side_name(side), room)]
+            for row, points, each in zip(rows[1:], pegged, alone, strict=True):
+                row += [*(str(points[key] or "-") for key in keys), str(each.pegs[side].score)]
+        lines = columns(rows, "><".ljust(len(rows[0]), ">"), heading=True)
+        if width_of(text_of(lines[0])) <= width:
+            break
+    return [line("Scoresheet", style="strong"), *lines]
+
+
+def _pegged(deal_alone: State, side: int) -> dict[str, int]:
+    points = points_by_source(deal_alone, side)
+    start = deal_alone.deal.start[side].score
+    return {
+        **{heading: points[source] for source, heading in _SOURCES.items()},
+        "Other": points["other"] - start,
+        "Took": deal_alone.pegs[side].score - start,
+    }

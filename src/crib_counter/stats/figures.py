@@ -8,17 +8,14 @@ from crib_counter.coach.starters import luck_of_cut
 from crib_counter.game.results import game_points, skunk, spread
 from crib_counter.game.state import Deal, State
 from crib_counter.record.contents import Record
+from crib_counter.record.results import mark_of
 from crib_counter.rules import SIX_CARD
 from crib_counter.stats.summary import BEST_KEPT, BestHand, Figures, Side, Summary
-
-# A comment that starts so ends with the mark of a sheet's row.
-IMPORTED = "# Imported:"
 
 
 def summaries_of(record: Record, standing: Callable[[State], dict[str, object]]) -> list[Summary]:
     """Without their file and its time, which the cache fills in."""
     games = record.history.games
-    mark = next((c.split()[-1] for _, c in record.comments if c.startswith(IMPORTED)), None)
     return [
         Summary(
             file="",
@@ -32,7 +29,7 @@ def summaries_of(record: Record, standing: Callable[[State], dict[str, object]])
             winner=game.winner,
             figures=[_figures(game, seat) for seat in range(len(game.rules.players))],
             standing=standing(game),
-            row_mark=mark if game.number == 1 else None,
+            row_mark=mark_of(record) if game.number == 1 else None,
         )
         for game in games
     ]

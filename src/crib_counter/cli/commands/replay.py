@@ -4,12 +4,10 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.cli.game_file import with_way_on
+from crib_counter.cli.book import GAME_HELP
 from crib_counter.cli.options import Json
+from crib_counter.cli.picked import open_game
 from crib_counter.cli.report import Report
-from crib_counter.record import folder
-from crib_counter.record.contents import Damaged
-from crib_counter.record.file import load
 from crib_counter.render import output
 from crib_counter.render.lines import text_of
 from crib_counter.render.narration import disagreement_lines
@@ -20,20 +18,20 @@ GROUP = "Look back"
 
 
 def replay(
-    file: Annotated[str, Argument(metavar="FILE", help="A saved or hand-written game.")],
+    game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     json: Json = False,
 ) -> int:
-    """Read a record back, deal by deal.
+    """Read a game back, deal by deal.
+
+    With no GAME, the latest. NAME:2 is the second game of a match.
 
     \b
     Examples:
+      crib replay
+      crib replay 3
       crib replay friday.crib
     """
-    path = folder.locate(file)
-    try:
-        history = load(path).history
-    except Damaged as damage:
-        raise with_way_on(damage, path) from None
+    _, history = open_game(game)
     notes = [
         f"Entry {number}: {text_of(each)}"
         for number, step in enumerate(history.steps, 1)

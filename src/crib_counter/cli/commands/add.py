@@ -1,0 +1,82 @@
+"""crib add."""
+
+from contextlib import ExitStack
+from datetime import datetime
+from typing import Annotated
+
+from typer import Argument, Option
+
+from crib_counter.cli import game_file
+from crib_counter.cli.book import regulars
+from crib_counter.cli.options import Json, Words
+from crib_counter.cli.report import Report
+from crib_counter.cli.sheet import add_sheet
+from crib_counter.errors import Ambiguous, Unreadable
+from crib_counter.notation.dates import read_date
+from crib_counter.notation.names import folded
+from crib_counter.notation.results import read_result
+from crib_counter.record import folder
+from crib_counter.record.results import record_of
+from crib_counter.render.lines import line
+from crib_counter.render.outcome import result_lines, standing_json
+from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.wording.slips import slip_remarks
+
+GROUP = "Keep a game"
+
+
+def add(
+    words: Annotated[
+        Words, Argument(metavar="NAMES", help="Each with a score; or who beat whom.")
+    ] = None,
+    date: Annotated[
+        str | None, Option("--date", metavar="DATE", help="When it was played, if not now.")
+    ] = None,
+    to: Annotated[int, Option("--to", metavar="61|121", help="The game hole.")] = SIX_CARD.target,
+    file: Annotated[
+        str | None, Option("--file", metavar="FILE", help="Import a sheet of results.")
+    ] = None,
+    day_first: Annotated[bool, Option("--day-first", help="3/4/2025 is 3 April.")] = False,
+    month_first: Annotated[bool, Option("--month-first", help="3/4/2025 is 4 March.")] = False,
+    json: Json = False,
+) -> int:
+    """Enter a finished game, or a sheet of them.
+
+    \b
+    Examples:
+      crib add Ann 121 Bob 98
+      crib add Ann beat Bob --date yesterday
+      crib add Ann and Cy 121 Bob and Di 98
+      crib add --file results.csv
+    """
+    if day_first and month_first:
+        raise Ambiguous("--day-first and --month-first can't both hold. Give one.")
+    if words and file is not None:
+        raise Ambiguous("Both a game and --file were given. Add one at a time.")
+    Rules((), target=to).checked()
+    order = day_first if day_first or month_first else None
+    now = datetime.now().astimezone().replace(microsecond=0)
+    when = None if date is None else read_date(date, now.date(), order)
+    if file is not None:
+        return add_sheet(file, to, order, when, now).send(json)
+    if not words:
+        error = Unreadable("No game was given. Name a sheet with --file, or write it like this:")
+        raise error.with_paste("crib add Ann 121 Bob 98")
+    return _add_game(words, to, when or now).send(json)
+
+
+def _add_game(words: list[str], target: int, when: datetime) -> Report:
+    known = {folded(name): name for name in regulars().players}
+    result = read_result(words, target, known).spelt_as(known)
+    record = record_of(result, when)
+    with ExitStack() as locks:
+        paths = folder.new_paths(result.players, when)
+        path = game_file.create_first_free(paths, record, locks).path
+    game, notes = record.history.state, slip_remarks(result.players, known.values())
+    lines = [
+        *result_lines(game),
+        line(f"Added for {when.date()}, as {path.name}.", style="quiet"),
+        *(line(note, style="alert") for note in notes),
+    ]
+    added = {"file": str(path), "date": when.isoformat(), "notes": notes}
+    return Report(lines, {**standing_json(game), **added})

@@ -1,0 +1,119 @@
+"""`crib add --file`: a sheet's new games go into the book, all or none."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+from crib_counter.cli.book import known_players, read_book
+from crib_counter.cli.report import Report
+from crib_counter.cli.shell import STANDARD_INPUT, input_lines
+from crib_counter.errors import Ambiguous, FileProblem
+from crib_counter.notation.names import folded
+from crib_counter.notation.results import Result
+from crib_counter.record import folder
+from crib_counter.record.file import holding
+from crib_counter.record.result_sheet import ResultSheet, SheetGame, read_results
+from crib_counter.record.results import add_all, mark_for, record_of
+from crib_counter.record.textfile import numbered_lines, opened
+from crib_counter.render import output
+from crib_counter.render.lines import line
+from crib_counter.stats.summary import Summary
+from crib_counter.text import counted, listed
+from crib_counter.wording.slips import slip_remarks
+
+_MOST_COMPARED = 200  # new names: each is compared with every other
+
+
+def add_sheet(
+    name: str, target: int, day_first: bool | None, when: datetime | None, now: datetime
+) -> Report:
+    """`when` is for a sheet with no dates."""
+    known = known_players(read_book().games)
+    with ExitStack() as stack:
+        if name == "-":
+            name, lines = STANDARD_INPUT, input_lines()
+        else:
+            lines = numbered_lines(stack.enter_context(opened(Path(name))), name)
+        sheet = read_results(lines, name, target, now.date(), day_first, known)
+    for fault in sheet.faults:
+        output.complain(fault)
+    if sheet.faults:
+        bad = counted(len(sheet.faults), "bad row")
+        raise FileProblem(f"Nothing was added. Mend the {bad}, then import the sheet again.")
+    dated = any(game.date for game in sheet.games)
+    if when and dated:
+        raise Ambiguous(f"{name} has dates of its own. Leave out --date.")
+    games = [game._replace(date=game.date or when) for game in sheet.games]
+    spelt = _spellings(game.result for game in games) | known
+    next(folder.new_paths((), now))  # which makes the book's folder
+    with holding(folder.home() / "import"):
+        new = _new_games(games, read_book().games)
+        add_all(
+            record_of(game.result.spelt_as(spelt), game.date or now, mark)
+            for game, mark in output.with_progress(new, "Adding games")
+        )
+    if new and not (dated or when):
+        sheet.notes.append("The sheet has no dates, so its games are dated today.")
+    added = {folded(player) for game, _ in new for player in game.result.players}
+    fresh = [player for key, player in spelt.items() if key in added and key not in known]
+    return _report(sheet, len(new), fresh, list(known.values()))
+
+
+def _spellings(results: Iterable[Result]) -> dict[str, str]:
+    """By folded name: as first written with a capital and small letters, if it ever is."""
+    spelt: dict[str, str] = {}
+    for result in results:
+        for name in result.players:
+            so_far = spelt.get(folded(name), name)
+            spelt[folded(name)] = min(so_far, name, key=lambda n: n.islower() or n.isupper())
+    return spelt
+
+
+def _new_games(games: Sequence[SheetGame], book: Sequence[Summary]) -> list[tuple[SheetGame, str]]:
+    """With their marks. Each game in the book stands for one row at most, so twins both count."""
+    holders: dict[str | None, list[int]] = defaultdict(list)
+    for at, saved in enumerate(book):
+        if saved.winner is not None:
+            scores = tuple(side.score for side in saved.sides if side.score is not None)
+            sides = tuple(tuple(side.partners) for side in saved.sides)
+            result = Result(sides, scores or None, saved.winner, saved.target)
+            for mark in {saved.row_mark, mark_for(result, saved.date.date())}:
+                holders[mark].append(at)
+    new, taken = [], set()
+    for game in games:
+        mark = mark_for(game.result, game.date and game.date.date())
+        while holders[mark] and holders[mark][-1] in taken:
+            holders[mark].pop()
+        if holders[mark]:
+            taken.add(holders[mark].pop())
+        else:
+            new.append((game, mark))
+    return new
+
+
+def _report(sheet: ResultSheet, added: int, fresh: list[str], known: list[str]) -> Report:
+    old = len(sheet.games) - added
+    slips = [
+        remark
+        for at, name in enumerate(fresh[:_MOST_COMPARED])
+        for remark in slip_remarks([name], [*known, *fresh[:at]])
+    ]
+    already = f"; {old:,} {'was' if old == 1 else 'were'} in the book already" if old else ""
+    lines = [line(f"Added {counted(added, 'game')}{already}.", style="good")]
+    if fresh:
+        lines.append(line(f"New to the book: {listed(fresh)}."))
+    if sheet.left_out:
+        lines.append(line(f"Left out: {'; '.join(sheet.left_out)}."))
+    lines += [*map(line, sheet.notes), *(line(slip, style="alert") for slip in slips)]
+    return Report(
+        lines,
+        {
+            "added": added,
+            "already_there": old,
+            "new_players": fresh,
+            "left_out": sheet.left_out,
+            "notes": sheet.notes + slips,
+        },
+    )

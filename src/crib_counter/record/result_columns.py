@@ -1,0 +1,212 @@
+"""What each column of a sheet of results holds, from its heading and what is under it."""
+
+from collections.abc import Container, Sequence
+from typing import Literal, NamedTuple
+
+from crib_counter.errors import Ambiguous, CribError
+from crib_counter.notation.dates import read_date
+from crib_counter.notation.names import folded
+from crib_counter.notation.results import is_scores, read_scores
+from crib_counter.record.sheets import Cells, label
+from crib_counter.text import listed, pattern, quoted
+
+Kind = Literal["date", "target", "margin", "score", "name", "other"]
+WINNER, LOSER = "winner", "loser"
+
+_SCORE_WORDS = {*"score scores points pts result".split()}
+_NAME_WORDS = {*"player players name names team side pair partner partners opponent p".split()}
+_SPARE_WORDS = {*"s final".split()}
+_SAME_AS = {
+    **dict.fromkeys("winners winning won win w".split(), WINNER),
+    **dict.fromkeys("losers losing lost lose looser l".split(), LOSER),
+    **{"one": "1", "first": "1", "two": "2", "second": "2", "three": "3", "third": "3"},
+    "opp": "opponent",
+}
+_WHOLE_HEADINGS: dict[str, Kind] = {
+    **dict.fromkeys(("target", "to", "played to", "game to"), "target"),
+    **dict.fromkeys(
+        ("margin", "spread", "won by", "lost by", "by", "diff", "difference"), "margin"
+    ),
+}
+# A column of numbers with one of these in its heading is no player's.
+_NOT_PLAYERS = {
+    *"game games match no num number nr id row round week month year season day time table".split(),
+    *"deal deals dealer hand hands crib cribs pegging skunk skunks margin spread lead".split(),
+    *"wins losses total totals tally running best high highest average streak note notes".split(),
+    *"minutes mins duration length stake stakes bet".split(),
+    WINNER,
+    LOSER,
+}
+_SCORE_IN_HEADING = pattern(rf"(?:'s)?[ _(:-]*(?:final )?(?:{'|'.join(_SCORE_WORDS)})\b[ _):-]*")
+_MOST_OF_A_TALLY = 30  # a column that never goes higher counts something other than holes
+LAYOUTS = (
+    'Head the columns like "Date, Ann, Bob", or "Date, Winner, Loser, Score", '
+    'or "Date, Player 1, Score 1, Player 2, Score 2".'
+)
+
+
+class Column(NamedTuple):
+    at: int
+    heading: str
+    kind: Kind
+    whose: str  # what ties a name to its score: "1" in Player 1, "loser" in Losing score
+
+
+class SideColumns(NamedTuple):
+    name: int | str  # its column; or the name itself, where each player has a column
+    score: int | None
+
+
+class Layout(NamedTuple):
+    sides: list[SideColumns]
+    date: int | None
+    winner: int | None
+    scores: int | None  # all in one cell: 121-98
+    margin: int | None
+    target: int | None
+
+    @property
+    def game_columns(self) -> set[int]:
+        """Those that say who played and how it ended."""
+        columns = (*(each for side in self.sides for each in side), self.winner, self.scores)
+        return {each for each in columns if isinstance(each, int)}
+
+
+def is_header(cells: Cells, below: Cells) -> bool:
+    columns = [_column(at, heading) for at, heading in enumerate(cells) if label(heading)]
+    worded = [each for each in columns if not each.heading[0].isdigit()]
+    over_scores = [each for each in worded if each.at < len(below) and is_scores(below[each.at])]
+    named = [each for each in worded if each.kind == "name"]
+    dated = len(worded) > 2 and "date" in map(label, cells)
+    return dated or len(named) > 1 or len(over_scores) > 1 or bool(named and over_scores)
+
+
+def _column(at: int, heading: str) -> Column:
+    words = [_SAME_AS.get(word, word) for word in label(heading).split()]
+    whose = [
+        w for w in words if w == "opponent" or w not in _SCORE_WORDS | _NAME_WORDS | _SPARE_WORDS
+    ]
+    kind: Kind = "other"
+    if label(heading) in _WHOLE_HEADINGS or "margin" in words:
+        kind = _WHOLE_HEADINGS.get(label(heading), "margin")
+    elif "date" in words:
+        kind = "date"
+    elif _SCORE_WORDS.intersection(words):
+        kind = "score"
+    elif _NAME_WORDS.intersection(words) or (
+        {WINNER, LOSER} & {*words[:1]} and all(map(str.isdigit, words[1:]))
+    ):
+        kind = "name"
+    return Column(at, heading, kind, " ".join(whose))
+
+
+def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> Layout:
+    """Rows are as wide as the header. `known` has the folded names of the book's players."""
+    values = [
+        [row[at] for row in rows if any(map(str.isalnum, row[at]))] for at in range(len(header))
+    ]
+    numeric = [2 * sum(map(is_scores, each)) > len(each) for each in values]
+    columns = [_column(at, heading) for at, heading in enumerate(header)]
+    scores = [each for each in columns if each.kind == "score" and _may_be_scores(values[each.at])]
+    if any(
+        "score" in label(each.heading) for each in scores
+    ):  # beside these, points are a league's
+        scores = [each for each in scores if "score" in label(each.heading)]
+    tied = {each.whose for each in scores} | {"home", "away", "us", "them"}
+    names = [
+        each
+        for each in columns
+        if (each.kind == "name" or (each.kind == "other" and each.whose and each.whose in tied))
+        and values[each.at]
+        and not numeric[each.at]
+    ]
+    winners = [each for each in names if WINNER in each.whose]
+    losers = [each for each in names if LOSER in each.whose]
+    players = [each for each in names if each not in winners + losers]
+    own = _own_columns(columns, values, known)
+    said = {folded(name) for each in winners + losers for name in values[each.at]}
+    if len(players) > 1:
+        sides, together = _paired(players, scores)
+    elif winners and (losers or players) and sum(folded(str(s.name)) in said for s in own) < 2:
+        sides, together = _paired(winners + (losers or players), scores)
+    else:
+        sides, together = own, None
+    if len(winners) > 1 or len(players) > 3:
+        raise _partners_apart(winners if len(winners) > 1 else players)
+    if len(sides) < 2:
+        raise Ambiguous(f"The headings don't say who played. {LAYOUTS}")
+
+    def first(kind: Kind) -> int | None:
+        return next((each.at for each in columns if each.kind == kind), None)
+
+    dates = (
+        each.at
+        for each in columns
+        if each.kind == "other" and any(map(_is_date, values[each.at][:3]))
+    )
+    day = next(dates, None) if first("date") is None else first("date")
+    winner = winners[0].at if winners else None
+    margin = first("margin") if winners and sides is not own else None
+    return Layout(sides, day, winner, together, margin, first("target"))
+
+
+def _may_be_scores(values: Sequence[str]) -> bool:
+    return not values or any(value[0].isdigit() for value in values)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        read_date(text)
+    except CribError as error:
+        return isinstance(error, Ambiguous)
+    return True
+
+
+def _paired(names: list[Column], scores: list[Column]) -> tuple[list[SideColumns], int | None]:
+    """Each name with its score: by their headings, or else by their order."""
+    whose = [each.whose for each in names]
+    own = {
+        name: score.at
+        for name in names
+        for score in scores
+        if score.whose == name.whose and whose.count(name.whose) == 1
+    }
+    without = sorted(each for each in names if each not in own)
+    spare = [each for each in scores if each.at not in own.values()]
+    spare = [each for each in spare if not _NOT_PLAYERS.intersection(each.whose.split())]
+    together = None
+    if len(spare) == len(without):
+        own |= {name: score.at for name, score in zip(without, spare, strict=True)}
+    elif len(spare) == 1 and not own:
+        together = spare[0].at
+    elif spare and without:
+        raise Ambiguous(
+            f"It isn't clear whose {listed(quoted(each.heading) for each in spare)} are. {LAYOUTS}"
+        )
+    return [SideColumns(each.at, own.get(each)) for each in names], together
+
+
+def _partners_apart(columns: Sequence[Column]) -> Ambiguous:
+    return Ambiguous(
+        f"{listed(quoted(each.heading) for each in columns)} seem to be partners. "
+        "Put each pair in one cell: Ann & Cy."
+    )
+
+
+def _own_columns(
+    columns: Sequence[Column], values: Sequence[Sequence[str]], known: Container[str]
+) -> list[SideColumns]:
+    """The columns that are each a player's: "Ann Score", or "Ann" over what could be scores."""
+    sure: list[SideColumns] = []
+    small = []
+    for at, heading, kind, whose in columns:
+        name = _SCORE_IN_HEADING.sub("", heading) if kind == "score" else heading
+        numbers = [max(read_scores(value)) for value in values[at] if is_scores(value)]
+        might_be = kind in ("score", "name", "other") and not _NOT_PLAYERS & {*whose.split()}
+        if numbers and label(name) and (folded(name) in known or might_be):
+            plainly = "score" in label(heading) or folded(heading) in known
+            (sure if plainly or max(numbers) > _MOST_OF_A_TALLY else small).append(
+                SideColumns(name, at)
+            )
+    marked = [side for side in sure if side.name not in (each.heading for each in columns)]
+    return marked if len(marked) > 1 else sure if len(sure) > 1 else sure + small

@@ -1,0 +1,199 @@
+"""A sheet of results, a game to a row."""
+
+from collections.abc import Container, Sequence
+from datetime import date, datetime
+from itertools import islice
+from typing import NamedTuple
+
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
+from crib_counter.notation.dates import DayOrMonth, is_day_first, read_date
+from crib_counter.notation.names import folded
+from crib_counter.notation.results import (
+    Partners,
+    Result,
+    checked_result,
+    is_scores,
+    partners_in,
+    read_score,
+    read_scores,
+    winner_highest,
+)
+from crib_counter.record.grammar import seat_names
+from crib_counter.record.result_columns import LAYOUTS, Layout, is_header, layout_of
+from crib_counter.record.sheets import Cells, Row, label, read_sheet
+from crib_counter.record.textfile import Lines
+from crib_counter.rules import Rules
+from crib_counter.text import listed, pattern, quoted
+
+ROW_LIMIT = 100_000
+_TOTALS = pattern(r"(?:\w+ )?(?:(?:sub)?totals?|sum|average|avg|mean|wins|won)(?: \w+)?")
+_NO_SCORE = ("", "-", "--", "x", "n/a")
+
+
+class SheetGame(NamedTuple):
+    result: Result
+    date: datetime | None
+
+
+class ResultSheet(NamedTuple):
+    games: list[SheetGame]  # oldest first
+    faults: list[str]  # one for each bad row
+    left_out: list[str]
+    notes: list[str]
+
+
+def read_results(
+    lines: Lines, name: str, target: int, today: date, day_first: bool | None, known: Container[str]
+) -> ResultSheet:
+    """`known` has the folded names of the book's players."""
+    sheet = read_sheet(lines, name, is_header)
+    if sheet is None:
+        raise FileProblem(f"{name} has no row of headings over its results. {LAYOUTS}")
+    header, rows = sheet.header.cells, list(islice(sheet.rows, ROW_LIMIT + 1))
+    if len(rows) > ROW_LIMIT:
+        raise FileProblem(f"{name} is over the limit of {ROW_LIMIT:,} rows. Split it.")
+    totals = {row.number for row in rows if _says_total(row.cells)}
+    body = [row for row in rows if row.number not in totals]
+    if not body:
+        raise FileProblem(f"{name} has no games under its headings. Check the file.")
+    try:
+        layout = layout_of(header, [row.cells for row in body], known)
+        if day_first is None and layout.date is not None:
+            day_first = is_day_first(row.cells[layout.date] for row in body)
+    except CribError as error:
+        raise FileProblem(f"{name}: {error}") from None
+    if _adds_up(body, layout):
+        totals.add(body.pop().number)
+    read = ResultSheet([], [], _unused_columns(header, body, layout), [])
+    read.left_out.extend(f"the totals in row {number}" for number in sorted(totals))
+    when, undated = None, []
+    for number, cells in body:
+        if not any(cells[at] for at in layout.game_columns):
+            read.left_out.append(f"row {number}, which has no game")
+            continue
+        try:
+            if layout.date is not None and cells[layout.date] not in ("", '"'):
+                when = datetime.min  # so that a bad date is only its own row's fault
+                when = read_date(cells[layout.date], today, day_first)
+            elif layout.date is not None and when is not None:
+                undated.append(number)
+            elif layout.date is not None and any(row.cells[layout.date] for row in body):
+                raise Unreadable("It has no date, and no row above it has. Give it one.")
+            read.games.append(SheetGame(_result(cells, layout, target), when))
+        except CribError as error:
+            flags = (
+                " Or give --day-first or --month-first." if isinstance(error, DayOrMonth) else ""
+            )
+            read.faults.append(f"{name}, row {number}: {error}{flags}")
+    if undated:
+        read.notes.append(f"With no date, these rows took the one above: {listed(undated)}.")
+    dates = [game.date.replace(tzinfo=None) for game in read.games if game.date]
+    if dates and dates[0] > dates[-1]:
+        read.games.reverse()
+    return read
+
+
+def _says_total(cells: Cells) -> bool:
+    """Its first words do, and it has no date: "Ann won" in a note makes no row of totals."""
+    first = next(filter(None, cells))
+    return bool(_TOTALS.fullmatch(label(first)))
+
+
+def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:
+    """Whether the last row, with no word to say so, has the totals of those above."""
+    last = rows[-1].cells
+    columns = [side.score for side in layout.sides if side.score is not None and last[side.score]]
+    return (
+        len(rows) > 2
+        and len(columns) > 1
+        and (layout.date is None or not last[layout.date])
+        and all(
+            last[at]
+            == str(sum(max(read_scores(r.cells[at])) for r in rows[:-1] if is_scores(r.cells[at])))
+            for at in columns
+        )
+    )
+
+
+def _unused_columns(header: Cells, rows: Sequence[Row], layout: Layout) -> list[str]:
+    used = {*layout.game_columns, layout.date, layout.margin, layout.target}
+    unused = [
+        f"the column {quoted(heading)}" if heading else f"column {at + 1}"
+        for at, heading in enumerate(header)
+        if at not in used and (heading or any(row.cells[at] for row in rows))
+    ]
+    beyond = any(len(row.cells) > len(header) for row in rows)
+    return unused + (["what stands right of the last heading"] if beyond else [])
+
+
+def _result(cells: Cells, layout: Layout, target: int) -> Result:
+    def cell(at: int | None) -> str:
+        return "" if at is None or cells[at].lower() in _NO_SCORE else cells[at]
+
+    if cell(layout.target):
+        target = Rules((), target=read_score(cell(layout.target))).checked().target
+    sides, given = [], []
+    for name, score in layout.sides:
+        side = cells[name] if isinstance(name, int) else name if cell(score) else ""
+        if side.strip("-"):
+            sides.append(_partners(side))
+            given.append(read_score(cell(score)) if cell(score) else None)
+        elif cell(score):
+            raise Unreadable(f"The score {quoted(cell(score))} has no name. Say whose it is.")
+    if layout.winner in (side.name for side in layout.sides) and not cells[layout.winner or 0]:
+        raise Unreadable("It has no winner. Name one.")
+    if [len(side) for side in sides] == [1, 1, 1, 1]:
+        sides, given = _in_pairs(sides, given)
+    winner = _winner(cell(layout.winner), sides)
+    scores = [score for score in given if score is not None]
+    if cell(layout.scores):
+        scores = read_scores(cell(layout.scores))
+        if winner is not None and len(scores) == 1:
+            raise Ambiguous(
+                f"{scores[0]} may be the winner's score, the loser's or the margin. "
+                f'Write {target}-98, or head its column "Loser score" or "Margin".'
+            )
+        scores = scores if winner is None else winner_highest(scores, winner)
+    elif winner is not None:
+        losers = [score for side, score in enumerate(given) if side != winner]
+        if losers == [None] and cell(layout.margin):
+            losers = [_behind(target, read_score(cell(layout.margin).lstrip("+")))]
+        known = [score for score in losers if score is not None]
+        top = target if given[winner] is None else given[winner] or 0
+        scores = [*known[:winner], top, *known[winner:]] if known or top < target else []
+    result = checked_result(sides, scores, winner, target)
+    seat_names(result.players)
+    return result
+
+
+def _behind(target: int, margin: int) -> int:
+    if margin > target:
+        raise Unreadable(f"A game to {target} can't be won by {margin}. Mend the margin.")
+    return target - margin
+
+
+def _partners(cell: str) -> Partners:
+    """An apostrophe marks a cell as text, as `history --csv` writes it."""
+    if not cell.startswith("'"):
+        return partners_in(cell)
+    return partners_in(cell[1:]) if cell[1:2] in "=+-@'" else (cell[1:],)
+
+
+def _in_pairs(
+    sides: list[Partners], scores: list[int | None]
+) -> tuple[list[Partners], list[int | None]]:
+    """Of four players with a column each, partners are those with the same score."""
+    pairs: dict[int | None, Partners] = {}
+    for side, score in zip(sides, scores, strict=True):
+        pairs[score] = pairs.get(score, ()) + side
+    return (list(pairs.values()), list(pairs)) if len(pairs) == 2 else (sides, scores)
+
+
+def _winner(cell: str, sides: Sequence[Partners]) -> int | None:
+    if not cell:
+        return None
+    wanted = set(map(folded, _partners(cell)))
+    for at, side in enumerate(sides):
+        if wanted <= set(map(folded, side)):
+            return at
+    raise Unreadable(f"The winner, {quoted(cell)}, didn't play in it. Mend a name.")
