@@ -1,4 +1,5 @@
 import sys
+from itertools import combinations
 from statistics import fmean
 
 import pytest
@@ -111,3 +112,33 @@ def test_a_progress_bar_comes_only_after_a_second(monkeypatch, capsys):
         monkeypatch.setattr(output, "monotonic", (n * step for n in range(99)).__next__)
         assert list(output.with_progress(range(9), "Reading")) == list(range(9))
         assert ("Reading" in capsys.readouterr().err) == shown
+
+
+def test_standings_go_by_game_points_then_wins_then_spread_and_ties_share_a_rank(crib):
+    games = "Al,Zed,90 Al,Zed,90 Bo,Zed,120 Bo,Zed,120 Bo,Zed,120 Cy,Zed,99 Di,Zed,100 Ed,Zed,100"
+    crib("add --file -", stdin="\n".join(["Winner,Loser,Loser score", *games.split()]))
+    ranks = [(row["rank"], row["name"]) for row in crib("stats --json").json["standings"]]
+    assert ranks == [(1, "Bo"), (2, "Al"), (3, "Cy"), (4, "Di"), (4, "Ed"), (6, "Zed")]
+    assert crib("stats --csv").out.split()[2] == "1,Bo,3,3,6,3"
+
+
+def test_means_for_three_and_four_players_are_kept_apart(crib, save):
+    save(1, "hand 2\nhand 4\ncrib 6")
+    save(2, "b1\nhand 8\nhand 9\nhand 10\ncrib 12", players="Ann, Bob, Cy")
+    save(3, "hand 1\nhand 2\nhand 3\nhand 14\ncrib 16", players="Ann, Bob, Cy, Di")
+    ann, bob = list(players(crib("stats --json")).values())[:2]
+    sizes = (ann, ann["three_players"], ann["four_players"])
+    assert [each["hand_as_dealer"]["mean"] for each in sizes] == [4, 10, 14]
+    assert [each["crib"]["mean"] for each in sizes] == [6, 12, 16]
+    assert bob["three_players"]["pegging_as_pone"] == {"mean": 1, "count": 1}
+    assert "with three players" in crib("stats").out
+
+
+def test_thirty_players_have_a_row_each_within_80_columns(crib):
+    names = [f"Bartholomew {chr(65 + n % 26)}{'ab'[n // 26]}" for n in range(30)]
+    rows = [f"{one},{other}" for one, other in combinations(names, 2)][::4]
+    crib("add --file -", stdin="\n".join(["Winner,Loser", *rows]))
+    lines = crib("stats").out.splitlines()
+    assert max(map(len, lines)) <= 80
+    assert all(name in "".join(lines[2:32]) for name in names)
+    assert len(lines) < 80

@@ -70,6 +70,11 @@ def known_players(games: list[Summary]) -> dict[str, str]:
     return names
 
 
+def better_spelt(known: str, other: str) -> str:
+    """The known spelling of a name stands, unless it is all in one letter case."""
+    return min(known, other, key=lambda name: name.islower() or name.isupper())
+
+
 def find_game(name: str | None) -> Picked:
     """The game that GAME stands for, or the latest. A file of that very name comes first."""
     if name is None:
@@ -77,7 +82,11 @@ def find_game(name: str | None) -> Picked:
     if os.path.isfile(path := folder.locate(name)):
         return Picked(path)
     if found := _NUMBER.fullmatch(name):
-        return _numbered(int(found[1]))
+        try:
+            return _numbered(int(found[1]))
+        except FileProblem:
+            if not os.path.isfile(folder.locate(name + folder.ENDING)):  # such as 2025.crib
+                raise
     found = _ONE_OF_A_MATCH.fullmatch(name)
     stem, number = (found[1], int(found[2])) if found else (name, None)
     for each in (stem, stem + folder.ENDING):

@@ -1,12 +1,13 @@
 """`crib add --file`: a sheet's new games go into the book, all or none."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 
-from crib_counter.cli.book import known_players, read_book
+from crib_counter.cli.book import better_spelt, known_players, read_book
 from crib_counter.cli.report import Report
 from crib_counter.cli.shell import STANDARD_INPUT, input_lines
 from crib_counter.errors import Ambiguous, FileProblem
@@ -18,7 +19,7 @@ from crib_counter.record.result_sheet import ResultSheet, SheetGame, read_result
 from crib_counter.record.results import add_all, mark_for, record_of
 from crib_counter.record.textfile import numbered_lines, opened
 from crib_counter.render import output
-from crib_counter.render.lines import line
+from crib_counter.render.lines import Line, line
 from crib_counter.stats.summary import Summary
 from crib_counter.text import counted, listed
 from crib_counter.wording.slips import slip_remarks
@@ -40,8 +41,9 @@ def add_sheet(
     for fault in sheet.faults:
         output.complain(fault)
     if sheet.faults:
+        output.show(_left_out(sheet), sys.stderr)  # which may be the cause
         bad = counted(len(sheet.faults), "bad row")
-        raise FileProblem(f"Nothing was added. Mend the {bad}, then import the sheet again.")
+        raise FileProblem(f"Nothing was added, for the sheet has {bad}. Mend it and try again.")
     dated = any(game.date for game in sheet.games)
     if when and dated:
         raise Ambiguous(f"{name} has dates of its own. Leave out --date.")
@@ -54,6 +56,7 @@ def add_sheet(
             record_of(game.result.spelt_as(spelt), game.date or now, mark)
             for game, mark in output.with_progress(new, "Adding games")
         )
+    read_book()  # so that the next game knows the new players
     if new and not (dated or when):
         sheet.notes.append("The sheet has no dates, so its games are dated today.")
     added = {folded(player) for game, _ in new for player in game.result.players}
@@ -67,7 +70,7 @@ def _spellings(results: Iterable[Result]) -> dict[str, str]:
     for result in results:
         for name in result.players:
             so_far = spelt.get(folded(name), name)
-            spelt[folded(name)] = min(so_far, name, key=lambda n: n.islower() or n.isupper())
+            spelt[folded(name)] = better_spelt(so_far, name)
     return spelt
 
 
@@ -93,6 +96,10 @@ def _new_games(games: Sequence[SheetGame], book: Sequence[Summary]) -> list[tupl
     return new
 
 
+def _left_out(sheet: ResultSheet) -> list[Line]:
+    return [line(f"Left out: {'; '.join(sheet.left_out)}.")] if sheet.left_out else []
+
+
 def _report(sheet: ResultSheet, added: int, fresh: list[str], known: list[str]) -> Report:
     old = len(sheet.games) - added
     slips = [
@@ -104,9 +111,11 @@ def _report(sheet: ResultSheet, added: int, fresh: list[str], known: list[str]) 
     lines = [line(f"Added {counted(added, 'game')}{already}.", style="good")]
     if fresh:
         lines.append(line(f"New to the book: {listed(fresh)}."))
-    if sheet.left_out:
-        lines.append(line(f"Left out: {'; '.join(sheet.left_out)}."))
-    lines += [*map(line, sheet.notes), *(line(slip, style="alert") for slip in slips)]
+    lines += [
+        *_left_out(sheet),
+        *map(line, sheet.notes),
+        *(line(slip, style="alert") for slip in slips),
+    ]
     return Report(
         lines,
         {

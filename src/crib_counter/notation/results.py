@@ -53,11 +53,15 @@ def read_score(text: str) -> int:
 
 
 def read_scores(text: str) -> list[int]:
-    return list(map(read_score, [text] if _SCORE.fullmatch(text) else _BETWEEN_SCORES.split(text)))
+    return list(map(read_score, [text] if is_score(text) else _BETWEEN_SCORES.split(text)))
+
+
+def is_score(text: str) -> bool:
+    return bool(_SCORE.fullmatch(text))
 
 
 def is_scores(text: str) -> bool:
-    return all(map(_SCORE.fullmatch, _BETWEEN_SCORES.split(text)))
+    return is_score(text) or all(map(is_score, _BETWEEN_SCORES.split(text)))
 
 
 def winner_highest(scores: Sequence[int], winner: int) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from crib_counter.errors import Ambiguous, CribError
 from crib_counter.notation.dates import read_date
 from crib_counter.notation.names import folded
-from crib_counter.notation.results import is_scores, read_scores
+from crib_counter.notation.results import is_score, is_scores, read_score
 from crib_counter.record.sheets import Cells, label
 from crib_counter.text import listed, pattern, quoted
 
@@ -123,7 +123,7 @@ def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> La
     winners = [each for each in names if WINNER in each.whose]
     losers = [each for each in names if LOSER in each.whose]
     players = [each for each in names if each not in winners + losers]
-    own = _own_columns(columns, values, known)
+    own = _own_columns(columns, rows, known)
     said = {folded(name) for each in winners + losers for name in values[each.at]}
     if len(players) > 1:
         sides, together = _paired(players, scores)
@@ -142,7 +142,7 @@ def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> La
     dates = (
         each.at
         for each in columns
-        if each.kind == "other" and any(map(_is_date, values[each.at][:3]))
+        if each.kind == "other" and any(map(is_date, values[each.at][:3]))
     )
     day = next(dates, None) if first("date") is None else first("date")
     winner = winners[0].at if winners else None
@@ -154,7 +154,7 @@ def _may_be_scores(values: Sequence[str]) -> bool:
     return not values or any(value[0].isdigit() for value in values)
 
 
-def _is_date(text: str) -> bool:
+def is_date(text: str) -> bool:
     try:
         read_date(text)
     except CribError as error:
@@ -194,19 +194,28 @@ def _partners_apart(columns: Sequence[Column]) -> Ambiguous:
 
 
 def _own_columns(
-    columns: Sequence[Column], values: Sequence[Sequence[str]], known: Container[str]
+    columns: Sequence[Column], rows: Sequence[Cells], known: Container[str]
 ) -> list[SideColumns]:
     """The columns that are each a player's: "Ann Score", or "Ann" over what could be scores."""
-    sure: list[SideColumns] = []
-    small = []
+    names: dict[int, str] = {}
+    marked, sure = [], []
     for at, heading, kind, whose in columns:
         name = _SCORE_IN_HEADING.sub("", heading) if kind == "score" else heading
-        numbers = [max(read_scores(value)) for value in values[at] if is_scores(value)]
-        might_be = kind in ("score", "name", "other") and not _NOT_PLAYERS & {*whose.split()}
-        if numbers and label(name) and (folded(name) in known or might_be):
-            plainly = "score" in label(heading) or folded(heading) in known
-            (sure if plainly or max(numbers) > _MOST_OF_A_TALLY else small).append(
-                SideColumns(name, at)
-            )
-    marked = [side for side in sure if side.name not in (each.heading for each in columns)]
-    return marked if len(marked) > 1 else sure if len(sure) > 1 else sure + small
+        numbers = [read_score(row[at]) for row in rows if is_score(row[at])]
+        might_be = kind in ("score", "name", "other") and _NOT_PLAYERS.isdisjoint(whose.split())
+        if numbers and any(map(str.isalpha, name)) and (might_be or folded(name) in known):
+            names[at] = name
+            if (
+                max(numbers) > _MOST_OF_A_TALLY
+                or folded(heading) in known
+                or "score" in label(heading)
+            ):
+                sure.append(at)
+                marked += [at] if kind == "score" else []
+    sure = marked if len(marked) > 1 else sure
+
+    def only_opponent(at: int) -> bool:
+        games = (row for row in rows if is_score(row[at]))
+        return all(sum(is_score(row[each]) for each in sure) == 1 for row in games)
+
+    return [SideColumns(name, at) for at, name in names.items() if at in sure or only_opponent(at)]

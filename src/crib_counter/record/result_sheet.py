@@ -12,21 +12,21 @@ from crib_counter.notation.results import (
     Partners,
     Result,
     checked_result,
-    is_scores,
+    is_score,
     partners_in,
     read_score,
     read_scores,
     winner_highest,
 )
 from crib_counter.record.grammar import seat_names
-from crib_counter.record.result_columns import LAYOUTS, Layout, is_header, layout_of
+from crib_counter.record.result_columns import LAYOUTS, Layout, is_date, is_header, layout_of
 from crib_counter.record.sheets import Cells, Row, label, read_sheet
 from crib_counter.record.textfile import Lines
-from crib_counter.rules import Rules
+from crib_counter.rules import SKUNK_LINES, Rules
 from crib_counter.text import listed, pattern, quoted
 
 ROW_LIMIT = 100_000
-_TOTALS = pattern(r"(?:\w+ )?(?:(?:sub)?totals?|sum|average|avg|mean|wins|won)(?: \w+)?")
+_TOTALS = pattern(r"(\w+ )?(sub)?totals?( \d+| points| scores?| wins)?|sum|average|avg|mean|wins")
 _NO_SCORE = ("", "-", "--", "x", "n/a")
 
 
@@ -64,20 +64,22 @@ def read_results(
         raise FileProblem(f"{name}: {error}") from None
     if _adds_up(body, layout):
         totals.add(body.pop().number)
-    read = ResultSheet([], [], _unused_columns(header, body, layout), [])
+    read = ResultSheet([], [], [f"the title {quoted(text)}" for _, text in sheet.titles], [])
+    read.left_out.extend(_unused_columns(header, body, layout))
     read.left_out.extend(f"the totals in row {number}" for number in sorted(totals))
+    dated = layout.date is not None and any(row.cells[layout.date] for row in body)
     when, undated = None, []
     for number, cells in body:
         if not any(cells[at] for at in layout.game_columns):
             read.left_out.append(f"row {number}, which has no game")
             continue
         try:
-            if layout.date is not None and cells[layout.date] not in ("", '"'):
+            if layout.date is not None and cells[layout.date]:
                 when = datetime.min  # so that a bad date is only its own row's fault
                 when = read_date(cells[layout.date], today, day_first)
-            elif layout.date is not None and when is not None:
+            elif when:
                 undated.append(number)
-            elif layout.date is not None and any(row.cells[layout.date] for row in body):
+            elif dated:
                 raise Unreadable("It has no date, and no row above it has. Give it one.")
             read.games.append(SheetGame(_result(cells, layout, target), when))
         except CribError as error:
@@ -94,24 +96,20 @@ def read_results(
 
 
 def _says_total(cells: Cells) -> bool:
-    """Its first words do, and it has no date: "Ann won" in a note makes no row of totals."""
     first = next(filter(None, cells))
-    return bool(_TOTALS.fullmatch(label(first)))
+    return bool(_TOTALS.fullmatch(label(first))) and not any(map(is_date, cells))
 
 
 def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:
     """Whether the last row, with no word to say so, has the totals of those above."""
-    last = rows[-1].cells
-    columns = [side.score for side in layout.sides if side.score is not None and last[side.score]]
-    return (
-        len(rows) > 2
-        and len(columns) > 1
-        and (layout.date is None or not last[layout.date])
-        and all(
-            last[at]
-            == str(sum(max(read_scores(r.cells[at])) for r in rows[:-1] if is_scores(r.cells[at])))
-            for at in columns
-        )
+    *above, last = (row.cells for row in rows)
+    if len(above) < 2 or (layout.date is not None and last[layout.date]):
+        return False
+    columns = [at for _, at in layout.sides if at is not None and last[at]]
+    sums = [sum(read_score(row[at]) for row in above if is_score(row[at])) for at in columns]
+    # With every score within a game's, it may be just one more game.
+    return [last[at] for at in columns] == list(map(str, sums)) and max([0, *sums]) > max(
+        SKUNK_LINES
     )
 
 
@@ -140,7 +138,7 @@ def _result(cells: Cells, layout: Layout, target: int) -> Result:
             given.append(read_score(cell(score)) if cell(score) else None)
         elif cell(score):
             raise Unreadable(f"The score {quoted(cell(score))} has no name. Say whose it is.")
-    if layout.winner in (side.name for side in layout.sides) and not cells[layout.winner or 0]:
+    if layout.winner == layout.sides[0].name and not cell(layout.winner):
         raise Unreadable("It has no winner. Name one.")
     if [len(side) for side in sides] == [1, 1, 1, 1]:
         sides, given = _in_pairs(sides, given)

@@ -7,13 +7,12 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli import game_file
-from crib_counter.cli.book import regulars
+from crib_counter.cli.book import known_players, read_book
 from crib_counter.cli.options import Json, Words
 from crib_counter.cli.report import Report
 from crib_counter.cli.sheet import add_sheet
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.dates import read_date
-from crib_counter.notation.names import folded
 from crib_counter.notation.results import read_result
 from crib_counter.record import folder
 from crib_counter.record.results import record_of
@@ -66,7 +65,7 @@ def add(
 
 
 def _add_game(words: list[str], target: int, when: datetime) -> Report:
-    known = {folded(name): name for name in regulars().players}
+    known = known_players(read_book().games)
     result = read_result(words, target, known).spelt_as(known)
     record = record_of(result, when)
     with ExitStack() as locks:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.cli.book import known_players, read_book
+from crib_counter.cli.book import better_spelt, known_players, read_book
 from crib_counter.cli.options import Json
 from crib_counter.cli.report import Report
 from crib_counter.errors import CribError, FileProblem, Illegal, Unreadable
@@ -42,7 +42,7 @@ def rename(
         error = Unreadable(f"No game has a player called {quoted(old)}. To see the names:")
         raise error.with_paste("crib stats")
     old = known.pop(folded(old))
-    merged, new = folded(new) in known, known.get(folded(new), new)
+    merged, new = folded(new) in known, better_spelt(known.get(folded(new), new), new)
     games = [game for game in book.games if game.has([old])]
     if merged and (met := [game for game in games if game.has([new])]):
         raise Illegal(
