@@ -41,21 +41,38 @@ case "$command $before" in
 *" --book") books ;;
 " "*)
   [ "${word#-}" = "$word" ] && { describe \\
+    add "Enter a finished game, or a sheet of them." \\
     completions "Print a completion script for bash, zsh or fish." \\
     count "Count a hand or crib, point by point." \\
+    delete "Take a game out of the book. It can be brought back." \\
     discard "Rank the throws from six cards." \\
     drill "Practise counting." \\
     game "Keep the score of a live game." \\
     history "List past games, numbered from the newest." \\
     odds "Show how often each score comes." \\
     peg "Score the play, card by card." \\
-    replay "Read a record back, deal by deal." \\
+    rename "Change a player\'s name in every record." \\
+    replay "Read a game back, deal by deal." \\
     resume "Go on with the latest unfinished game." \\
     rules "State a rule, with its source." \\
     stats "Show the standings, and who is ahead over the years."; exit; }
   describe \\
     --book "Use a separate book of games, such as the club\'s." \\
     --version "Print the version." \\
+    --help "Show the options and examples." ;;
+"add --date") dates ;;
+"add --to") say 61 121 ;;
+"add --file") files ;;
+"add "*)
+  [ "${word#-}" = "$word" ] && { players; exit; }
+  describe \\
+    --date "When it was played, if not now." \\
+    --to "The game hole." \\
+    --file "Import a sheet of results." \\
+    --day-first "3/4/2025 is 3 April." \\
+    --month-first "3/4/2025 is 4 March." \\
+    --json "Print JSON, and nothing else." \\
+    --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "completions "*)
   [ "${word#-}" = "$word" ] && { say bash zsh fish; exit; }
@@ -77,6 +94,15 @@ case "$command $before" in
     --file "A hand a line; - is standard input." \\
     --json "Print JSON, and nothing else." \\
     --five-card "Five-card cribbage: hands of three." \\
+    --book "Use a separate book of games, such as the club\'s." \\
+    --help "Show the options and examples." ;;
+"delete "*)
+  [ "${word#-}" = "$word" ] && { games; files; exit; }
+  describe \\
+    --yes "Don\'t ask." \\
+    -y "Don\'t ask." \\
+    --undo "Bring back a deleted game, by name." \\
+    --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "discard --opponent") say skilled random ;;
@@ -148,8 +174,14 @@ case "$command $before" in
     --five-card "Five-card cribbage: hands of three." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
+"rename "*)
+  [ "${word#-}" = "$word" ] && { players; exit; }
+  describe \\
+    --json "Print JSON, and nothing else." \\
+    --book "Use a separate book of games, such as the club\'s." \\
+    --help "Show the options and examples." ;;
 "replay "*)
-  [ "${word#-}" = "$word" ] && { files; exit; }
+  [ "${word#-}" = "$word" ] && { games; files; exit; }
   describe \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\

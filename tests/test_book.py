@@ -61,7 +61,7 @@ def test_both_dates_are_inclusive_and_a_game_keeps_its_number(crib):
 def test_a_terminal_gets_the_latest_screenful(crib, terminal):
     crib("add --file -", stdin="Ann,Bob\n" + "121,98\n" * 40)
     screen = terminal(CRIB, "history", columns=40).shows("--all", "kept in")
-    assert screen.split()[:4] == ["#", "Date", "Score", "1"]
+    assert [row.split()[0] for row in screen.splitlines()[:3]] == ["#", "1", "2"]
     assert len(crib("history").out.splitlines()) == 42
 
 
@@ -73,7 +73,7 @@ def test_a_game_is_picked_by_number_name_or_path(crib, keep):
         return [side["score"] for side in crib(f"replay {game} --json").json["sides"]]
 
     for game in ("", "1", "club", "club.crib", "CLUB", path):
-        assert scores(game) == [121, 0]
+        assert scores(game) == [121, 12]
     assert scores("2") == scores("club:2") == [8, 121]
     assert scores("4") == scores("2025") == [8, 0]
     assert [crib(f"replay {game}").out.count("Scoresheet") for game in ("club", "2")] == [3, 1]
@@ -125,7 +125,7 @@ def test_a_book_that_has_been_read_needs_no_slow_library(crib, keep):
         [sys.executable, "-c", f"{script}print(*sys.modules)"], capture_output=True, text=True
     )
     assert "Standings" in run.stdout
-    assert not {"chardet", "filelock", "rich", "crib_counter.stats.figures"} & {*run.stdout.split()}
+    assert not {"chardet", "filelock", "rich", "crib_counter.game.apply"} & {*run.stdout.split()}
 
 
 @pytest.mark.parametrize("name", ["Alf", "K", "Mary Ann", "Dealer", "B2", "Jack", "Zoë"])
@@ -136,9 +136,6 @@ def test_a_rename_keeps_every_result_and_comment(crib, keep, home, name):
         (home / f"{number}.crib").write_bytes(path.read_bytes())
     keep("cy.crib", "players: Cy, Bobby\n")
     untouched = files(home)["cy.crib"]
-    taken = {side["name"] for game in games(crib) for side in game["sides"]}
-    if name in taken:
-        crib("rename", name, "Other")
     before = crib("history --json").out
     assert crib("rename bob", name).status == 0
     assert "Bob" not in {player["name"] for player in crib("stats --json").json["players"]}

@@ -20,7 +20,8 @@ SAME_GAMES = [
     PAIRS,
     "SCORE B,player a,Player B,When,Score A / 98,Ann,Bob,4 Mar 2025,121 / 121,Cy,ANN,14 Mar 2025,90"
     " / 108,Cy,ann,2 Apr 2025,121",
-    "Name,Score,Name,Score,Day / Ann,121,Bob,98,3/4/25 / Cy,90,Ann,124,3/14/25 / Cy,121,Ann,108,4/2/25",
+    "Name,Score,Name,Score,Day / Ann,121,Bob,98,3/4/25 / Cy,90,Ann,124,3/14/25"
+    " / Cy,121,Ann,108,4/2/25",
     "Date,Home,Away,Home pts,Away pts / 4.3.25,Ann,Bob,121,98 / 14.3.25,Cy,Ann,90,121"
     " / 2.4.25,Cy,Ann,121,108 / ,Total,,332,327",
     "Date,P1,P2,Score,Winner / 2025-03-04,Ann,Bob,121-98, / 2025-03-14,Cy,Ann,121-90,Ann"
@@ -33,9 +34,11 @@ SAME_GAMES = [
     " / 2025-03-14\tCy\tAnn\t90\t / 2025-04-02\tAnn\tCy\t108.0\t121.0",
     "Date,Winner,Score,Loser,Score / 2025-03-04,Ann,121,Bob,98 / 2025-03-14,Ann,121,Cy,90"
     " / 2025-04-02,Cy,121,Ann,108",
-    "Date,Winner,Loser,Won by / 2025-03-04,Ann,Bob,23 / 2025-03-14,Ann,Cy,31 / 2025-04-02,Cy,Ann,13",
+    "Date,Winner,Loser,Won by / 2025-03-04,Ann,Bob,23 / 2025-03-14,Ann,Cy,31"
+    " / 2025-04-02,Cy,Ann,13",
     "Kitchen table, 2025 /  / Date,First Deal,Ann Score,Bob Score,Cy Score,Notes"
-    " / 3/4/2025,Ann,121,98,, / 3/14/2025,,121,,90,skunk! / 4/2/2025,Cy,108,,121, / Total,,350,98,211,",
+    " / 3/4/2025,Ann,121,98,, / 3/14/2025,,121,,90,skunk!"
+    " / 4/2/2025,Cy,108,,121, / Total,,350,98,211,",
     "Game,Date,Ann,Bob,Cy,Beers,Ann wins,Winner,Loser / 120,2025-03-04,121,98,-,2,41,Ann,Bob"
     " / 121,2025-03-14,121,-,90,3,42,Ann,Cy / 122,2025-04-02,108,,121,1,42,Cy,Ann / 123,,,,,,,,",
     ",Ann,Bob,Cy / 2025-03-04,121,98 / 2025-03-14,121,,90 / 2025-04-02,108,,121 / ,350,98,211",
@@ -95,12 +98,12 @@ def test_bare_wins_three_players_and_partners(crib, add, sheet, game):
         ("Date,Ann,Bob / 13/4/2025,121,98 / 4/13/2025,121,98", "all the dates one way"),
         ("Date,Ann,Bob / ,121,98 / 2025-03-04,121,98", "row 2: It has no date"),
         ("Winner,Loser,Points / Ann,Bob,2", "or the margin"),
-        ("Winner,Loser,Score / ,Bob,121-98", "no winner"),
+        ("Winner,Loser,Score / Cy,Di,121-9 / ,Bob,121-98", "no winner"),
         ("Winner,Loser,Margin / Ann,Bob,122", "can't be won by 122"),
         ("Ann,Bob,Winner / 121,98,Bob", "The scores say Ann won"),
         ("Ann,Bob,Winner / 121,98,Cy", "didn't play"),
         ("Winner 1,Winner 2,Loser 1,Loser 2 / Ann,Cy,Bob,Di", "in one cell"),
-        ("Player 1,Score 1,Player 2,Score 2 / Ann,121,,98", "has no name"),
+        ("Player 1,Score 1,Player 2,Score 2 / Ann,121,,98 / Cy,121,Di,9", "has no name"),
         ("2025-03-04,Ann,121,Bob,98 / 2025-03-05,Ann,121,Bob,98", "no row of headings"),
         ("Date,Ann,Bob", "no games"),
         ("", "no row of headings"),
@@ -162,7 +165,7 @@ def test_an_import_that_fails_part_way_adds_nothing(crib, add, home, monkeypatch
     with monkeypatch.context() as patch:
         patch.setattr(results.Path, "rename", fail_on_the_last)
         assert add(PAIRS).status in (2, 130)
-    assert not [path for path in home.iterdir() if path.suffix != ".lock"]
+    assert not list(home.iterdir())
     assert add(PAIRS, "--json").json["added"] == 3
 
 

@@ -3,24 +3,28 @@
 import os
 import tempfile
 from pathlib import Path
-from statistics import fmean
 
 from helpers import CASES, CRIB
 
 from crib_counter.record.contents import write_record
 from crib_counter.record.file import load
-from tools.benchmarks import medians, row, run, timed
+from tools.benchmarks import COUNT, medians, row, run, timed
 
 
 def measure():
     finished = write_record(load(CASES / "every_card.crib"))
+    resuming(finished)
+    looking_back(finished)
+    importing()
+
+
+def resuming(finished):
     with tempfile.TemporaryDirectory() as folder:
-        homes = {games: Path(folder, str(games)) for games in (5, 500, 5000)}
+        homes = {games: Path(folder, str(games)) for games in (5, 5000)}
         for games, home in homes.items():
             home.mkdir()
             for number in range(games - 1):
                 (home / f"{number}.crib").write_text(finished, encoding="utf-8")
-                (home / f".{number}.crib.lock").touch()
             (home / "open.crib").write_text(finished.partition("cut 5D")[0], encoding="utf-8")
         jobs = {games: ([CRIB, "resume"], homes[games]) for games in (5, 5000)}
         for age in ("newest", "oldest"):
@@ -28,8 +32,37 @@ def measure():
             row(f"crib resume, the {age} of 5,000 games", f"{took[5000] / took[5]:.2f}x with 5")
             for home in homes.values():
                 os.utime(home / "open.crib", (1, 1))
-        # The short run is repeated on both sides of the long one, to span the same conditions.
-        times = [timed(run, [CRIB, "stats"], homes[n]) for n in (*[500] * 4, 5000, *[500] * 4)]
-        long = times.pop(4)
-        figure = f"{long:.0f} s, {long / fmean(times):.1f}x with 500"
-        row("crib stats, 5,000 games of every card", figure, "linear is 10x")
+
+
+def looking_back(finished):
+    """Thirty players, and a game of every card in each record."""
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = Path(folder, "1000"), Path(folder, "10000")
+        for home in (few, many):
+            home.mkdir()
+            for number in range(int(home.name)):
+                text = finished.replace("Ann", f"Ann{chr(97 + number % 13)}")
+                text = text.replace("Bob", f"Bob{chr(97 + number % 17)}")
+                (home / f"{number}.crib").write_text(text, encoding="utf-8")
+        first = [timed(run, [CRIB, "stats"], home) for home in (few, many)]
+        figure = f"{first[1]:.0f} s, {first[1] / first[0]:.1f}x with 1,000"
+        row("The first read of 10,000 games", figure, "linear is 10x")
+        for command in ("history", "stats"):
+            jobs = {home: ([CRIB, command], home) for home in (few, many)}
+            took = medians({"count": (COUNT,), **jobs}, rounds=11)
+            ratio = took[few] / took["count"]
+            row(f"crib {command}, 1,000 games", f"{ratio:.1f}x crib count", "at most 5x")
+            ratio = took[many] / took[few]
+            row(f"crib {command}, 10,000 games", f"{ratio:.1f}x with 1,000", "at most 10x")
+
+
+def importing():
+    with tempfile.TemporaryDirectory() as folder:
+        took = {}
+        for rows in (500, 5000):
+            sheet = Path(folder, f"{rows}.csv")
+            games = (f"{2000 + n % 25}-01-{n % 28 + 1:02},121,{n % 121}" for n in range(rows))
+            sheet.write_text("\n".join(["Date,Ann,Bob", *games]), encoding="utf-8")
+            took[rows] = timed(run, [CRIB, "add", "--file", sheet], Path(folder, str(rows)))
+        figure = f"{took[5000]:.1f} s, {took[5000] / took[500]:.1f}x with 500"
+        row("crib add --file, 5,000 rows", figure, "linear is 10x")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import crib_counter
 from crib_counter.errors import CribError
-from crib_counter.record.file import RECORD_LIMIT
+from crib_counter.record.folder import RECORD_LIMIT
 from crib_counter.stats.summary import Summary, summary_from
 
 CACHE = ".summaries"

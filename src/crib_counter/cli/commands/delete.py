@@ -18,7 +18,8 @@ from crib_counter.errors import FileProblem, Unreadable
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
 from crib_counter.record.edits import with_games
-from crib_counter.record.file import GameFile, check_readable, holding
+from crib_counter.record.file import GameFile, holding
+from crib_counter.record.textfile import opened
 from crib_counter.record.troubles import trouble_with
 from crib_counter.render import output
 from crib_counter.render.lines import Line, line
@@ -44,7 +45,8 @@ def delete(
     if undo:
         return _bring_back(game).send(json)
     picked = find_game(game)
-    check_readable(picked.path)
+    with opened(picked.path):  # so that a mistyped name is reported as that
+        pass
     with holding(picked.path) as file:
         record, shown = _look_at(file, picked)
         output.show(shown, sys.stdout if yes and not json else sys.stderr)
