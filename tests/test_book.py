@@ -128,7 +128,7 @@ def test_a_book_that_has_been_read_needs_no_slow_library(crib, keep):
     assert not {"chardet", "filelock", "rich", "crib_counter.game.apply"} & {*run.stdout.split()}
 
 
-@pytest.mark.parametrize("name", ["Alf", "K", "Mary Ann", "Dealer", "B2", "Jack", "Zoë"])
+@pytest.mark.parametrize("name", ["Alf", "K", "Q A", "Winner", "B2", "Queen", "Åsa"])
 def test_a_rename_keeps_every_result_and_comment(crib, keep, home, name):
     keep("club.crib", MATCH)
     keep("short.crib", "players: Ann, Bob\na8 # lucky\nb2\ncut 5\nbob: K\nA\nK 9.\nb+3\n")

@@ -41,12 +41,13 @@ def add(
 ) -> int:
     """Enter a finished game, or a sheet of them.
 
+    For a spreadsheet saved as CSV: crib add --file results.csv
+
     \b
     Examples:
       crib add Ann 121 Bob 98
       crib add Ann beat Bob --date yesterday
       crib add Ann and Cy 121 Bob and Di 98
-      crib add --file results.csv
     """
     if day_first and month_first:
         raise Ambiguous("--day-first and --month-first can't both hold. Give one.")

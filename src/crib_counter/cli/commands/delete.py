@@ -39,8 +39,8 @@ def delete(
 
     \b
     Examples:
-      crib delete 1
-      crib delete friday.crib --yes
+      crib delete 1 --yes
+      crib delete --undo friday.crib
     """
     if undo:
         return _bring_back(game).send(json)

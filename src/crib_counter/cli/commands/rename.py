@@ -32,7 +32,7 @@ def rename(
 
     \b
     Examples:
-      crib rename Dvae Dave
+      crib rename Di Diana
     """
     book, (new,) = read_book(), seat_names([new])
     known, old = known_players(book.games), tidy(old)

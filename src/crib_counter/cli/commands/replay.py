@@ -28,7 +28,7 @@ def replay(
     \b
     Examples:
       crib replay
-      crib replay 3
+      crib replay 1
       crib replay friday.crib
     """
     _, history = open_game(game)
