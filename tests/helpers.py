@@ -2,12 +2,18 @@ import csv
 import shutil
 import sys
 from pathlib import Path
+from random import Random
+
+from independent.player import keep_deal
+from independent.referee import Game
 
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
 from crib_counter.render.lines import text_of
-from crib_counter.rules import Rules
+from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.table.dialogue import say
+from crib_counter.table.keys import Keys
+from crib_counter.table.prompt import prompt_for
 from crib_counter.table.table import Table
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -27,6 +33,17 @@ def text(lines):
     return "\n".join(map(text_of, lines))
 
 
+# Names, the game hole, and whether it is five-card.
+TABLES = {
+    "two": (("Ann", "Bob"), 121, False),
+    "awkward names": (("Jack", "Mary Ann"), 121, False),
+    "three": (("Kate", "Zoë", "[bold]"), 121, False),
+    "partners": (("Ann", "Bob", "Cy", "Di"), 121, False),
+    "short": (("Ann", "Bob"), 61, False),
+    "five-card": (("Ann", "Bob"), 61, True),
+}
+
+
 class Sitting:
     """A table with no terminal and no file."""
 
@@ -43,6 +60,10 @@ class Sitting:
     @property
     def scores(self):
         return [pegs.score for pegs in self.state.pegs]
+
+    @property
+    def prompt(self):
+        return text_of(prompt_for(self.table)).strip()
 
     def say(self, *lines):
         """The last reply. Every line must be taken."""
@@ -61,3 +82,31 @@ class Sitting:
         assert self.table.history is before
         assert len(self.saved) == saves
         return text(reply.lines)
+
+
+class Keyboard(Sitting):
+    """The same, at one key a card."""
+
+    def __init__(self, *lines, **rules):
+        super().__init__(*lines, terminal=True, **rules)
+        self.table.on_screen = True
+        self.table.keep_by_keys(True)
+        self.keys, self.pressed = Keys(self.table), ""
+
+    def press(self, keys):
+        """The last reply. < is Backspace."""
+        for key in keys:
+            assert key == "<" or self.keys.takes(key)
+            reply = self.keys.back() if key == "<" else self.keys.press(key)
+        self.pressed += keys
+        return text(reply.lines)
+
+
+def keep_by_keys(table, seed, **rules):
+    """A whole game, with the independent referee, and the keyboard as each deal leaves it."""
+    names, target, five_card = TABLES[table]
+    game, variant = Game(names, target, five_card), FIVE_CARD if five_card else SIX_CARD
+    board = Keyboard(names=names, target=target, variant=variant, **rules)
+    for happenings in game.happenings(Random(seed)):
+        keep_deal(happenings, names, board.press, lambda: board.prompt, claims=bool(rules))
+        yield game, board

@@ -22,7 +22,7 @@ from crib_counter.scoring.show import count_hand
 from crib_counter.table.completion import completions
 from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
-from crib_counter.table.prompt import preview, prompt_for
+from crib_counter.table.prompt import guide_for, preview, prompt_for
 from crib_counter.table.table import Table
 from crib_counter.text import printable
 
@@ -65,11 +65,11 @@ def table(lines):
     sitting, layout = Table(start, write_record, at_terminal=size % 2 == 0), Layout([], False)
     for line in lines:
         before = sitting.history
-        completions(line, sitting.state)
+        completions(line, sitting.history)
         shown = [prompt_for(sitting), preview(sitting, line)]
         reply = say(sitting, line)
         layout.add(reply)
-        shown += layout.rows(sitting.state, 40, 22)
+        shown += layout.rows(sitting.state, guide_for(sitting), 40, 22)
         assert all(printable(text_of(row)) == text_of(row) for row in shown)
         if reply.kind == "refused":
             kind = "refused"

@@ -12,14 +12,14 @@ if os.name != "posix":
 
 
 class Terminal:
-    def __init__(self, *command, columns=80, **environment):
-        self.screen = pyte.Screen(columns, 24)
+    def __init__(self, *command, columns=80, rows=24, **environment):
+        self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
         self.child = pexpect.spawn(
             command[0],
             list(map(str, command[1:])),
-            dimensions=(24, columns),
+            dimensions=(rows, columns),
             env={**os.environ, "TERM": "xterm-256color", **environment},
         )
         self.child.delaybeforesend = None

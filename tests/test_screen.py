@@ -4,7 +4,7 @@ import signal
 import sys
 
 import pytest
-from helpers import CRIB
+from helpers import CRIB, TABLES, keep_by_keys
 
 UP = "\x1b[A"
 
@@ -13,7 +13,7 @@ UP = "\x1b[A"
 def test_a_game_is_kept_killed_and_resumed(terminal, columns):
     game = terminal(CRIB, "game", "Ann", "Bob", columns=columns)
     game.shows("121 to go", "Ann's crib", "Bob's lead>")
-    game.send("a8\rcut 5h\r").shows("113 to go")
+    game.send("set ann 8\rcut 5h\r").shows("113 to go")
     game.send("k\r5d").shows("Ann, at 10> 5d", "Ann: 5♦, fifteen for two")
     before = game.send("\r").shows("111 to go", "Count 15  K 5♦", "Bob, at 15>")
     assert before.count("◎") == 2
@@ -42,10 +42,10 @@ def test_the_board_survives_a_resize(terminal):
     game = terminal(CRIB, "game", "Ann", "Bob")
     wide = game.shows("lead>")
     game.resize(40)
-    narrow = game.shows("Ann   0  121 to go", "skunk 90", "game 121", "lead>")
+    narrow = game.shows("Ann 0", "two to Ann's\ncrib", "lead>")
     assert narrow.count("·") == wide.count("·") == 240
     game.resize(80)
-    assert game.shows("─" * 80) == wide
+    assert game.shows("─" * 47) == wide
 
 
 def test_the_keys_of_the_prompt(terminal):
@@ -58,7 +58,7 @@ def test_the_keys_of_the_prompt(terminal):
     game.send(UP).shows("> Mary Ann 2")
     assert "> Mary Ann 2" not in game.send("\x03").shows("Points>\n")
     game.send("cut 5\rj239\r").shows("nobs? (y/n)")
-    game.send("nobs\r").shows("was taken as no")
+    game.send("nobs\r").shows("Taken back", "one for his nob")
     game.send("undo\rj239\ry").shows("one for his nob", "[bold]'s hand>")
     assert "not a card" not in game.send("es\rm+2\r").shows("Mary Ann +2 → 9")
     game.send("\x1b[200~m+1\rKX\rm+1\r\x1b[201~").shows("Mary Ann +1", "with 1 more to go")
@@ -67,7 +67,7 @@ def test_the_keys_of_the_prompt(terminal):
 def test_a_plain_terminal_gets_letters_and_no_colour(terminal):
     game = terminal(CRIB, "game", "Zoë", "Bob", LC_ALL="C", PYTHONUTF8="", NO_COLOR="1")
     game.shows("lead>")
-    shown = game.send("z7\rcut 5h\r").shows("Starter 5H", "Zoe   7  114 to go")
+    shown = game.send("z7\rcut 5h\r").shows("Starter 5H", "Zoe 7", "114 to go")
     assert "Z o ..... .@..." in shown
     assert game.raw.isascii()
     assert game.colours_of("@") == {"default"}
@@ -104,3 +104,62 @@ def test_a_fault_in_crib_itself_leaves_the_screen_with_no_traceback(terminal):
     game.send("why\r").shows("a fault of its own")
     assert game.status() == 70
     assert b"Traceback" not in game.raw
+
+
+@pytest.mark.parametrize("table", ["two", "three", "partners", "five-card"])
+def test_a_whole_game_by_keys_with_no_go_typed_agrees_with_the_referee(terminal, crib, table):
+    names, target, five_card = TABLES[table]
+    screen = terminal(CRIB, "game", *names, *(["--five-card"] if five_card else []), columns=120)
+    screen.shows("Enter: one key a card")
+    screen.send("\r")
+    typed = ""
+    for game, board in keep_by_keys(table, seed=5):
+        burst, typed = board.pressed.removeprefix(typed), board.pressed
+        due = "Game over>" if game.over else f"Deal {board.state.deal.number} •"
+        to_go = (f"{target - score} to go" for score in game.scores if score < target)
+        screen.send(burst.replace("\n", "\r")).shows(due, *to_go)
+    assert "g" not in typed
+    assert screen.send("quit\r").status() == 0
+    assert [
+        side["score"] for side in crib("history --json").json["games"][0]["sides"]
+    ] == game.scores
+
+
+def test_keys_that_were_shown_survive_a_kill_and_resume_comes_back_as_it_was_left(terminal):
+    game = terminal(CRIB, "game", "Ann", "Bob", "--keys")
+    game.shows("The cut>")
+    game.send("2kq56n8").shows("Bob, at 8>", "119 to go")
+    game.child.kill(signal.SIGKILL)
+    game.status()
+    again = terminal(CRIB, "resume")
+    again.shows("Bob, at 8>", "119 to go", "Esc lines")
+    again.send("\x7f\x7f").shows("Ann, at 25>")
+    again.send("/ann +2\rbob +1\r\x7f").shows("Taken back: Bob +1", "Now Ann 2, Bob 0")
+    again.send("\x1bb+8\r").shows("Bob +8 → 8", "or go>")
+    assert again.send("\x04").status() == 0
+    assert "Esc lines" not in terminal(CRIB, "resume").shows("or go>")
+
+
+def test_a_line_past_the_right_edge_leaves_the_next_prompt_whole(terminal):
+    game = terminal(CRIB, "game", "Ann", "Bob", columns=40)
+    game.shows("lead>")
+    game.send("x" * 90).shows("x" * 30)
+    assert "\nPoints, cut, or Bob's lead>" in game.send("\r").shows("help lists")
+
+
+def test_a_stop_signal_gives_the_terminal_back(terminal):
+    game = terminal(CRIB, "game", "Ann", "Bob")
+    game.shows("lead>")
+    assert not game.child.getecho()
+    game.child.kill(signal.SIGTERM)
+    game.child.expect_exact("\x1b[?1049l")
+    game.status()
+    assert game.child.signalstatus == signal.SIGTERM
+
+
+def test_ctrl_z_suspends_and_fg_goes_on(terminal):
+    shell = terminal("bash", "--norc")
+    shell.send(f"{CRIB} game Ann Bob\r").shows("lead>")
+    shell.send("\x1a").shows("Stopped")
+    shell.send("fg\r").shows("lead>")
+    assert "^Z" not in shell.send("a8\r").shows("113 to go")

@@ -14,12 +14,20 @@ def test_a_new_line_ends_what_can_be_redone():
     assert "nothing to redo" in Sitting("a2", "undo", "b2").refused("redo")
 
 
-def test_the_log_numbers_entries_from_one():
-    assert Sitting("a2", "cut j", "why", "5").say("log").splitlines() == [
-        "  1  Ann +2",
-        "  2  cut J  (Ann +2)",
-        "  3  5  (Bob, 5)",
+def test_the_log_has_this_game_by_deals_with_running_scores():
+    table = Sitting("set a 121", "rematch", "a2", "crib 4", "cut j", "why", "5")
+    assert [" ".join(row.split()) for row in table.say("log").splitlines()] == [
+        "For the games before this one: log all",
+        "Game 2, deal 1: Bob's crib",
+        "2 rematch",
+        "3 Ann +2 2-0",
+        "4 crib 4 (Bob +4) 2-4",
+        "Game 2, deal 2: Ann's crib",
+        "5 cut J (Ann +2) 4-4",
+        "6 5 (Bob, 5)",
+        "Now Ann 4, Bob 4.",
     ]
+    assert "  1  set Ann 121" in table.say("log all")
 
 
 def test_fixing_the_cut_counts_later_hands_again_and_says_so():
@@ -56,9 +64,9 @@ def test_the_lines_offered_for_a_renege_apply_its_rule():
     table = Sitting("K", "Q 5 go", "A", "go")
     said = table.say("3")
     assert "Ann said go at 25 while holding 3" in said
-    assert "undo (4 times), then Q 5, then Bob +2" in said
+    assert "undo 4, then Q 5, then Bob +2" in said
     assert table.scores == [0, 1]
-    table.say(*["undo"] * 4, "Q 5", "Bob +2", "3")
+    table.say("undo 4", "Q 5", "Bob +2", "3")
     assert (table.scores, table.state.deal.play.count) == ([0, 2], 28)
 
 

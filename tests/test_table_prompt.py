@@ -91,9 +91,9 @@ def test_nobs_is_asked_before_anything_is_pegged(answer, points):
 
 def test_a_crib_asks_about_each_hand_that_goes_before_it():
     table = at_terminal(*JACK_HELD, "crib j q 7 7")
-    assert "Bob's hand" in previewed(table, "")
+    assert "Bob's hand" in table.table.question.subject
     table.say("y")
-    assert "Ann's crib" in previewed(table, "")
+    assert "Ann's crib" in table.table.question.subject
     assert "Deal 2" in table.say("n")
 
 
@@ -134,7 +134,7 @@ def test_where_claims_count_the_claim_comes_before_any_points_are_shown(rule):
     ],
 )
 def test_tab_offers_the_kind_of_word_that_fits(typed, length, offered):
-    assert completions(typed, Sitting(names=("Mary Ann", "Zoë")).state) == (length, offered)
+    assert completions(typed, Sitting(names=("Mary Ann", "Zoë")).table.history) == (length, offered)
 
 
 @pytest.mark.parametrize(

@@ -3,21 +3,12 @@
 from random import Random
 
 import pytest
-from helpers import Sitting
+from helpers import TABLES, Sitting
 from independent.referee import Game
 
 from crib_counter.record.contents import read_record, write_record
 from crib_counter.rules import FIVE_CARD, SIX_CARD
 from crib_counter.table.dialogue import say
-
-TABLES = {
-    "two": (("Ann", "Bob"), 121, False),
-    "awkward names": (("Jack", "Mary Ann"), 121, False),
-    "three": (("Kate", "Zoë", "[bold]"), 121, False),
-    "partners": (("Ann", "Bob", "Cy", "Di"), 121, False),
-    "short": (("Ann", "Bob"), 61, False),
-    "five-card": (("Ann", "Bob"), 61, True),
-}
 
 
 def begin(table, seed):

@@ -3,7 +3,6 @@
 A test fails while any of them is stale.
 """
 
-import re
 import sys
 import textwrap
 from contextlib import redirect_stdout
@@ -52,29 +51,6 @@ def completion(shell):
     return script.getvalue()
 
 
-def readme():
-    """With the picture of the screen drawn afresh, part of the way through a real game."""
-    from crib_counter.game.history import History
-    from crib_counter.record.contents import Record
-    from crib_counter.render.lines import text_of
-    from crib_counter.rules import Rules
-    from crib_counter.table.dialogue import say
-    from crib_counter.table.layout import Layout
-    from crib_counter.table.prompt import preview, prompt_for
-    from crib_counter.table.table import Table
-
-    table = Table(Record(History.begin(Rules(("Ann", "Bob")))), lambda record: None)
-    layout = Layout([], letters_only=False)
-    game = (ROOT / "tests/cases/every_card.crib").read_text(encoding="utf-8")
-    for typed in [*game[game.index("cut 7S") : game.index("cut 5S")].splitlines(), "cut 5S", "9H"]:
-        layout.add(say(table, typed))
-    rows = [*layout.rows(table.state, 80, 20), (*prompt_for(table), ("", "6c"))]
-    picture = "\n".join(text_of(row).rstrip() for row in [*rows, preview(table, "6c")])
-    text = (ROOT / "README.md").read_text(encoding="utf-8")
-    block = re.compile(r"(<!-- screen: generated .*? -->\n```text\n).*?(```)", re.DOTALL)
-    return block.sub(lambda found: f"{found[1]}{picture}\n{found[2]}", text)
-
-
 GENERATED = {
     "src/crib_counter/scoring/score_counts.py": score_counts,
     "src/crib_counter/coach/tables.py": coach_tables,
@@ -82,7 +58,7 @@ GENERATED = {
     "completions/_crib": lambda: completion("zsh"),
     "completions/crib.fish": lambda: completion("fish"),
     "docs/rules.md": lambda: import_module("tools.rules_page").rules_page(),
-    "README.md": readme,
+    "docs/screen.svg": lambda: import_module("tools.picture").picture(),
 }
 
 if __name__ == "__main__":

@@ -25,6 +25,11 @@ class Game:
 
     def deals(self, chance, styles=STYLES):
         """Each deal's typed lines. By then `scores` is as that deal leaves it."""
+        for happenings in self.happenings(chance):
+            yield self._typed(happenings, chance.choice(styles))
+
+    def happenings(self, chance):
+        """Each deal's, as far as the winning point."""
         while not self.over:
             happenings = []
             for happening in self._deal(chance):
@@ -34,7 +39,7 @@ class Game:
                 self.scores[side] = min(self.target, self.scores[side] + points)
                 if self.over:
                     break
-            yield self._typed(happenings, chance.choice(styles))
+            yield happenings
             if not self.over:
                 self.dealer = (self.dealer + 1) % len(self.names)
 

@@ -13,6 +13,7 @@ from crib_counter.record.file import holding
 from crib_counter.rules import Rules
 from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
+from crib_counter.table.prompt import guide_for
 from crib_counter.table.table import Table
 from tools.benchmarks import row, timed
 
@@ -25,7 +26,7 @@ def one_card_a_line():
 def measure():
     def answer(table, layout, line):
         layout.add(say(table, line))
-        layout.rows(table.state, 80, 22)
+        layout.rows(table.state, guide_for(table), 80, 22)
 
     def bare_save(path, data):
         with path.open("wb") as file:

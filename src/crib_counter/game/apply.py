@@ -25,6 +25,7 @@ from crib_counter.game.events import (
     Dealt,
     Event,
     FirstHand,
+    NewDeal,
     Part,
     Pegged,
     PegSet,
@@ -59,6 +60,10 @@ class Step:
     @property
     def awards(self) -> list[Award]:
         return [event.award for event in self.events if isinstance(event, Pegged)]
+
+    @property
+    def begins_deal(self) -> bool:
+        return any(isinstance(event, NewDeal) for event in self.events)
 
     @property
     def points(self) -> PegMoves:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from crib_counter.errors import CribError
 from crib_counter.game.apply import PegMoves, Step, apply
@@ -48,6 +48,12 @@ class History:
     def since(self, number: int) -> list[Step]:
         """The steps from entry `number` on."""
         return list(islice(reversed(self.steps), max(0, len(self.steps) - number + 1)))[::-1]
+
+    @property
+    def deal_began(self) -> int:
+        """The number that this deal's first entry has, or will have."""
+        within = takewhile(lambda step: not step.begins_deal, reversed(self.steps))
+        return len(self.steps) - sum(1 for _ in within) + 1
 
     def rewritten(self, number: int, entry: Entry | None) -> "History":
         """With entry `number` replaced, or dropped, and all that it bears on applied again."""

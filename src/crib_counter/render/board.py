@@ -1,39 +1,57 @@
 """The board: streets of holes in fives, a lane and two pegs for each side."""
 
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
+
 from crib_counter.game.state import Pegs, State
-from crib_counter.render.lines import Line, line, padded, width_of
+from crib_counter.render.lines import Line, Span, line, padded, width_of
 from crib_counter.rules import SKUNK_LINES, Rules
 
 _HOLE, _FRONT, _BACK, _GAME_HOLE, _SKUNK_LINE = "·●○◎│"
 _GROUP = 5
 _MARGIN = 4  # a lane's label, its starting hole and a space
-_STREETS = (60, 30)
 _SKUNK_LABELS = ("skunk", "2x skunk")
+
+
+class Street(NamedTuple):
+    """How a row of holes is spread over the screen."""
+
+    holes: int
+    pitch: int  # columns from one hole to the next
+    gap: int  # blank columns between groups
+
+    def column(self, place: int) -> int:
+        """Where a hole is drawn. Both count from 1 and 0, as holes and columns do."""
+        group, within = divmod(place - 1, _GROUP)
+        return _MARGIN + group * ((_GROUP - 1) * self.pitch + 1 + self.gap) + within * self.pitch
 
 
 def side_style(side: int) -> str:
     return f"side{side}"
 
 
-def board_lines(state: State, width: int, rulers: bool = True) -> list[Line]:
-    """With the longest streets that fit; nothing where even the shortest don't."""
-    rules = state.rules
-    street = next((holes for holes in _STREETS if _column(holes) + 2 <= width), None)
-    if street is None:
-        return []
-    lines = []
-    for first in range(1, rules.target, street):
-        holes = range(first, first + street)
+def streets(width: int) -> list[Street]:
+    """Each length of street that fits, spread to span the width, the best-looking first."""
+    found: list[Street] = []
+    for holes in (60, 30):
+        groups, room = holes // _GROUP, width - _MARGIN - 1
+        spreads = (
+            Street(holes, pitch, (room - groups * ((_GROUP - 1) * pitch + 1)) // (groups - 1))
+            for pitch in range(room // holes, 0, -1)
+        )
+        found += islice((street for street in spreads if street.gap >= street.pitch), 1)
+    return sorted(found, key=lambda street: street.gap > 4 * street.pitch)
+
+
+def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]:
+    rules, lines = state.rules, []
+    for first in range(1, rules.target, street.holes):
         if rulers:
-            lines.append(_ruler(holes, rules.target))
+            lines.append(_ruler(first, street, rules.target))
         for side, label in enumerate(lane_labels(rules)):
-            lines.append(_lane(holes, rules.target, label, side, state.pegs[side]))
+            lines.append(_lane(first, street, rules.target, label, side, state.pegs[side]))
     return lines
-
-
-def _column(place: int) -> int:
-    """Where a street's hole is drawn. Both count from 1 and 0, as holes and columns do."""
-    return _MARGIN + place - 1 + (place - 1) // _GROUP
 
 
 def lane_labels(rules: Rules) -> list[str]:
@@ -47,36 +65,35 @@ def lane_labels(rules: Rules) -> list[str]:
     return [str(side + 1) for side in rules.sides]
 
 
-def _ruler(holes: range, target: int) -> Line:
+def _ruler(first: int, street: Street, target: int) -> Line:
     skunks = dict(zip(SKUNK_LINES[target], _SKUNK_LABELS, strict=False))
     text = ""
-    for place, hole in enumerate(holes, 1):
+    for place, hole in enumerate(range(first, first + street.holes), 1):
         if hole == target - 1:
-            text += f"game {target}".rjust(_column(place) + 2 - len(text))
+            text += f"game {target}".rjust(street.column(place) + 2 - len(text))
         elif hole % 10 == 0:
-            text += f"{skunks.get(hole, '')} {hole}".rjust(_column(place) + 1 - len(text))
+            text += f"{skunks.get(hole, '')} {hole}".rjust(street.column(place) + 1 - len(text))
     return line(text, style="quiet")
 
 
-def _lane(holes: range, target: int, label: str, side: int, pegs: Pegs) -> Line:
+def _lane(first: int, street: Street, target: int, label: str, side: int, pegs: Pegs) -> Line:
     style = side_style(side)
 
-    def drawn(hole: int, empty: str) -> tuple[str, str]:
+    def drawn(hole: int, empty: str) -> Span:
         if hole in pegs:
             return style, _FRONT if hole == pegs.score else _BACK
-        return "", empty
+        return (style if hole < pegs.score else ""), empty  # the way come so far, in colour
 
-    parts = [(style, padded(label, 2)), drawn(0, _HOLE) if holes[0] == 1 else ("", " ")]
-    # Before the first score both pegs wait at the start, so the back one needs a place there.
-    waiting = holes[0] == 1 and pegs == Pegs() and width_of(label) == 1
-    parts[0] = (style, label + _BACK) if waiting else parts[0]
-    parts.append(("", " "))
-    for hole in holes:
-        parts.append(drawn(hole, _HOLE))
+    marks = {_MARGIN - 2: drawn(0, _HOLE)} if first == 1 else {}
+    for place, hole in enumerate(range(first, first + street.holes), 1):
+        column = street.column(place)
+        marks[column] = drawn(hole, _HOLE)
         if hole == target - 1:
-            parts.append(drawn(target, _GAME_HOLE))
+            marks[column + 1] = drawn(target, _GAME_HOLE)
         elif hole in SKUNK_LINES[target]:
-            parts.append(("alert", _SKUNK_LINE))
-        elif hole % _GROUP == 0 and hole != holes[-1]:
-            parts.append(("", " "))
-    return tuple(parts)
+            marks[column + 1] = "alert", _SKUNK_LINE
+    # Before the first score both pegs wait at the start, so the back one needs a place there.
+    waiting = first == 1 and pegs == Pegs() and width_of(label) == 1
+    row = (marks.get(column, ("", " ")) for column in range(_MARGIN - 2, max(marks) + 1))
+    runs = ((each, "".join(text for _, text in run)) for each, run in groupby(row, itemgetter(0)))
+    return ((style, label + _BACK if waiting else padded(label, 2)), *runs)

@@ -10,20 +10,22 @@ from crib_counter.text import printable, unaccented
 Span = tuple[str, str]  # a key of STYLES, or "", and the text
 Line = tuple[Span, ...]
 
-# The terminal's own red, and otherwise middle tones, which show on light and on dark.
+# The terminal's own red, and otherwise middle tones, which show on light and on dark. The sides are
+# blue, orange and the terminal's own ink, which differ in every common kind of colour blindness.
 # Each reads the same to rich and to prompt_toolkit.
 STYLES = {
     "strong": "bold",
     "quiet": "dim",
     "heading": "dim",
     "red": "red",
-    "alert": "bold #d75f00",
+    "alert": "bold #d7005f",
     "good": "bold #008700",
     "stress": "bold reverse",
     "side0": "bold #0087d7",
-    "side1": "bold #00875f",
-    "side2": "bold #af5fd7",
+    "side1": "bold #d78700",
+    "side2": "bold",
 }
+STYLES |= {f"bar{side}": f"{STYLES[f'side{side}']} reverse" for side in range(3)}
 _RED_CARD = re.compile(r"((?:10|[A2-9JQK])?[♥♦])")
 # One column for one column, so that a layout holds in both alphabets.
 _ASCII = str.maketrans(
@@ -106,6 +108,17 @@ def fitted(
         if all(width_of(text_of(each)) <= width for each in lines):
             break
     return lines
+
+
+def packed(hints: Iterable[str], width: int, style: str = "") -> list[Line]:
+    """As many to a row as fit, with none broken in two."""
+    rows: list[str] = []
+    for hint in hints:
+        if rows and width_of(rows[-1] + DOT + hint) <= width:
+            rows[-1] += DOT + hint
+        else:
+            rows.append(hint)
+    return [line(row, style=style) for row in rows]
 
 
 def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:

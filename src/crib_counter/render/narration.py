@@ -54,7 +54,7 @@ def opening_lines(state: State) -> list[Line]:
     return [*lines, _dealt(state)]
 
 
-def step_lines(step: Step, live: bool = True) -> list[Line]:
+def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Line]:
     """A `live` table is told what to type about a slip. A replay has a gap between deals."""
     state, rules = step.state, step.state.rules
     lines: list[Line] = []
@@ -67,7 +67,7 @@ def step_lines(step: Step, live: bool = True) -> list[Line]:
         anchor = len(lines) if _scores(event) else None
         if isinstance(event, Dealt) and not live:
             lines.append(BLANK)
-        lines += _event_lines(event, state, live)
+        lines += _event_lines(event, state, live, by_keys)
     return [*lines, *disagreement_lines(step)]
 
 
@@ -104,7 +104,7 @@ def _dealt(state: State) -> Line:
     return line(("strong", heading), f" {scores_text(state.rules, deal.redeal_to)}.")
 
 
-def _event_lines(event: Event, state: State, live: bool) -> list[Line]:
+def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[Line]:
     rules = state.rules
     match event:
         case Pegged():
@@ -113,7 +113,7 @@ def _event_lines(event: Event, state: State, live: bool) -> list[Line]:
             heels = ", two for his heels" if event.starter.rank == JACK else ""
             return [line(f"Starter: {event.starter.face}{heels}")]
         case Counted():
-            return _count_lines(event.counted, state, live)
+            return _count_lines(event.counted, state, name_suit_words=live and not by_keys)
         case Ruled():
             return indented([verdict_line(event.claim), *reason_lines(event.claim, most=1)])
         case Dealt():
@@ -138,12 +138,12 @@ def _event_lines(event: Event, state: State, live: bool) -> list[Line]:
     return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else "")]
 
 
-def _count_lines(count: Count, state: State, live: bool) -> list[Line]:
+def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line]:
     name, score = whose(state, count.seat, count.crib), count.score
     if score is None:
         return [line(f"{name}: {count.points or 'nothing'}")]
     asides = [line(spoken_count(score), style="quiet")]
-    if live and count.points == score.total:
+    if name_suit_words and count.points == score.total:
         asides += [line(note, style="alert") for note in [nobs_note(score)] if note]
         if _is_first_possible_flush(count, state):
             asides.append(line(_FLUSH_REMINDER, style="quiet"))

@@ -34,6 +34,12 @@ def result_lines(game: State) -> list[Line]:
     return [*lines, *_sources_lines(game), *_match_lines(game)]
 
 
+def standing_lines(state: State) -> list[Line]:
+    if state.winner is not None:
+        return result_lines(state)
+    return [line(f"Now {scores_text(state.rules, state.pegs)}.", style="strong")]
+
+
 def _sources_lines(game: State) -> list[Line]:
     split = [points_by_source(game, side) for side in game.rules.sides]
     headings = [key for key in split[0] if key != "other" or any(each[key] for each in split)]

@@ -1,5 +1,7 @@
 """What stays in view beside the board: the scores, the deal and the cards on the table."""
 
+from itertools import chain, zip_longest
+
 from crib_counter.cards import faces
 from crib_counter.game.results import match_of
 from crib_counter.game.state import State
@@ -7,14 +9,16 @@ from crib_counter.render.board import side_style
 from crib_counter.render.lines import DOT, Line, Span, clipped, line, padded, width_of
 from crib_counter.wording.game import whose
 
-# Digits three rows high, to be read from across a table.
-_DIGITS = (
-    "█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ",
-    "█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ",
-    "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ",
+# Each digit is three dots wide and five high.
+_DOTS = (
+    "### ##  ### ### # # ### ### ### ### ### ",
+    "# #  #    #   # # # #   #     # # # # # ",
+    "# #  #  ###  ## ### ### ###   # ### ### ",
+    "# #  #  #     #   #   # # #   # # #   # ",
+    "### ### ### ###   # ### ###   # ### ### ",
 )
-_DIGIT_WIDTH = 4
-_BIG_WIDTH = 26  # the least that a side's digits and their caption need
+_ACROSS = 4  # dots, with the gap after a digit
+_BLOCKS = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}
 
 
 def score_lines(state: State, width: int) -> list[Line]:
@@ -22,31 +26,52 @@ def score_lines(state: State, width: int) -> list[Line]:
     room = max(3, min(max(map(width_of, names)), width - 22))
     return [
         line(
-            (side_style(side), f"{padded(clipped(name, room), room)} {state.pegs[side].score:3}"),
-            f"  {_to_go(state, side):>9}  {_role(state, side)}".rstrip(),
+            (f"bar{side}", f" {padded(clipped(name, room), room)} {state.pegs[side].score:3} "),
+            f" {_to_go(state, side):>9}  {_role(state, side)}".rstrip(),
         )
         for side, name in enumerate(names)
     ]
 
 
-def big_score_lines(state: State, width: int) -> list[Line]:
-    """Nothing where they don't fit."""
-    cell = min(width, 80) // len(state.pegs)
-    if cell < _BIG_WIDTH:
+def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> list[Line]:
+    """To be read from across a table, with a place for the count; or nothing if too wide."""
+    rules, play = state.rules, state.deal.play
+    least = _ACROSS * scale * 3 + len("21 to go")  # the longest caption beside three digits
+    count_width = _ACROSS * scale * 2 + len("Count")
+    cell = (width - count_width if with_count else width) // len(state.pegs)
+    if cell < least:
         return []
-    rows: list[list[Span]] = [[] for _ in _DIGITS]
-    room = cell - 3 * _DIGIT_WIDTH - 2
-    for side, pegs in enumerate(state.pegs):
-        style, score = side_style(side), str(pegs.score)
-        name = clipped(state.rules.side_name(side), room - len(score) - 1)
-        captions = ((style, f"{name} {score}"), ("", _to_go(state, side)), ("", _role(state, side)))
-        for row, strip, (caption_style, caption) in zip(rows, _DIGITS, captions, strict=True):
-            big = "".join(strip[int(d) * _DIGIT_WIDTH :][:_DIGIT_WIDTH] for d in score)
-            row += [
-                (style, big.rjust(3 * _DIGIT_WIDTH)),
-                (caption_style, padded(f" {caption}", room + 2)),
-            ]
-    return [line(*row) for row in rows]
+    blocks = []
+    for side, (score, _) in enumerate(state.pegs):
+        room = cell - _ACROSS * scale * len(str(score))
+        name = clipped(rules.side_name(side), room - len(str(score)) - 2)
+        captions = [f"{name} {score}", _to_go(state, side), _role(state, side)]
+        blocks.append(_block(score, captions, side_style(side), scale, cell))
+    if with_count and state.deal.phase == "play" and state.winner is None:
+        blocks.append(_block(play.count, ["Count"], "strong", scale, count_width))
+    return [line(*chain(*row)) for row in zip(*blocks, strict=True)]
+
+
+def _block(
+    number: int, captions: list[str], style: str, scale: int, width: int
+) -> list[list[Span]]:
+    """A dot is `scale` columns wide, and as many half rows high."""
+    rows = (
+        "".join(
+            dot * scale for digit in str(number) for dot in strip[int(digit) * _ACROSS :][:_ACROSS]
+        )
+        for strip in _DOTS
+    )
+    halves = [row for row in rows for _ in range(scale)]
+    halves.append(" " * len(halves[0]))
+    big = [
+        "".join(_BLOCKS[upper + lower] for upper, lower in zip(*two, strict=True))
+        for two in zip(halves[::2], halves[1::2], strict=False)
+    ]
+    return [
+        [(style, row), ("" if at else style, padded(caption, width - len(row)))]
+        for at, (row, caption) in enumerate(zip_longest(big, captions, fillvalue=""))
+    ]
 
 
 def _to_go(state: State, side: int) -> str:
@@ -63,7 +88,7 @@ def deal_lines(state: State) -> list[Line]:
     facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
     if state.in_match:
         facts.append(f"Games {'-'.join(map(str, match_of(state).wins))}")
-    return [line(DOT.join(facts)), _table_line(state)]
+    return list(filter(None, [line(DOT.join(facts)), _table_line(state)]))
 
 
 def _table_line(state: State) -> Line:
@@ -74,6 +99,6 @@ def _table_line(state: State) -> Line:
             for seat in state.known_uncounted
         )
         return line(DOT.join(hands))
-    if deal.phase == "play":
-        return line(("strong", f"Count {deal.play.count}"), "  ", faces(deal.play.on_table))
+    if deal.phase == "play" and state.winner is None:
+        return line(("stress", f" Count {deal.play.count} "), " ", faces(deal.play.on_table))
     return ()

@@ -144,6 +144,19 @@ def take_last(play: Play) -> tuple[Play, list[PlayEvent]]:
     return replace(play, start=len(play.laid), over=True), events
 
 
+def could_lay(play: Play, card: Card) -> dict[int, int]:
+    """Each seat that could be laying this card, in turn, with the number of gos that would take.
+
+    Empty where the card is simply the next player's, or starts a new count.
+    """
+    if play.count <= ANY_CARD_FITS or not fits(card, play.count):
+        return {}
+    able = filter(play.can_lay, round_from(play.turn - 1, len(play.players)))
+    gos = {seat: passed for passed, seat in enumerate(able)}
+    # A go in an earlier count denied holding any card that fitted then.
+    return {seat: gos[seat] for seat in gos if not reneges(play, seat, [card])} or gos
+
+
 def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
     """The first go by `seat` that any of the cards `held` since then proves false."""
     for go in play.gos:

@@ -1,14 +1,16 @@
 """The table's commands. This one list drives dispatch, `help` and completion."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from crib_counter.errors import CribError, Unreadable
-from crib_counter.game.state import State
-from crib_counter.notation.names import folded
+from crib_counter.errors import CribError, Illegal
+from crib_counter.game.history import History
+from crib_counter.notation.names import full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
-from crib_counter.render.lines import line
+from crib_counter.render.lines import Line, line
 from crib_counter.table import edits, pages
+from crib_counter.table.phrases import reworded
 from crib_counter.table.table import Reply, Table
 
 _HELP_CELL = 38
@@ -18,16 +20,31 @@ class Command(NamedTuple):
     word: str
     example: str
     meaning: str  # short enough for a 40-column screen
-    run: Callable[[Table, str], Reply] | None  # None for an entry, which the grammar reads
+    run: Callable[[Table, str], Reply] | None  # None for an entry, which table/reader.py reads
     takes: Literal["nothing", "cards", "name", "number", "topic"] = "nothing"
     aliases: tuple[str, ...] = ()
+    wordings: str = ""  # whole lines that mean the word alone, between commas
 
 
-def _help(table: Table, rest: str) -> Reply:
-    rows = [*BARE_LINES, *((command.example, command.meaning) for command in COMMANDS)]
-    down = -(-len(rows) // (2 if table.width >= 2 * _HELP_CELL else 1))
+def by_keys(table: Table, rest: str) -> Reply:
+    if not table.on_screen:
+        raise Illegal("One key a card needs a terminal's whole screen. Type lines here.")
+    table.keep_by_keys(True)
+    return Reply([line("One key a card now, with no Enter and no go. Esc goes back to lines.")])
+
+
+def _help(table: Table, word: str) -> Reply:
+    """Where the whole list won't fit, the rarer commands are only named."""
+    asked = [each for each in COMMANDS if word.lower() in (each.word, *each.aliases)]
+    wide = table.width >= 2 * _HELP_CELL
+    shown = asked or (COMMANDS if wide else COMMANDS[:_COMMONEST])
+    rows = [*(() if asked else BARE_LINES), *((each.example, each.meaning) for each in shown)]
+    down = -(-len(rows) // (2 if wide else 1))
     cells = [line(("strong", f"{example:13}"), f"{meaning:25}") for example, meaning in rows]
-    return Reply([sum(cells[row::down], ()) for row in range(down)], "page")
+    lines: list[Line] = [sum(cells[row::down], ()) for row in range(down)]
+    if not (asked or wide):
+        lines.append(line("Ask help about: ", ", ".join(c.word for c in COMMANDS[_COMMONEST:])))
+    return Reply(lines, "page")
 
 
 def _quit(table: Table, rest: str) -> Reply:
@@ -35,51 +52,100 @@ def _quit(table: Table, rest: str) -> Reply:
 
 
 COMMANDS = (
+    Command("keys", "keys", "one key a card", by_keys),
     Command("cut", "cut 5h", "the starter", None, "cards", ("starter",)),
     Command("hand", "hand 23kk", "next hand; or: hand 8", None, "cards"),
     Command("crib", "crib 55jq", "the crib; or: crib 4", None, "cards", ("box",)),
-    Command("next", "next, n", "end the deal", None, aliases=("n",)),
-    Command("redeal", "redeal", "take this deal back", None),
-    Command("set", "set ann 57", "move a peg to a hole", None, "name"),
-    Command("undo", "undo, u", "take back a line", edits.undo, aliases=("u",)),
-    Command("redo", "redo", "put it back", edits.redo),
-    Command("log", "log", "number the entries", pages.log),
-    Command("fix", "fix 3 a6", "retype entry 3", edits.fix, "number"),
-    Command("drop", "drop 3", "remove entry 3", edits.drop, "number"),
+    Command(
+        "next",
+        "next, n",
+        "end the deal",
+        None,
+        aliases=("n",),
+        wordings="next hand, next deal, next round, new deal, new hand, new round",
+    ),
+    Command(
+        "undo",
+        "undo, undo 3",
+        "take back a line, or 3",
+        edits.undo,
+        "number",
+        ("u",),
+        "oops, whoops, back, go back, take back, take that back, undo that, scratch that, mistake",
+    ),
+    Command(
+        "score",
+        "score",
+        "who leads, and what now",
+        pages.score,
+        wordings="scores, status, the score, what's the score, what is the score, who's winning, "
+        "who is winning, who's ahead, who is ahead, who's leading, who is leading, whose turn, "
+        "whose turn is it, who's turn, who's next, who is next, whose go, whose lead, whose crib, "
+        "whose crib is it, whose deal, who deals, who leads, what now, now what, what next, "
+        "what's next, what is next, where are we",
+    ),
     Command("why", "why", "explain the last score", pages.why),
-    Command("count", "count 555j5", "count, but peg nothing", pages.count, "cards"),
     Command("rules", "rules nobs", "look up a rule", pages.rules, "topic", ("rule",)),
-    Command("board", "board", "show the board", pages.board),
-    Command("rematch", "rematch", "start the next game", None),
-    Command("help", "help", "this list", _help, aliases=("?",)),
+    Command("log", "log, log all", "number the entries", pages.log, "number"),
+    Command("fix", "fix 3 a6", "retype entry 3", edits.fix, "number"),
     Command("quit", "quit", "leave; it is all saved", _quit, aliases=("exit",)),
+    Command("drop", "drop 3", "remove entry 3", edits.drop, "number"),
+    Command("redo", "redo", "put back what was undone", edits.redo),
+    Command("set", "set ann 57", "move a peg to a hole", None, "name"),
+    Command("dealer", "dealer bob", "say whose crib it is", None, "name"),
+    Command("redeal", "redeal", "take this deal back", None, wordings="deal again"),
+    Command("misdeal", "misdeal", "the rule for a misdeal", pages.misdeal),
+    Command(
+        "rematch",
+        "rematch",
+        "start the next game",
+        None,
+        wordings="new game, next game, play again",
+    ),
+    Command("count", "count 555j5", "count, but peg nothing", pages.count, "cards"),
+    Command("board", "board", "show the board", pages.board),
+    Command("help", "help fix", "this list, or one of it", _help, "topic", ("?",)),
 )
+_COMMONEST = 12
 # The lines that need no command word.
 BARE_LINES = (
     ("a8, ann -2", "peg points, or go back"),
     ("4d, k, go", "the play, card by card"),
     ("bob: 4d", "a card, and whose"),
-    ("... claim 6", "what the player said"),
+    ("claim 2", "what the player said"),
 )
+
+
+def _plain(text: str) -> str:
+    return text.lower().replace("'", "").replace("\u2019", "").strip("?!. ")
+
+
 _BY_WORD = {word: each for each in COMMANDS for word in (each.word, *each.aliases)}
+_BY_WORDING = {
+    _plain(wording): each
+    for each in COMMANDS
+    for wording in (each.word, *each.wordings.split(", "))
+    if wording
+}
 
 
-def split_command(text: str, state: State) -> tuple[Command | None, str]:
+def split_command(text: str, history: History) -> tuple[Command | None, str]:
     """The command that a tidy line starts with, and the rest of it."""
     word, rest = first_word(text)
-    if word not in _BY_WORD or (word not in WORDS and is_a_player_s(text, state)):
+    worded = _BY_WORDING.get(_plain(text))
+    if word in WORDS:
+        return (worded, "") if worded else (_BY_WORD[word], rest)
+    if not (worded or word in _BY_WORD) or _is_an_entry(text, history):
         return None, text
-    return _BY_WORD[word], rest
+    return (worded, "") if worded else (_BY_WORD[word], rest)
 
 
-def is_a_player_s(text: str, state: State) -> bool:
+def _is_an_entry(text: str, history: History) -> bool:
     """A seated player's name, or a start of it with points, outranks any word after format 1."""
-    words = text.split()
-    starts = {folded("".join(words[:length])).rstrip(":") for length in range(1, len(words) + 1)}
-    if starts & set(map(folded, state.rules.players)):
+    words = text.replace(":", " ").split()
+    starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
+    if any(full_name(start, history.rules.players) is not None for start in starts):
         return True
-    try:
-        read_entry(text, state)
-    except CribError as error:
-        return not isinstance(error, Unreadable)
-    return True
+    with suppress(CribError):
+        return bool(reworded(text, history.state) or read_entry(text, history.state))
+    return False

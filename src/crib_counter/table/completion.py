@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crib_counter.game.state import State
+from crib_counter.game.history import History
 from crib_counter.notation.names import folded
 from crib_counter.referee.topics import TOPICS
 from crib_counter.table.commands import COMMANDS, split_command
@@ -10,10 +10,10 @@ from crib_counter.table.commands import COMMANDS, split_command
 _AFTER_CARDS = ("claim", "nobs", "flush")
 
 
-def completions(typed: str, state: State) -> tuple[int, list[str]]:
+def completions(typed: str, history: History) -> tuple[int, list[str]]:
     """How many of the last characters to replace, and what could replace them."""
-    start, players = typed.lstrip(), state.rules.players
-    command, rest = split_command(start, state)
+    start, players = typed.lstrip(), history.rules.players
+    command, rest = split_command(start, history)
     if command and start.lower() != command.word and " " in start:
         if command.takes == "name":
             return _matching(rest, players)
@@ -21,10 +21,10 @@ def completions(typed: str, state: State) -> tuple[int, list[str]]:
             return _matching(rest, [topic.name for topic in TOPICS])
         number, gap, line = rest.partition(" ")
         if command.word == "fix" and number.isdigit() and gap:
-            return completions(line, state)
+            return completions(line, history)
         words = _AFTER_CARDS if command.takes == "cards" else ()
         return _matching(start.rpartition(" ")[2], words)
-    whole = _matching(start, [*players, *(command.word for command in COMMANDS)])
+    whole = _matching(start, [*players, *sorted(command.word for command in COMMANDS)])
     if whole[1] or " " not in start:
         return whole
     return _matching(start.rpartition(" ")[2], ["go", "claim", *(f"{name}:" for name in players)])

@@ -1,36 +1,36 @@
-"""A line in, a reply out. It is read, settled, applied and saved before anything is said of it."""
+"""A line in, a reply out: a command, the answer to a question, or a request."""
 
-from dataclasses import replace
 from difflib import get_close_matches
 
-from crib_counter.errors import CribError, Illegal, Unreadable
-from crib_counter.game.entries import Entry, Rematch, Show
-from crib_counter.game.history import History
-from crib_counter.game.refusals import NotTheCardsLaid
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
+from crib_counter.game.due import what_is_due
+from crib_counter.game.entries import Rematch, Show
+from crib_counter.game.refusals import GameOver
 from crib_counter.game.state import State
-from crib_counter.notation.names import find_player, full_name
+from crib_counter.notation.names import UnknownPlayer, full_name
+from crib_counter.notation.words import JOINING_WORDS, RANKS, SUITS, read_number
 from crib_counter.record.contents import is_marker
-from crib_counter.record.grammar import PEGGED, check_bare, read_entry, read_line
-from crib_counter.record.points import read_points
+from crib_counter.record.grammar import PEGGED, WORDS, check_bare, first_word, read_line
 from crib_counter.record.textfile import split_comment
 from crib_counter.render.lines import line
-from crib_counter.render.log import logged
-from crib_counter.render.narration import step_lines
-from crib_counter.scoring.play import Renege
-from crib_counter.table.commands import COMMANDS, split_command
-from crib_counter.table.mends import applying, forgotten_go
-from crib_counter.table.questions import Answers, Question, settle
-from crib_counter.table.shortcuts import read_at_terminal
-from crib_counter.table.table import Reply, Table
-from crib_counter.text import pattern, quoted
-from crib_counter.wording.refusals import worded, words_for
+from crib_counter.table.commands import COMMANDS, by_keys, split_command
+from crib_counter.table.phrases import NotTaken
+from crib_counter.table.questions import Call
+from crib_counter.table.reader import is_word, read
+from crib_counter.table.requests import enter, take
+from crib_counter.table.table import Position, Reply, Table
+from crib_counter.text import quoted
+from crib_counter.wording.game import next_text
+from crib_counter.wording.refusals import worded
 
-_NUMBER = pattern(r"(?:claim ?)?([0-9]{1,2})")
-_ANSWERS = {"y": True, "yes": True, "nobs": True, "n": False, "no": False}
+_ANSWERS = {"y": 1, "yes": 1, "yeah": 1, "yep": 1, "n": 0, "no": 0, "nope": 0}
+_CARD_WORDS = {*RANKS, *SUITS, *JOINING_WORDS, "of", "go", "x", "claim", "nobs", "flush", "cut"}
+_NOBS = {"nob": 1, "nobs": 1, "no nob": 0, "no nobs": 0}
 
 
 def say(table: Table, typed: str) -> Reply:
     """Never raises for what is typed, or for a failed save: the reply is then a refusal."""
+    text = ""
     try:
         text, comment = split_comment(typed)
         if comment and not is_marker(comment):
@@ -39,88 +39,106 @@ def say(table: Table, typed: str) -> Reply:
         table.move_to(table.position)  # saves a comment that came with no change
     except CribError as error:
         table.comments = table.record.comments
-        return Reply([line(worded(error, "table"), style="alert")], "refused")
+        return refused(explained(error, text, table))
     return reply
 
 
-def read(table: Table, text: str) -> Entry | None:
+def refused(error: CribError) -> Reply:
+    return Reply([line(worded(error, "table"), style="alert")], "refused")
+
+
+def understands(position: Position, text: str) -> bool:
+    """Whether the line would mean something there, though it might still be refused."""
+    command, _ = split_command(text, position.history)
+    question = position.question
+    if (command and command.run) or (question and _answer(position, text) is not None):
+        return True
     try:
-        if table.at_terminal:
-            return read_at_terminal(text, table.state)
-        return read_entry(text, table.state) if text else None
-    except Unreadable as error:
-        raise _better_guess(text, table.state) or error from None
+        return (not question or question.kind == "slip") and bool(
+            read(text, position.history, True)
+        )
+    except CribError:
+        return first_word(text)[0] in WORDS
+
+
+def offers_keys(table: Table) -> bool:
+    """At a new game's first prompt, Enter starts one key a card."""
+    new = isinstance(table.state.last_entry, Rematch | None)
+    return new and table.on_screen and not table.by_keys and not table.question
 
 
 def _reply(table: Table, text: str) -> Reply:
-    command, rest = split_command(text, table.state)
+    command, rest = split_command(text, table.history)
     if command and command.run:
         if command.takes == "nothing":
             check_bare(command.word, rest)
         return command.run(table, rest)
     if question := table.question:
-        return enter(
-            table, question.entry, (*question.answers, _answer(question, text, table.state))
-        )
+        if (answer := _answer(table.position, text)) is not None:
+            return enter(table, question.request, (*question.answers, answer))
+        if question.kind != "slip" or not text:
+            how = "the number claimed" if question.kind == "claim" else "y or n"
+            raise NotTaken(f"{question.prompt} Type {how}; undo goes back.")
+    if not text and offers_keys(table):
+        return by_keys(table, "")
+    if command and not rest:
+        text = command.word  # however it was worded
     if PEGGED in text:
-        return _take(table, table.history.then(*read_line(text, table.state)))
-    entry = read(table, text)
-    return enter(table, entry) if entry else Reply([])
+        return Reply(take(table, table.history.then(*read_line(text, table.state))))
+    request = read(text, table.history, table.at_terminal)
+    return enter(table, request) if request else Reply([])
 
 
-def enter(table: Table, entry: Entry, answers: Answers = ()) -> Reply:
-    if isinstance(entry, Rematch) and entry.date is None:
-        entry = replace(entry, date=table.clock())
-    try:
-        history = table.history
-        settled = settle(history, entry, answers) if table.at_terminal else history.then(entry)
-    except NotTheCardsLaid as error:
-        if mend := forgotten_go(table.history, entry):
-            raise Illegal(f"{words_for(error).cause} If a go was forgotten, type: {mend}") from None
-        raise
-    if isinstance(settled, Question):
-        table.ask(settled)
-        return Reply([])
-    return _take(table, settled)
-
-
-def _take(table: Table, history: History) -> Reply:
-    steps = history.since(len(table.history.steps) + 1)
-    table.change(history, ", ".join(map(logged, steps)))
-    reneges = [event for step in steps for event in step.events if isinstance(event, Renege)]
-    said = [each for step in steps for each in step_lines(step)]
-    return Reply([*said, *(line(applying(renege, history)) for renege in reneges[-1:])])
-
-
-def _answer(question: Question, text: str, state: State) -> int:
-    if question.about == "nobs":
-        if text.lower() not in _ANSWERS:
-            raise Unreadable("Is the jack of the starter's suit? Type y or n; undo goes back.")
-        return _ANSWERS[text.lower()]
-    if number := _NUMBER.fullmatch(text):
-        return int(number[1])
-    named = read_points(text, state) if state.deal.play.over else None
-    if isinstance(named, Show) and named.claim is not None:
-        return named.claim
-    raise Unreadable(f"What is claimed for {question.subject}? Type the number; undo goes back.")
-
-
-def _better_guess(text: str, state: State) -> Unreadable | None:
-    """For a line that isn't cards, and may never have been meant as cards."""
-    players = state.rules.players
-    if split_command(text, state)[0]:
-        return None
-    named = (full_name(word, players) for word in text.split() if ":" not in text)
-    seat = next((seat for seat in named if seat is not None), None)
-    if (seat := find_player(text, players) if seat is None else seat) is not None:
-        name = players[seat]
-        return Unreadable(
-            f"{quoted(text)} can't be read. A name goes first, with points or a card: "
-            f"{name} 8, {name}: 4D, {name}: go. A hand or crib needs no name: hand 8."
+def _answer(position: Position, text: str) -> int | None:
+    question = position.question
+    assert question is not None
+    if question.kind != "claim":
+        return (_ANSWERS | _NOBS if question.prompt.startswith("nobs") else _ANSWERS).get(
+            text.lower()
         )
-    word = text.split()[0].lower()
-    if ":" in text or not word.isalpha() or len(word) < 3:
+    if (number := read_number(text)) is not None:
+        return number
+    try:
+        request = read(text, position.history, at_terminal=False)
+    except CribError:
         return None
-    if near := get_close_matches(word, [command.word for command in COMMANDS], 1, cutoff=0.7):
-        return Unreadable(f"{quoted(word)} is not a card or a command. Did you mean {near[0]}?")
+    match request and request.entry:
+        case Call(points) | Show(claim=points):
+            return points
     return None
+
+
+def explained(error: CribError, text: str, table: Table) -> CribError:
+    """A line that may never have been meant as cards isn't explained as cards."""
+    state = table.state
+    about_reading = isinstance(error, Unreadable | Ambiguous) or is_word(text)
+    if not about_reading or isinstance(error, NotTaken | UnknownPlayer | GameOver | FileProblem):
+        return error
+    if split_command(text, table.history)[0]:
+        return error
+    name, strange = _name_in(text, state), list(filter(_is_strange, text.split()))
+    if name is not None and (isinstance(error, Unreadable) or strange[1:]):
+        guess = f" A name goes with points or a card: {name} 8, {name}: 4D, {name}: go."
+    elif name is None and strange:
+        near = get_close_matches(
+            strange[0].lower(), [each.word for each in COMMANDS], 1, cutoff=0.7
+        )
+        guess = f" Did you mean {near[0]}?" if near else ""
+    else:
+        return error
+    due = next_text(state, what_is_due(state, table.by_keys))
+    return Unreadable(f"{quoted(text)} isn't understood.{guess} {due} help lists what to type.")
+
+
+def _is_strange(word: str) -> bool:
+    """What is short and starts with a rank, such as KX, is only a mistyped card."""
+    word = word.lower()
+    if not word.isalpha() or word in _CARD_WORDS:
+        return False
+    return is_word(word) or word[0] not in RANKS
+
+
+def _name_in(text: str, state: State) -> str | None:
+    players = state.rules.players
+    seats = (full_name(word.removesuffix("'s"), players) for word in (text, *text.split()))
+    return next((players[seat] for seat in seats if seat is not None and ":" not in text), None)

@@ -1,13 +1,18 @@
 """What fills the screen above the prompt, at any size."""
 
+from itertools import product
+
 from crib_counter.game.state import State
-from crib_counter.render.board import board_lines
-from crib_counter.render.lines import BLANK, Line, line, wrapped
+from crib_counter.render.board import board_lines, streets
+from crib_counter.render.lines import BLANK, Line, line, text_of, width_of, wrapped
 from crib_counter.render.outcome import result_lines
 from crib_counter.render.scoreboard import big_score_lines, deal_lines, score_lines
 from crib_counter.table.table import Reply
 
-_LEAST_TALK = 5  # rows of what was said, for which the board gives up its trimmings
+_LEAST_TALK = 3  # rows of what was said, for which the board gives up its trimmings
+_FOOT = 2  # the deal, and the cards on the table
+_ROWS_A_SCALE = 14
+_PAGES = ("page", "log", "board")
 _HANG = 2
 
 
@@ -23,37 +28,39 @@ class Layout:
 
     def add(self, reply: Reply) -> None:
         """A page is shown until the next line; all else joins what was said."""
-        if reply.lines or self._latest.kind not in ("said", "refused"):
+        if reply.lines or self._latest.kind in _PAGES:
             self._latest = reply
         self._back = 0
-        if reply.kind in ("said", "refused"):
+        if reply.kind not in _PAGES:
             self._said += reply.lines
 
     def scroll(self, pages: int) -> None:
         self._back += pages * max(1, self._talk_height - 2)
 
-    def rows(self, state: State, width: int, height: int) -> list[Line]:
-        with_board, without = self._panels(state, width)
+    def rows(self, state: State, guide: Line, width: int, height: int) -> list[Line]:
+        """With `guide` at the bottom, next to the prompt."""
+        foot = wrapped(guide, width)[: min(2, height - 1)]
+        return [*self._over_guide(state, width, height - len(foot), height - 1), *foot]
+
+    def _over_guide(self, state: State, width: int, height: int, usual: int) -> list[Line]:
         kind = self._latest.kind
-        told = [] if kind == "board" else self._latest.lines
-        latest = _wrapped(told, width)
-        if kind in ("page", "log"):
-            panel = _fullest([*with_board, without], height - len(latest)) or []
-            top = len(panel) + len(latest) - height if kind == "page" else 0
+        latest = _wrapped(self._latest.lines, width)
+        if kind in _PAGES:
+            panel = self._panel(state, width, height - len(latest)) if kind != "board" else []
+            top = len(panel) + len(latest) - height if kind != "log" else 0
             return [*panel, *self._window(latest, height - len(panel), top)]
 
-        # Only a page may push the board out of view; otherwise just a tiny screen does.
-        panel = (
-            _fullest(with_board, height - max(len(latest), _LEAST_TALK))
-            or _fullest([with_board[-1], without], height - 1)
-            or []
-        )
+        # The panel depends on the screen's size alone, so that it never jumps about.
+        panel = self._panel(state, width, usual - max(_LEAST_TALK, usual // 6))
         room = height - len(panel)
         # Wrapping all that was ever said would slow each key late in a long match.
-        earlier = self._said[: len(self._said) - len(told)][-(room + abs(self._back) + 1) :]
+        before = len(self._said) - len(self._latest.lines)
+        earlier = self._said[max(0, before - room - abs(self._back) - 1) : before]
         if len(latest) > room:
             # Too much to show at once: leave out the asides, and start from its top, or the win.
-            latest = _wrapped([each for each in told if each[-1][0] != "quiet"], width)
+            latest = _wrapped(
+                [each for each in self._latest.lines if each[-1][0] != "quiet"], width
+            )
         won = state.winner is not None and kind == "said"
         top = len(_wrapped(result_lines(state), width) if won else latest) - room
         return [*panel, *self._window([*_wrapped(earlier, width), *latest], room, top)]
@@ -67,22 +74,31 @@ class Layout:
         rows = talk[hidden - up :][:room]
         if up and room > 1:
             rows[-1] = line("PgDn for more", style="stress")
-        if up < hidden and room > 1 and self._latest.kind in ("page", "log"):
+        if up < hidden and room > 1 and self._latest.kind in _PAGES:
             rows[0] = line("PgUp for more", style="stress")
         return [BLANK] * (room - len(rows)) + rows
 
-    def _panels(self, state: State, width: int) -> tuple[list[list[Line]], list[Line]]:
-        """Those with the board, the fullest first; and the one without."""
-        small = score_lines(state, width)
-        big = [] if self._letters_only else big_score_lines(state, width)
-        foot = [*_wrapped(deal_lines(state), width), line("─" * width, style="quiet")]
-        board, bare = board_lines(state, width), board_lines(state, width, rulers=False)
-        tops = [(big or small) + board, small + board, small + bare]
-        return [top + foot for top in tops], small + foot
-
-
-def _fullest(panels: list[list[Line]], height: int) -> list[Line] | None:
-    return next((panel for panel in panels if len(panel) <= height), None)
+    def _panel(self, state: State, width: int, height: int) -> list[Line]:
+        """The fullest that fits: first the board is kept, then the size of the scores."""
+        heading, *cards = deal_lines(state)
+        rule = line(" ", "─" * (width - width_of(text_of(heading)) - 1), style="quiet")
+        foot = _wrapped([heading + rule if len(rule) > 1 else heading, *cards], width)
+        # Half blocks have no ASCII form, and only an odd scale needs them.
+        scales = [
+            s
+            for s in range(height // _ROWS_A_SCALE + 1, 0, -1)
+            if not (self._letters_only and s % 2)
+        ]
+        big = (big_score_lines(state, width, s, count) for count in (True, False) for s in scales)
+        scores = [*filter(None, big), score_lines(state, width)]
+        boards = [
+            board_lines(state, each, rulers) for rulers in (True, False) for each in streets(width)
+        ]
+        boards.sort(key=lambda board: len(board) > height // 2 + 1)
+        for top, board in (*product(scores, boards), *product(scores, [[]])):
+            if len(top) + len(board) + _FOOT <= height:
+                return [*top, *board, *foot[: height - len(top) - len(board)]]
+        return []
 
 
 def _wrapped(lines: list[Line], width: int) -> list[Line]:

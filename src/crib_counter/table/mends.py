@@ -1,61 +1,134 @@
-"""The lines that would put a slip right. They are offered, never typed for the table."""
+"""Putting the play right afterwards: a forgotten go, a missed score and a renege."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from contextlib import suppress
+from itertools import islice
 
-from crib_counter.cards import Card
-from crib_counter.errors import CribError
-from crib_counter.game.apply import Step
+from crib_counter.cards import Card, Cards, faces
+from crib_counter.errors import CribError, Illegal
 from crib_counter.game.entries import Entry, Lay
-from crib_counter.game.events import NewDeal
 from crib_counter.game.history import History
+from crib_counter.game.show import places_in_hand
+from crib_counter.game.state import State
 from crib_counter.record.grammar import write_entry
 from crib_counter.rules import opponent_of
-from crib_counter.scoring.play import GO, Move, Renege
-from crib_counter.text import counted
+from crib_counter.scoring.play import GO, Move, Play, Renege, could_lay, make_moves
+
+# For each move that was typed, the moves that were really made.
+Reading = tuple[tuple[Move, ...], ...]
 
 
-def forgotten_go(history: History, hand: Entry) -> str | None:
-    """The `fix` that puts in a go, and after which this hand is the one that was laid."""
-    players = history.rules.players
-    for number, entry in _deal_entries(history):
-        if not isinstance(entry, Lay):
-            continue
-        for at in range(len(entry.moves)):
-            for gos in range(1, len(players) + 1):
-                mended = Lay((*entry.moves[:at], *[Move(GO)] * gos, *entry.moves[at:]))
-                try:
-                    steps = history.rewritten(number, mended).then(hand).since(number)
-                except CribError:
-                    continue
-                if not any(isinstance(event, Renege) for step in steps for event in step.events):
-                    return f"fix {number} {write_entry(mended, players)}"
-    return None
+def true_plays(history: History, hand: Cards) -> Iterator[History]:
+    """The game with its gos put right so that the next hand is this one, the least change first."""
+    state, first = history.state, history.deal_began
+    entries = [step.entry for step in history.since(first)]
+    start, typed = history.before(first), state.deal.play
+    moves = [move for entry in entries if isinstance(entry, Lay) for move in entry.moves]
+    counts = [laid.count for laid in typed.laid]
+    for play, reading in _readings(start.state.deal.play, moves):
+        laid = play.laid_by(state.uncounted[0])
+        fits = len(places_in_hand(laid, hand)) == len(laid)
+        if fits and [each.count for each in play.laid] == counts:
+            with suppress(CribError):
+                yield _replayed(start, entries, reading)
+
+
+def _readings(start: Play, moves: list[Move]) -> list[tuple[Play, Reading]]:
+    """Each way to share out these cards with no renege, by putting gos in or leaving them out."""
+    ways: list[tuple[int, Play, Reading]] = [(0, start, ())]
+    for move in moves:
+        best: dict[object, tuple[int, Play, Reading]] = {}
+        for changes, play, reading in ways:
+            for made in _could_have_been(move, play):
+                with suppress(CribError):
+                    after, calls = make_moves(play, made)
+                    way = changes + abs(len(made) - 1), after, (*reading, made)
+                    alike = after.laid, after.turn, after.start, len(after.gos)
+                    if not any(isinstance(call, Renege) for call in calls):
+                        best[alike] = min(best.get(alike, way), way, key=lambda each: each[0])
+        ways = sorted(best.values(), key=lambda way: way[0])
+    by_cards = {play.laid: (play, reading) for _, play, reading in reversed(ways)}
+    return [by_cards[laid] for laid in dict.fromkeys(play.laid for _, play, _ in ways)]
+
+
+def _could_have_been(move: Move, play: Play) -> list[tuple[Move, ...]]:
+    if not isinstance(move.what, Card):
+        return [(move,), ()]
+    gos = could_lay(play, move.what).values() if move.seat is None else ()
+    return [(*[Move(GO)] * each, move) for each in gos or [0]]
+
+
+def _replayed(history: History, entries: list[Entry], reading: Reading) -> History:
+    made = iter(reading)
+    for entry in entries:
+        if isinstance(entry, Lay):
+            entry = Lay(sum(islice(made, len(entry.moves)), ()))
+        if history.state.winner is None and entry != Lay(()):
+            history = history.then(entry)
+    return history
+
+
+def what_moves(typed: State, true: State) -> list[str]:
+    """The cards that change hands, and the points that go with them."""
+    rules = typed.rules
+    laid = zip(typed.deal.play.laid, true.deal.play.laid, strict=False)
+    cards = [f"the {now.card.face} was {now.player}'s" for was, now in laid if was.seat != now.seat]
+    points = [
+        f"{rules.side_name(side)} from {was.score} to {now.score}"
+        for side, (was, now) in enumerate(zip(typed.pegs, true.pegs, strict=True))
+        if was.score != now.score
+    ]
+    hands = (f"{name} {faces(true.deal.play.laid_by(at))}" for at, name in enumerate(rules.players))
+    return [
+        f"Then a go was mistaken: {', '.join(cards)}.",
+        f"The hands: {'; '.join(hands)}.",
+        f"Pegs move: {', '.join(points)}." if points else "No points move.",
+    ]
+
+
+def fix_line(typed: History, true: History) -> str | None:
+    """The one `fix` that makes this change, if one does."""
+    first = typed.deal_began
+    steps = zip(typed.since(first), true.since(first), strict=False)
+    changed = [
+        (at, now.entry) for at, (was, now) in enumerate(steps, first) if was.entry != now.entry
+    ]
+    if len(changed) != 1 or len(typed.steps) != len(true.steps):
+        return None
+    return f"fix {changed[0][0]} {write_entry(changed[0][1], typed.rules.players)}"
+
+
+def with_claim(history: History, points: int) -> History:
+    """The last card as if the claim had been typed with it, and with any gos since."""
+    moves: tuple[Move, ...] = ()
+    for back, step in enumerate(reversed(history.steps)):
+        if not isinstance(step.entry, Lay):
+            break
+        moves = step.entry.moves + moves
+        if cards := [at for at, move in enumerate(moves) if isinstance(move.what, Card)]:
+            at = cards[-1]
+            claimed = Lay((*moves[:at], moves[at]._replace(claim=points), *moves[at + 1 :]))
+            return history.before(len(history.steps) - back).then(claimed)
+    raise Illegal(
+        f"claim {points} is about the card just laid, and the last line laid none. "
+        f"For a hand, type hand {points}."
+    )
 
 
 def applying(renege: Renege, history: History) -> str:
     """How to go back to the false go and pay for it."""
     players, go = history.rules.players, renege.go
+    first = history.deal_began
     number, entry = next(
-        (number, entry)
-        for number, entry in _deal_entries(history)
-        if go in history.steps.first(number).last.state.deal.play.gos
+        (number, step.entry)
+        for number, step in enumerate(history.since(first), first)
+        if go in step.state.deal.play.gos
     )
     times = len(history.steps) - number + 1
-    lines = ["undo" if times == 1 else f"undo ({counted(times, 'time')})"]
+    lines = ["undo" if times == 1 else f"undo {times}"]
     again = go.after - len(history.before(number).state.deal.play.laid)
     if again and isinstance(entry, Lay):
         cards = [at for at, move in enumerate(entry.moves) if isinstance(move.what, Card)]
         lines.append(write_entry(Lay(entry.moves[: cards[again - 1] + 1]), players))
     lines.append(f"{players[opponent_of(go.seat, len(players))]} +{renege.penalty}")
     return f"To apply it, type: {', then '.join(lines)}. Play on from {go.count}."
-
-
-def _deal_entries(history: History) -> Iterator[tuple[int, Entry]]:
-    """This deal's entries, each with its number."""
-
-    def within(step: Step) -> bool:
-        return not any(isinstance(event, NewDeal) for event in step.events)
-
-    entries = [step.entry for step in takewhile(within, reversed(history.steps))][::-1]
-    return enumerate(entries, len(history.steps) - len(entries) + 1)

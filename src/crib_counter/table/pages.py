@@ -1,41 +1,63 @@
 """The replies that look something up and change nothing."""
 
 from crib_counter.cards import faces
+from crib_counter.errors import Unreadable
 from crib_counter.game.apply import Step
+from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, Dealt, Pegged, Ruled
 from crib_counter.game.history import History
+from crib_counter.game.results import spread
 from crib_counter.game.state import State
 from crib_counter.notation.hands import read_hand
 from crib_counter.referee.claims import Claim
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.rulebook import find_topic
 from crib_counter.referee.show_mistakes import show_mistakes
-from crib_counter.render.board import board_lines
+from crib_counter.render.board import board_lines, streets
 from crib_counter.render.disputes import explain_lines, play_facts, reason_lines, verdict_line
 from crib_counter.render.hand import hand_cards, hand_lines, item_rows
 from crib_counter.render.lines import Line, indented, line
 from crib_counter.render.log import log_lines
 from crib_counter.render.narration import step_lines
+from crib_counter.render.outcome import result_lines
 from crib_counter.render.rules import topic_lines, topics_lines
 from crib_counter.render.scoreboard import deal_lines, score_lines
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.scoring.show import count_hand
 from crib_counter.table.table import Reply, Table
 from crib_counter.text import counted
-from crib_counter.wording.game import whose
+from crib_counter.wording.game import next_text, scores_text, whose
 from crib_counter.wording.play import call_of
 from crib_counter.wording.show import item_name, notes_on, spoken_count
 
 
 def board(table: Table, rest: str) -> Reply:
     state, width = table.state, table.width
-    lines = [*score_lines(state, width), *board_lines(state, width), *deal_lines(state)]
-    return Reply(list(filter(None, lines)), "board")
+    lanes = [row for street in streets(width)[:1] for row in board_lines(state, street)]
+    return Reply([*score_lines(state, width), *lanes, *deal_lines(state)], "board")
+
+
+def score(table: Table, rest: str) -> Reply:
+    state = table.state
+    if state.winner is not None:
+        return Reply(result_lines(state))
+    lead, side = max((spread(state, side), side) for side in state.rules.sides)
+    ahead = f"{state.rules.side_name(side)}: {lead} ahead" if lead else "Level"
+    deal = f"Deal {state.deal.number}, {whose(state, state.deal.dealer, crib=True)}"
+    standing = line(f"{scores_text(state.rules, state.pegs)}. {ahead}. {deal}.", style="strong")
+    return Reply([standing, line(next_text(state, what_is_due(state, table.by_keys)))])
+
+
+def misdeal(table: Table, rest: str) -> Reply:
+    how = line("To take back this deal and deal again, type redeal.", style="strong")
+    return Reply([how, *rules(table, "misdeal").lines], "page")
 
 
 def log(table: Table, rest: str) -> Reply:
-    return Reply(log_lines(table.history), "log")
+    if rest.lower() not in ("", "all"):
+        raise Unreadable("Type log for this game, or log all for every game of the record.")
+    return Reply(log_lines(table.history, bool(rest), table.width), "log")
 
 
 def rules(table: Table, topic: str) -> Reply:

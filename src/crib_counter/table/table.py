@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from crib_counter.cards import Cards
 from crib_counter.errors import Illegal
 from crib_counter.game.chain import Chain
 from crib_counter.game.history import History
@@ -27,11 +28,19 @@ class Change(NamedTuple):
     history: History
 
 
+class Keyed(NamedTuple):
+    """Keys that are not yet an entry."""
+
+    cards: Cards = ()  # of a crib, or of a hand that wasn't all laid
+    digits: str = ""  # of a claim, or the 1 of a 10
+
+
 class Position(NamedTuple):
     history: History
     done: Chain[Change] = Chain()
     undone: Chain[Change] = Chain()
     question: Question | None = None
+    keyed: Keyed = Keyed()
 
 
 class Table:
@@ -46,6 +55,7 @@ class Table:
         self.comments = record.comments
         self.at_terminal, self.clock = at_terminal, clock
         self.width = 80
+        self.on_screen = False  # only there can a key act without Enter
         self._saved, self._save = record, save
 
     @property
@@ -65,14 +75,24 @@ class Table:
         """As it was last saved."""
         return self._saved
 
+    @property
+    def by_keys(self) -> bool:
+        return self.on_screen and self._saved.by_keys
+
+    def keep_by_keys(self, by_keys: bool) -> None:
+        self._keep(self._saved._replace(by_keys=by_keys))
+        self.position = self.position._replace(keyed=Keyed())
+
     def move_to(self, position: Position) -> None:
         """Save first: if that fails, the table stays where the file is."""
         saved = self._saved
         if position.history is not saved.history or self.comments is not saved.comments:
-            record = saved._replace(history=position.history, comments=self.comments)
-            self._save(record)
-            self._saved = record
+            self._keep(saved._replace(history=position.history, comments=self.comments))
         self.position = position
+
+    def _keep(self, record: Record) -> None:
+        self._save(record)
+        self._saved = record
 
     def ask(self, question: Question | None) -> None:
         self.move_to(self.position._replace(question=question))
@@ -82,7 +102,7 @@ class Table:
 
     def undo(self, times: int = 1) -> list[str]:
         """What was taken back. Past this sitting's own changes, it is an entry at a time."""
-        history, done, undone, _ = self.position
+        history, done, undone, *_ = self.position
         texts: list[str] = []
         for _ in range(times):
             if done:
@@ -101,7 +121,7 @@ class Table:
         return texts
 
     def redo(self) -> str:
-        history, done, undone, _ = self.position
+        history, done, undone, *_ = self.position
         if not undone:
             raise Illegal("There is nothing to redo: it only puts back what undo has just taken.")
         text, redone = undone.last

@@ -3,9 +3,11 @@
 from typing import NamedTuple, assert_never
 
 from crib_counter.cards import faces
+from crib_counter.game.due import Due
 from crib_counter.game.events import PegSet, Redealt, Remark
 from crib_counter.game.state import Pegs, State
-from crib_counter.rules import Rules
+from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, THIRTY_ONE, Rules
+from crib_counter.text import in_words
 
 SKUNKS = {1: "skunk", 2: "double skunk"}
 _TYPED_TWICE = "If it was typed twice, type undo."
@@ -83,3 +85,37 @@ def remark_text(remark: Remark, state: State) -> Said:
             return Said(fact, "To check it, type undo and the cut.")
         case _:
             assert_never(remark.kind)
+
+
+def next_text(state: State, due: Due) -> str:
+    """What happens next with the real cards."""
+    rules, play = state.rules, state.deal.play
+    name, dealer = rules.players[due.seat], rules.players[state.deal.dealer]
+    match due.what:
+        case "cut":
+            thrown = rules.variant.thrown(len(rules.players))
+            dealt = f"{dealer} deals {in_words(rules.variant.kept + thrown)} each"
+            if spare := CRIB_SIZE - thrown * len(rules.players):
+                dealt += f" and {in_words(spare)} to the crib"
+            return f"{dealt}. Throw {in_words(thrown)} to {dealer}'s crib, then {name} cuts."
+        case "starter":
+            return "Which card was cut? The hands need it."
+        case "card" if not play.count:
+            return f"{name} leads: lay any card."
+        case "card" if play.count <= ANY_CARD_FITS:
+            return f"{name} lays a card on {play.count}."
+        case "card":
+            room = THIRTY_ONE - play.count
+            return f"{name} lays {'an ace' if room == 1 else f'{room} or less'}, or says go."
+        case "points":
+            return f"Peg the play, the hands, then {dealer}'s crib."
+        case "hand" if state.deal.phase != "show":
+            return f"Peg the play. Then {name} counts first."
+        case "hand":
+            return f"{name} counts the hand with the starter."
+        case "crib":
+            return f"{name} turns up the crib and counts it."
+        case "rematch":
+            return "The game is over. The loser deals next."
+        case _:
+            assert_never(due.what)

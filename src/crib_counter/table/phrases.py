@@ -1,0 +1,231 @@
+"""Everyday words, put into the record's grammar. Only a line that it can't read comes here."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from crib_counter.errors import Ambiguous, CribError
+from crib_counter.game.due import what_is_due
+from crib_counter.game.points import just_pegged
+from crib_counter.game.state import State
+from crib_counter.notation.names import find_player, full_name
+from crib_counter.notation.plays import read_moves
+from crib_counter.notation.words import FILLER, STARTER_WORDS, any_of, with_digits, without
+from crib_counter.rules import ANY_CARD_FITS
+from crib_counter.text import pattern, quoted
+from crib_counter.wording.game import whose
+
+# For each meaning, the words that people use for it.
+_WORDS = {
+    "gets": "get, gets, got, score, scores, scored, peg, pegs, pegged, take, takes, took, make, "
+    "makes, made, earns, wins, add, give, gives, award",
+    "loses": "loses, lost, minus, back, goes back",
+    "points": "point, points, pt, pts, hole, holes, more, more points",
+    "for": "for, from, in, on, with, off",
+    "lays": "play, plays, played, lay, lays, laid, lead, leads, led, puts, puts down, lays down",
+    "go": "go, says go, said go, say go, calls go, is a go, it's a go, that's a go, pass, passes, "
+    "passed, knocks, can't, can't go, can't play, can't lay, cant go, cant play, cant lay, "
+    "cannot go, cannot play, cannot lay, can not go, can not play, has no play",
+    "has": "has, have, had, has got, holds, held, shows, counts, claims",
+    "crib": "crib, box, kitty",
+    "cuts": ", ".join(["cuts", "turns", "turns up", "flips", *STARTER_WORDS]),
+    "deals": "deal, deals, is dealing, is dealer, is the dealer, has the crib, to deal",
+    "dealer": "dealer, dealer is, the dealer is",
+    "nothing": "0, 0 points, 0 at all, no points, no score",
+    "last": "go, last, last card",
+    "call": "last, last card, pair, pair royal, run, heels, nibs, nob, nobs, flush, 15, 31",
+}
+_NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]|[234] of)\b")
+
+
+class NotTaken(CribError):
+    """The words were understood, and the refusal already says what to type instead."""
+
+
+class Reworded(NamedTuple):
+    line: str
+    bare: bool = False  # a name and a number, with no word to say that it is points
+
+
+def _match(source: str, text: str) -> re.Match[str] | None:
+    """In `source`, <gets> stands for any of that meaning's words."""
+    spelt = re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]].split(", ")), source)
+    return pattern(spelt).fullmatch(text)
+
+
+def reworded(text: str, state: State) -> Reworded | None:
+    """None for what is no phrase. One that is understood, but can't be taken, is refused."""
+    text = text.replace("\u2019", "'").rstrip(" .!")
+    seat, rest, in_full = _subject(text, state)
+    if not in_full and (found := _unnamed(text, state)):
+        return found
+    return None if seat is None else _named(seat, rest, state, in_full)
+
+
+def _subject(text: str, state: State) -> tuple[int | None, str, bool]:
+    """The player that the text starts with, the rest, and whether the name was in full."""
+    words = text.split()
+    for find in (full_name, _short_name):
+        for length in range(len(words), 0, -1):
+            name = " ".join(words[:length]).rstrip(":,")
+            for spelling in (name, re.sub("'s?$", "", name), re.sub("s$", "", name)):
+                if (seat := find(spelling, state.rules.players)) is not None:
+                    return seat, " ".join(words[length:]), find is full_name
+    return None, text, False
+
+
+def _short_name(word: str, players: tuple[str, ...]) -> int | None:
+    with suppress(Ambiguous):
+        return None if _match("<last>", word) else find_player(word, players)
+    return None
+
+
+def _unnamed(text: str, state: State) -> Reworded | None:
+    spoken, counting = with_digits(text), what_is_due(state).what in ("hand", "crib")
+    if found := _match("(?:<gets> )?(.+?) (?:for|to) (.+)", spoken):
+        seat, reason, _ = _subject(found[2], state)
+        if seat is not None and (points := _points(seat, f"{found[1]} {reason}".strip(), state)):
+            return points
+    if found := _match("<gets> (.+)", text):
+        seat, rest, _ = _subject(found[1], state)
+        if seat is not None and (points := _points(seat, with_digits(rest), state)):
+            return points
+    if found := _match("(?:go )?(?:back|oops) ([0-9]+)", spoken):
+        back = f"{state.rules.players[0]} -{found[1]}"
+        raise NotTaken(f"To take back lines, type undo {found[1]}; to move a peg back, {back}.")
+    if found := _match("<dealer>:? (.+)", text):
+        return Reworded(f"dealer = {found[1]}")
+    if _match("(?:i )?<go>", text):
+        return Reworded("go")
+    if found := _match("(?:i )?<lays> (.+)", text):
+        return Reworded(f"then {found[1]}")
+    if found := _match("(?:the |i )?<cuts>(?: is| was|:)? (.+)", text) or _match(
+        "(.+?) (?:is |was )?(?:the )?<cuts>", text
+    ):
+        return Reworded(f"cut {found[1]}")
+    if found := _match("(?:the |my )?(hand|<crib>)(?: is| was| has| of|:)? (.+)", text):
+        return _count(None, found[1].lower() != "hand", found[2], state)
+    if counting and (found := _match("(?:i )?<has> (.+)|<nothing>", spoken)):
+        return _count(None, state.next_count[1], found[1] or "0", state)
+    _refuse_call(spoken, state.rules.players[state.deal.play.turn], state)
+    if found := _match("(?:<gets> )?([0-9]+) <points>|<gets> ([0-9]+) for .*", spoken):
+        example = f"{state.rules.players[0]} {found[1] or found[2]}"
+        raise NotTaken(f"Say whose points they are: {example}.")
+    return None
+
+
+def _named(seat: int, rest: str, state: State, in_full: bool) -> Reworded | None:
+    name, spoken = state.rules.players[seat], with_digits(rest)
+    counting = what_is_due(state).what in ("hand", "crib")
+    if _match("<go>", rest):
+        return Reworded(f"{name}: go")
+    if _match("<deals>", rest):
+        return Reworded(f"dealer = {name}")
+    if found := _match("<lays> (.+)", rest):
+        return Reworded(f"{name}: then {found[1]}")
+    if found := _match("<cuts> (.+)", rest):
+        return Reworded(f"cut {found[1]}")
+    if found := _match("<loses> ([0-9]+)(?: <points>)?", spoken):
+        return Reworded(f"{name} -{found[1]}")
+    if found := _match("(hand|<crib>)(?: is| was| has| of|:)?(?: (.+))?", rest):
+        return _count(seat, found[1].lower() != "hand", found[2] or "", state)
+    if found := _match("<has> (.+)", rest):
+        return _has(seat, found[1], state)
+    if found := _match("<gets> (.+)", spoken):
+        return _points(seat, found[1], state)
+    # With no verb, the start of a name may be cards, and the grammar has judged a plain number.
+    if (not in_full and _could_be_cards(f"{name[0]} {rest}")) or _match("[-+ ]*[0-9]*", rest):
+        return None
+    if points := _points(seat, spoken, state):
+        return points._replace(bare=spoken.isdigit())
+    if not _could_be_cards(rest):
+        return None
+    if counting and len(read_moves(rest, ())) >= state.rules.variant.kept:
+        return _count(seat, state.next_count[1], rest, state)
+    if _match("[0-9 ]+", rest):
+        raise NotTaken(
+            f"That could be points or cards. For points type {name} {'+'.join(rest.split())}; "
+            f"for cards, {name}: {rest}."
+        )
+    return Reworded(f"{name}: {rest}")
+
+
+def _could_be_cards(text: str) -> bool:
+    with suppress(CribError):
+        return bool(read_moves(text, ()))
+    return False
+
+
+def _has(seat: int, what: str, state: State) -> Reworded | None:
+    name, spoken = state.rules.players[seat], with_digits(what)
+    if found := _match("(.+) in (?:the |his |her |their )?(hand|<crib>)", what):
+        return _count(seat, found[2].lower() != "hand", found[1], state)
+    if what_is_due(state).what in ("hand", "crib") or not _match(
+        "[0-9]+(?: <points>)?|<nothing>", spoken
+    ):
+        return _count(seat, state.next_count[1], what, state)
+    if state.deal.phase == "play" and spoken.isdigit():
+        raise NotTaken(
+            f"That could be points or a card. For points type {name} +{spoken}; "
+            f"for the card, {name}: {spoken}."
+        )
+    return _points(seat, spoken, state)
+
+
+def _count(seat: int | None, crib: bool, what: str, state: State) -> Reworded:
+    """A hand or crib. One that is named must be the one that is due."""
+    due, deal = state.next_count, state.deal
+    # Hands pegged as plain points leave no order to keep, but the crib is still the dealer's.
+    any_time = crib and seat == deal.dealer and what_is_due(state).what != "hand"
+    if seat is not None and (seat, crib) != due and not any_time:
+        wrong = f"It is {whose(state, deal.dealer, crib)}. " if crib and seat != deal.dealer else ""
+        raise NotTaken(
+            f"{wrong}{whose(state, *due)} is counted next, not {whose(state, seat, crib)}. "
+            f"Count that first, or peg plain points: {state.rules.players[seat]} +8."
+        )
+    if found := _match("([0-9]+)(?: <points>)?|<nothing>", with_digits(without(FILLER, what))):
+        what = found[1] or "0"
+    return Reworded(f"{'crib' if crib else 'hand'} {what}".strip())
+
+
+def _points(seat: int, spoken: str, state: State) -> Reworded | None:
+    """One number or several, each perhaps with its reason. No number is ever passed over."""
+    name, total, reasons = state.rules.players[seat], 0, list[str]()
+    if _match("<nothing>", spoken):
+        return Reworded(f"{name} 0")
+    _refuse_call(spoken, name, state, named=True)
+    for term in pattern(r" ?(?:[,+&]|\band\b|\bplus\b)+ ?(?=[0-9])").split(spoken):
+        found = _match("([0-9]{1,3})(?: ?<points>)?(?:,? <for> (.+))?", term)
+        if not found or (reasons and not found[2]):
+            return None
+        total += int(found[1])
+        reasons += filter(None, [found[2]])
+    reason = " ".join(reasons)
+    named = (full_name(word, state.rules.players) is not None for word in reason.split())
+    if any(named) or any(map(str.isdigit, _NUMBER_IN_REASON.sub("", reason))):
+        return None
+    if not reason:
+        return Reworded(f"{name} {total}")
+    subject = without(("the", "a", "his", "her", "their", "my"), reason)
+    if _match("hand|<crib>", subject) and what_is_due(state).what in ("hand", "crib"):
+        return _count(seat, subject.lower() != "hand", str(total), state)
+    awaited = state.deal.phase == "play" and state.deal.play.count > ANY_CARD_FITS
+    if just_pegged(state) == (seat, total) or (awaited and _match("<last>", subject)):
+        raise NotTaken(
+            f"crib pegs that from the cards, so nothing more is pegged. For extra points, type "
+            f"{name} +{total}."
+        )
+    return Reworded(f"{name} +{total}")
+
+
+def _refuse_call(spoken: str, name: str, state: State, named: bool = False) -> None:
+    """What is said aloud at a table holds a count as well as points, or no player."""
+    calls = "(?:15|31)(?:[ ,-]+|,? for )[0-9]+\\b.*|[0-9]+ for (?!15|31)[0-9]+(?! of).*"
+    if not named:
+        calls += "|(?:[0-9]+ for )?(?:the |his |a )?(?:<call>|<last>)(?: (?:of|for|is) .*)?"
+    if _match(calls, spoken) and not spoken.isdigit():
+        cards = "the card that was laid, and crib makes the call"
+        mend = f"{cards}. Or peg points" if state.deal.phase == "play" else "the points"
+        raise NotTaken(
+            f"{quoted(spoken)} is a call, and moves nothing. Type {mend} with a name: {name} +2."
+        )

@@ -1,0 +1,133 @@
+"""A typed line as a request: by the record's grammar, and failing that as a phrase.
+
+At a terminal the show also needs no command word.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.game.due import what_is_due
+from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
+from crib_counter.game.history import History
+from crib_counter.game.show import places_in_hand
+from crib_counter.game.state import State
+from crib_counter.notation.hands import read_card, take_words
+from crib_counter.notation.names import find_player
+from crib_counter.notation.words import RANK_WORDS
+from crib_counter.record.grammar import WORDS, first_word, read_entry, read_show
+from crib_counter.record.points import read_points
+from crib_counter.scoring.suits import NOTHING_SAID
+from crib_counter.table.phrases import reworded
+from crib_counter.table.questions import Call, Request
+from crib_counter.text import pattern, quoted
+
+_CALL = pattern(r"claim(?:s|ed)?[ :]*([0-9]{1,2})")
+_TWO_SCORES = pattern(r"([0-9]{1,3})(?: to |[-/:, ]+)([0-9]{1,3})")
+# Letters alone are cards only as ranks, or as ranks that each have a suit: kqj or khqs, not that.
+_LETTER_CARDS = pattern(r"(?:[atjqk]|go)+|(?:[atjqk][cdhs])+|.{,2}|.*[^a-z].*")
+
+
+def read(text: str, history: History, at_terminal: bool) -> Request | None:
+    """None for an empty line with nothing to count."""
+    state = history.state
+    if (call := _CALL.fullmatch(text)) and find_player("claim", state.rules.players) is None:
+        return Request(Call(int(call[1])))
+    if at_terminal and (amended := _words_for_last_count(text, history)):
+        return amended
+    return _read(text, state, at_terminal)
+
+
+def read_fix(text: str, history: History, number: int, at_terminal: bool) -> Request:
+    """In place of a count, cards or suit words alone are that count's."""
+    state, was = history.before(number).state, history.steps.first(number).last.entry
+    if isinstance(was, Show) and first_word(text)[0] not in WORDS:
+        with suppress(CribError):
+            show = read_show(text, state, was.crib)
+            if not show.cards and show.words != NOTHING_SAID:
+                return Request(replace(was, words=show.words), replaces=number)
+            if show.cards and (at_terminal or show.words != NOTHING_SAID):
+                return Request(show, replaces=number)
+    request = _read(text, state, at_terminal=False)
+    assert request is not None
+    return request._replace(replaces=number)
+
+
+def is_word(text: str) -> bool:
+    """Whether this is a word, even if its letters could be ranks and suits."""
+    return not _LETTER_CARDS.fullmatch(text) and text.lower() not in RANK_WORDS
+
+
+def _read(text: str, state: State, at_terminal: bool) -> Request | None:
+    _check_no_final_score(text, state)
+    if not text and not at_terminal:
+        return None
+    try:
+        entry = _read_at_terminal(text, state) if at_terminal else read_entry(text, state)
+    except CribError:
+        if not (phrase := reworded(text, state)):
+            raise
+        return Request(read_entry(phrase.line, state), "bare" if phrase.bare else "worded")
+    if at_terminal and isinstance(entry, Lay) and is_word(text):
+        raise Unreadable(f"{quoted(text)} is not a card.")
+    bare = isinstance(entry, Points) and "+" not in text
+    return Request(entry, "bare" if bare else "worded") if entry else None
+
+
+def _check_no_final_score(text: str, state: State) -> None:
+    found = _TWO_SCORES.fullmatch(text)
+    if found and state.rules.target in map(int, found.groups()):
+        low, (first, second, *_) = min(map(int, found.groups())), state.rules.players
+        raise Unreadable(
+            f"{quoted(text)} looks like a final score. Set the loser's peg and then the winner's: "
+            f"set {second} {low}, then set {first} {state.rules.target}."
+        )
+
+
+def _words_for_last_count(text: str, history: History) -> Request | None:
+    """`flush` or `nobs` alone is for the count just made, unless the next one's cards are known."""
+    state = history.state
+    seat, crib = state.next_count
+    next_is_known = not crib and state.deal.known_hand(seat) and state.winner is None
+    if not isinstance(state.last_entry, Show) or next_is_known:
+        return None
+    with suppress(CribError):
+        show = read_show(text, state, crib=False)
+        if show == Show(words=show.words) and text:
+            return read_fix(text, history, len(history.steps), at_terminal=True)
+    return None
+
+
+def _read_at_terminal(line: str, state: State) -> Entry | None:
+    """As `read_entry`, with the shortcuts. None for Enter where there is nothing to count."""
+    due = what_is_due(state)
+    if not line:
+        return Show() if due.what == "hand" and state.deal.known_hand(due.seat) else None
+    if first_word(line)[0] in WORDS or due.what not in ("starter", "hand", "crib"):
+        return read_entry(line, state)
+    if take_words(line)[0] and (points := read_points(line, state)):
+        return points
+    in_show = state.deal.phase == "show"
+    if due.what != "starter" and line.isdecimal() and len(line) <= 2:
+        if in_show:
+            raise Ambiguous(f"{line} could be cards or points. For points, type {due.what} {line}.")
+        return read_entry(line, state)
+    try:
+        return Cut(read_card(line)) if due.what == "starter" else _bare_show(line, state)
+    except CribError:
+        if in_show and not line.lower().endswith("go"):
+            raise
+    return read_entry(line, state)
+
+
+def _bare_show(line: str, state: State) -> Show:
+    """The next count; or the crib, where the hands are known and these can't be meant as one."""
+    entry = read_show(line, state, crib=not state.uncounted)
+    known, cards = state.known_uncounted, entry.cards
+    if not known or len(known) < len(state.uncounted):
+        return entry
+    # A forgotten go swaps cards between the hands, and a slip of the finger changes one.
+    laid = tuple(each.card for each in state.deal.play.laid)
+    swapped = len(places_in_hand(cards, laid)) == len(cards)
+    mistyped = len(places_in_hand(cards, state.deal.known_hand(known[0]))) >= len(cards) - 1
+    return entry if swapped or mistyped else read_show(line, state, crib=True)

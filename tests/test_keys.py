@@ -1,0 +1,196 @@
+"""One key a card."""
+
+from random import Random
+
+import pytest
+from helpers import TABLES, Keyboard, keep_by_keys, text
+
+from crib_counter.errors import FileProblem
+from crib_counter.rules import FIVE_CARD
+from crib_counter.table.prompt import guide_for, hints_for
+
+# The cut is a 2. Bob lays K 5 6 9, for 2, and Ann lays Q 8 7 J for 5.
+PLAY = "2kq56n897j"
+
+
+def laid(board):
+    return " ".join(f"{each.player[0]}{each.card}" for each in board.state.deal.play.laid)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_whole_games_with_no_go_typed_agree_with_the_referee(table):
+    for seed in range(12):
+        rules = [{}, {}, {"muggins": True}, {"strict": True}][seed % 4]
+        for game, board in keep_by_keys(table, seed, **rules):
+            assert board.scores == game.scores, (seed, board.pressed)
+        assert board.state.winner is not None
+
+
+def test_a_card_that_either_could_have_laid_is_asked_about_before_anything_is_pegged():
+    board = Keyboard()
+    board.press("2kq56")
+    assert (board.prompt, board.scores, laid(board)) == ("Ann's 6? (y/n)", [0, 0], "BK AQ B5")
+    assert "Ann: go" in board.press("n")
+    assert (board.scores, laid(board)) == ([0, 2], "BK AQ B5 B6")
+    board.press("<y")
+    assert (board.scores, laid(board)) == ([2, 0], "BK AQ B5 A6")
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards"),
+    [
+        ("2kq5g6", "BK AQ B5 B6"),
+        ("2kq5go\n6", "BK AQ B5 B6"),
+        ("2kq52n3", "BK AQ B5 B2 B3"),
+        ("2aa34597yk", "BA AA B3 A4 B5 A9 B7 AK"),
+        ("2kq597", "BK AQ B5 A9 B7"),
+        ("2k948ya75", "BK A9 B4 A8 BA A7 B5"),
+    ],
+)
+def test_nothing_is_asked_where_a_go_or_an_empty_hand_settles_it(keys, cards):
+    board = Keyboard()
+    board.press(keys)
+    assert (laid(board), board.table.question) == (cards, None)
+
+
+def test_a_go_in_an_earlier_count_settles_it_too():
+    board = Keyboard()
+    board.press("2kq55n9j7a")
+    assert (laid(board), board.table.question) == ("BK AQ B5 B5 A9 BJ A7 AA", None)
+    board = Keyboard(names=("Ann", "Bob", "Cy"))
+    board.press("2kq56nn" + "j94" + "3")
+    assert (laid(board)[-2:], board.table.question) == ("A3", None)
+
+
+def test_among_four_each_is_asked_in_turn():
+    board = Keyboard(names=("Ann", "Bob", "Cy", "Di"))
+    board.press("2kq5")
+    asked = [(board.press(key), board.prompt)[1] for key in "3nnn"]
+    assert asked == ["Ann's 3? (y/n)", "Bob's 3? (y/n)", "Cy's 3? (y/n)", "Di, at 28>"]
+
+
+@pytest.mark.parametrize("ten", ["t", "T", "0", "10"])
+def test_a_ten_is_one_card_however_it_is_keyed(ten):
+    board = Keyboard()
+    board.press(f"{ten}{ten}")
+    assert (str(board.state.deal.starter), laid(board)) == ("T", "BT")
+
+
+def test_a_1_and_anything_but_0_lays_nothing():
+    board = Keyboard()
+    assert "An ace is a" in board.press("2715")
+    board.press("8")
+    assert laid(board) == "B7 A8"
+
+
+def test_only_y_and_n_answer_and_only_a_question():
+    board = Keyboard()
+    board.press("2ynkq56")
+    before = board.table.history
+    assert "y or n" in board.press("9\nfg")
+    assert (board.table.history, board.prompt) == (before, "Ann's 6? (y/n)")
+
+
+def test_the_count_is_shown_and_enter_pegs_it():
+    board = Keyboard()
+    board.press(PLAY)
+    assert text([guide_for(board.table)]) == "Bob's hand: K 5 6 9 | 2 = 4"
+    assert hints_for(board.table)[:2] == ["Enter pegs 4", "f flush"]
+    assert "redeal" in board.press("5")
+    board.press("\n\n")
+    assert board.prompt == "nobs? (y/n)"
+    board.press("y55k")
+    assert "\n" not in board.press("\n") and board.prompt == "Ann's crib> 5 5 K"
+    board.press("3\n")
+    assert (board.scores, board.state.deal.number) == ([5 + 3 + 10, 2 + 4], 2)
+
+
+@pytest.mark.parametrize(("answer", "points"), [("y", 9), ("n", 8)])
+def test_f_pegs_a_flush_and_asks_about_the_starter(answer, points):
+    board = Keyboard()
+    board.press(f"{PLAY}f")
+    assert board.prompt == "The starter's suit too? (y/n)"
+    board.press(answer)
+    assert board.scores[1] == 2 + points
+
+
+def test_a_flush_settles_nobs_and_a_crib_s_flush_needs_no_question():
+    board = Keyboard()
+    board.press(f"{PLAY}\nfy46jkf")
+    assert (board.scores[0], board.table.question) == (5 + (2 + 5 + 1) + (5 + 1), None)
+
+
+def test_under_muggins_the_count_is_hidden_and_the_claim_is_digits():
+    for keys in ("2\n", "\n2\n", "12<<2\n"):
+        board = Keyboard(muggins=True)
+        board.press(PLAY)
+        assert "4" not in text([guide_for(board.table)]) + "".join(hints_for(board.table))
+        board.press(keys)
+        assert board.scores == [5 + 2, 2 + 2]
+
+
+@pytest.mark.parametrize("hand", ["8", "gg8", "ggk98"])
+def test_five_card_takes_the_rest_of_a_hand_or_all_of_it(hand):
+    board = Keyboard(variant=FIVE_CARD, target=61)
+    board.press(f"7kq9{hand}\n")
+    assert board.scores == [0, 3 + 1 + 5]
+
+
+@pytest.mark.parametrize("table", ["two", "partners", "five-card"])
+def test_backspace_takes_back_any_keys_one_by_one(table):
+    *_, (_, played) = keep_by_keys(table, 3)
+    chance, rules = Random(1), played.state.rules
+    board = Keyboard(names=rules.players, variant=rules.variant, target=rules.target)
+    trail = [board.table.position]
+    for key in played.pressed:
+        for each in [key] if chance.random() < 0.9 else [chance.choice("a5k1gfyn\n"), key]:
+            board.press(each)
+            if board.table.position is not trail[-1]:
+                trail.append(board.table.position)
+    for position in reversed(trail[:-1]):
+        board.press("<")
+        assert board.table.position is position
+        assert board.saved[-1].history is position.history
+    assert "nothing to undo" in board.press("<")
+
+
+def test_backspace_goes_on_into_the_entries_of_an_earlier_sitting():
+    board = Keyboard("cut 2", "7", "8")
+    assert "Undone: 8" in board.press("<")
+    assert (laid(board), board.scores) == ("B7", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "cards", "scores"),
+    [
+        ("q", "uit", "B7", [0, 0]),
+        ("ja", "ck +2", "B7", [2, 0]),
+        ("g", "ive bob 3", "B7", [0, 3]),
+        ("8", "h", "B7 J8H", [2, 0]),
+        ("8", "bob 2 for luck", "B7 J8", [2, 2]),
+    ],
+)
+def test_keys_that_began_a_word_are_part_of_its_line(keys, line, cards, scores):
+    board = Keyboard(names=("Jack", "Bob"))
+    board.press(f"27{keys}")
+    assert board.keys.say(line).kind != "refused"
+    assert (laid(board), board.scores) == (cards, scores)
+
+
+def test_a_name_spelt_in_keys_is_given_back_at_the_space():
+    board = Keyboard()
+    board.press("27ann")
+    assert (board.keys.name_spelt()[0], laid(board)) == ("ann ", "B7")
+
+
+def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
+    board = Keyboard()
+    board.press("27")
+    before = board.table.position
+
+    def full(record):
+        raise FileProblem("Not saved: the disk is full.")
+
+    monkeypatch.setattr(board.table, "_save", full)
+    assert "Not saved" in board.press("8") and "Not saved" in board.press("<")
+    assert board.table.position is before
