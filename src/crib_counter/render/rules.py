@@ -1,34 +1,45 @@
 """The rulebook, with every example scored as it is shown."""
 
-from crib_counter.api import PlayScore, score_play
+from collections.abc import Sequence
+
+from crib_counter.api import score_play
 from crib_counter.notation.hands import read_hand
 from crib_counter.referee.claims import Claim
-from crib_counter.referee.topics import SOURCES, TOPICS, Example, Topic
+from crib_counter.referee.rulebook import Answer, answer
+from crib_counter.referee.topics import GROUPS, SOURCES, TOPICS
+from crib_counter.referee.topics.topic import Example, Topic
 from crib_counter.render.disputes import verdict_line
 from crib_counter.render.hand import hand_heading
-from crib_counter.render.lines import BLANK, Line, indented, line, text_of
+from crib_counter.render.lines import BLANK, Line, columns, indented, line, text_of, wrapped
 from crib_counter.scoring.show import HandScore, count_hand
 from crib_counter.wording.play import call_of
 from crib_counter.wording.show import spoken_count
 
 
+def rules_lines(question: str, width: int) -> list[Line]:
+    """The answer to a question; or, with none, the list of topics."""
+    return answer_lines(answer(question)) if question.strip() else topics_lines(width)
+
+
 def topics_lines(width: int) -> list[Line]:
-    cell = max(len(topic.name) for topic in TOPICS) + 1
-    across = max(1, width // cell)
-    down = -(-len(TOPICS) // across)
-    rows = ("".join(t.name.ljust(cell) for t in TOPICS[row::down]).rstrip() for row in range(down))
-    return [
-        line(
-            "Ask for any of these, in your own words: rules nibs. New? rules basics.",
-            style="strong",
-        ),
-        *map(line, rows),
-        line(SOURCES, style="quiet"),
-    ]
+    lines = [line("Ask in your own words, or by name: rules who goes first", style="strong")]
+    for group, topics in GROUPS.items():
+        names = ", ".join(topic.name for topic in topics)
+        lines += wrapped(line(("strong", f"{group}: "), names), width, hang=2)
+    return [*lines, line(SOURCES, style="quiet")]
+
+
+def answer_lines(found: Answer) -> list[Line]:
+    lines = topic_lines(found.topic)
+    if found.see_also:
+        lines.append(line(("quiet", "See also: "), ", ".join(found.see_also)))
+    return lines
 
 
 def topic_lines(topic: Topic) -> list[Line]:
     lines = [line(topic.name.capitalize(), style="strong"), line(topic.text), BLANK]
+    if topic.rows:
+        lines += [*table_lines(topic.rows), BLANK]
     for example in topic.examples:
         if example.lead:
             lines.append(line(example.lead))
@@ -38,17 +49,20 @@ def topic_lines(topic: Topic) -> list[Line]:
     return [*lines, line(f"Source: {topic.source}.", style="quiet")]
 
 
-def _score_example(example: Example) -> HandScore | PlayScore:
-    if example.kind == "play":
-        return score_play(example.cards)
+def table_lines(rows: Sequence[Sequence[str]]) -> list[Line]:
+    return columns(rows, "<" * len(rows[0]), heading=True)
+
+
+def example_hand(example: Example) -> HandScore:
     hand = read_hand(example.cards, example.variant.kept, crib=example.kind == "crib")
     return count_hand(hand.cards, hand.starter, hand.crib)
 
 
 def example_lines(example: Example) -> list[Line]:
-    score = _score_example(example)
-    if not isinstance(score, HandScore):
-        return [line(call_of(event, score.play.players)) for event in score.events]
+    if example.kind == "play":
+        play = score_play(example.cards)
+        return [line(call_of(event, play.play.players)) for event in play.events]
+    score = example_hand(example)
     lines = [hand_heading(score), line(spoken_count(score), f" Total {score.total}.")]
     if example.claim is not None:
         lines.append(verdict_line(Claim(score, example.claim)))
@@ -56,17 +70,26 @@ def example_lines(example: Example) -> list[Line]:
 
 
 def topics_json() -> dict[str, object]:
-    return {"topics": [topic_json(topic) for topic in TOPICS], "sources": SOURCES}
+    return {
+        "topics": [_topic_json(topic) for topic in TOPICS],
+        "groups": {group: [topic.name for topic in topics] for group, topics in GROUPS.items()},
+        "sources": SOURCES,
+    }
 
 
-def topic_json(topic: Topic) -> dict[str, object]:
+def answer_json(found: Answer) -> dict[str, object]:
+    return {**_topic_json(found.topic), "see_also": found.see_also}
+
+
+def _topic_json(topic: Topic) -> dict[str, object]:
     examples = [
         " ".join([e.lead, "\n".join(map(text_of, example_lines(e)))]) for e in topic.examples
     ]
+    table = table_lines(topic.rows) if topic.rows else []
     return {
         "topic": topic.name,
-        "aliases": topic.aliases.split(", "),
-        "text": topic.text,
-        "examples": [example.strip() for example in examples] or [topic.case],
+        "aliases": topic.names[1:],
+        "text": "\n".join([topic.text, *map(text_of, table)]),
+        "examples": [example.strip() for example in [*examples, topic.case] if example],
         "source": topic.source,
     }
