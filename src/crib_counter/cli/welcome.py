@@ -1,32 +1,49 @@
 """What `crib` says when it is given no command that it knows."""
 
+from collections.abc import Iterator
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from difflib import get_close_matches
+from io import StringIO
+
+import typer
 
 from crib_counter.cli import status
-from crib_counter.cli.app import COMMANDS
-from crib_counter.cli.shell import command_line
+from crib_counter.cli.app import COMMANDS, build
+from crib_counter.cli.shell import at_terminal, command_line
 from crib_counter.errors import CribError, Unreadable
-from crib_counter.notation.hands import parse_cards, read_hand
-from crib_counter.notation.plays import read_moves
+from crib_counter.referee.rulebook import find_topic, named_topic
+from crib_counter.referee.topics.primer import BASICS
 from crib_counter.render.lines import BLANK, line
 from crib_counter.render.output import show
 from crib_counter.rules import SIX_CARD
+from crib_counter.table.seats import read_players
 from crib_counter.text import quoted
 
 _JOBS = (
     ("Count a hand", "crib count 2H 3S KD KC --starter QH"),
     ("Keep a game", "crib game Ann Bob"),
     ("Settle an argument", "crib peg 7 6 8 6 --claim 3"),
+    ("Learn to play", "crib learn"),
 )
 _OTHER_WORDS = {
-    **{"score": "count", "hand": "count", "play": "game", "new": "game", "continue": "resume"},
-    **{"throw": "discard", "practice": "drill", "practise": "drill", "version": "--version"},
+    "count": "score hand",
+    "game": "play new start begin",
+    "resume": "continue",
+    "discard": "throw",
+    "drill": "practice practise",
+    "learn": "teach tutorial lesson beginner guide instructions",
+    "--version": "version",
 }
+_MEANS = {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
+_MEANS |= {name: name for name in COMMANDS}
+_PADDING = "a the my me new last game cribbage with".split()
+_ASKING = "how what whats what's who when why can do does is are should".split()
+_HARMLESS = ("count", "peg", "discard", "odds", "rules")  # they only print, so they can be tried
 
 
 def welcome(words: list[str]) -> int:
     if words:
-        meant = _meant(words)
+        meant = next(filter(_works, _guesses(words)), None)
         mend = "Did you mean:" if meant else "For the list, see:"
         error = Unreadable(f"{quoted(words[0])} is not a command. {mend}")
         raise error.with_paste(command_line(*meant or ["--help"]))
@@ -37,34 +54,54 @@ def welcome(words: list[str]) -> int:
     return status.DONE
 
 
-def _meant(words: list[str]) -> list[str]:
-    if words[0].startswith("-"):
-        named = next((word for word in words if word in COMMANDS), None)
-        if named:
-            words = list(words)
-            words.remove(named)
-            return [named, *words]
-    if for_cards := _command_for_cards(words):
-        return for_cards
-    known = {**{name: name for name in COMMANDS}, **_OTHER_WORDS}
-    near = get_close_matches(words[0].lower(), known, 1)
-    return [known[near[0]], *words[1:]] if near else []
+def _guesses(words: list[str]) -> Iterator[list[str]]:
+    """Likeliest first."""
+    first, *rest = words
+    if first.startswith("-") and (name := next((w for w in rest if w in COMMANDS), None)):
+        rest.remove(name)
+        yield from ([name, first, *rest], [name, "--help"])
+    word = first.lower()
+    if word not in (*_MEANS, *_PADDING, *_ASKING) and not named_topic(" ".join(words)):
+        word = next(iter(get_close_matches(word, _MEANS, 1, 0.66)), word)
+    if word == "play" and rest:
+        yield ["peg", *rest]
+    if word in _MEANS:
+        yield from _uses_of(_MEANS[word], rest)
+    words = [each for each in words if each != "--help"]
+    for name in ("count", "discard", "peg"):
+        yield from _completed(name, words)
+    with suppress(CribError):
+        yield ["learn"] if find_topic(" ".join(words)) is BASICS else ["rules", *words]
+    if all(each.istitle() for each in words):
+        yield ["game", *words]
 
 
-def _command_for_cards(words: list[str]) -> list[str]:
-    first_option = next((at for at, word in enumerate(words) if word.startswith("-")), len(words))
-    text = " ".join(words[:first_option])
+def _uses_of(name: str, rest: list[str]) -> Iterator[list[str]]:
+    if name in _HARMLESS:
+        yield [name, *rest]
+    yield from _completed(name, [each for each in rest if each not in _PADDING])
+    yield [name, "Ann", "Bob"] if name == "game" else [name, "--help"]
+
+
+def _completed(name: str, rest: list[str]) -> list[list[str]]:
+    return [[name, *rest], [name, *rest, "--dealer"]] if name == "discard" else [[name, *rest]]
+
+
+def _works(words: list[str]) -> bool:
+    """Whether the command takes the line, as far as can be told with nothing read or saved."""
+    name, *rest = words
+    if name not in COMMANDS:
+        return not rest
+    command = typer.main.get_command(build(name))
     try:
-        read_hand(text, SIX_CARD.kept)
-    except CribError:
-        pass
-    else:
-        return ["count", *words]
-    try:
-        read_moves(text, ())
-        dealt = "go" not in text.lower() and len(parse_cards(text)) == SIX_CARD.kept + 2
-    except CribError:
-        return []
-    if dealt:
-        return ["discard", *words] + (["--dealer"] if first_option == len(words) else [])
-    return ["peg", *words]
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            context = command.make_context(name, rest)
+            if name in _HARMLESS and not context.params.get("file"):
+                return bool(command.invoke(context) != status.REFUSED)
+            if name == "game" and (context.params["names"] or not at_terminal()):
+                read_players(context.params["names"] or (), SIX_CARD)
+    except typer.Exit:  # it printed its help
+        return True
+    except (CribError, typer.TyperException):
+        return False
+    return True

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
@@ -32,11 +33,13 @@ class StarterRow(NamedTuple):
 
     cuts: tuple[Outcome, ...]
     chance: float
+    ways: float  # how many starters; a mean, where that depends on the suits left out
 
 
 class Outlook(NamedTuple):
-    cuts: tuple[Outcome, ...]
+    cuts: tuple[Outcome, ...]  # every starter, for each way in which the hand may be suited
     suits_known: bool
+    suitings: int
 
     @property
     def totals(self) -> list[int]:
@@ -52,7 +55,12 @@ class Outlook(NamedTuple):
         kinds: dict[tuple[int, ...], list[Outcome]] = {}
         for cut in self.cuts:
             kinds.setdefault((-cut.total, cut.starter.rank, cut.flush), []).append(cut)
-        return [StarterRow(tuple(kinds[k]), len(kinds[k]) / len(self.cuts)) for k in sorted(kinds)]
+        return [self._row(kinds[kind]) for kind in sorted(kinds)]
+
+    def _row(self, cuts: list[Outcome]) -> StarterRow:
+        whole, left = divmod(len(cuts), self.suitings)
+        ways = round(len(cuts) / self.suitings, 4) if left else whole
+        return StarterRow(tuple(cuts), len(cuts) / len(self.cuts), ways)
 
 
 @cache
@@ -94,10 +102,28 @@ def outlook(score: HandScore) -> Outlook:
     known, flush = all(card.suit for card in score.hand), bool(score.of_kind("flush"))
     if flush:
         suit = max(card.suit or SUITS[0] for card in score.hand)
-        hand = tuple(Card(card.rank, suit) for card in score.hand)
+        hands = [tuple(Card(card.rank, suit) for card in score.hand)]
+    elif any(card.rank == JACK for card in score.hand):
+        # Whether a starter can give nobs depends on whether its like in the jack's suit is held.
+        hands = _every_mixed_suiting(score.hand)
     else:
-        hand = with_mixed_suits(score.hand)
-    return Outlook(cuts_for(hand, hand, score.crib, known or flush), known)
+        hands = [with_mixed_suits(score.hand)]
+    cuts = (cut for hand in hands for cut in cuts_for(hand, hand, score.crib, known or flush))
+    return Outlook(tuple(cuts), known, len(hands))
+
+
+def _every_mixed_suiting(hand: Cards) -> list[Cards]:
+    """A crib that is given in one suit has no flush yet, and no other suiting."""
+    ways = product(*([Card(card.rank, suit) for suit in card.suit or SUITS] for card in hand))
+    mixed = [way for way in ways if len(set(way)) == len(way) and len({c.suit for c in way}) > 1]
+    return mixed or [hand]
+
+
+def starters_that_help(keep: Cards, dealt: Cards) -> int:
+    """How many of the cards not dealt would add a fifteen, a pair or a run."""
+    ranks, seen = ranks_of(keep), ranks_of(dealt)
+    helps = (rank for rank in RANKS if by_starter(ranks)[rank] > _rank_points(ranks))
+    return sum(len(SUITS) - seen.count(rank) for rank in helps)
 
 
 def luck_of_cut(score: HandScore, starter: Card) -> float:

@@ -147,8 +147,8 @@ _SYNONYMS = {
     "strategy": "tips, tactics, advice, hints",
     "version": "variant, variation",
     "5card version": "5 card cribbage, 5 card version, 5 card game, 5 card variant, 5 card rules",
-    "7card version": "7 card cribbage, 7 card crib, 7 card version, 7 card game, 7 card variant, 7 card "
-    "rules",
+    "7card version": "7 card cribbage, 7 card crib, 7 card version, 7 card game, "
+    "7 card variant, 7 card rules",
     "beginner": "newbie, novice, noob, new to",
     # Mishaps
     "wrong": "mistake, mistaken, mistakenly, accident, accidentally, incorrect, error, wrongly, "

@@ -63,10 +63,12 @@ class Vocabulary:
 
     def _nearest(self, word: str) -> str:
         """People seldom miss the first letter, and keeping it stops "poker" becoming "joker"."""
-        alike = [known for known in self._stems if known[0] == word[0] and known.isalpha()]
-        jumbled = [known for known in alike if sorted(known) == sorted(word)]
-        telling = [known for known in alike if self.terms((known,))]
-        return (jumbled or get_close_matches(word, telling, 1, _LIKENESS) or [word])[0]
+        if not word.isalpha():
+            return word
+        swaps = (word[: i - 1] + word[i] + word[i - 1] + word[i + 1 :] for i in range(1, len(word)))
+        swapped = [each for each in swaps if each in self._stems]
+        alike = [known for known in self._stems if known[0] == word[0] and self.terms((known,))]
+        return (swapped or get_close_matches(word, alike, 1, _LIKENESS) or [word])[0]
 
 
 def _stems(words: set[str]) -> dict[str, str]:

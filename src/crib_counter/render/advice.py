@@ -8,6 +8,7 @@ from crib_counter.coach.cribs import Throw
 from crib_counter.coach.discards import Option
 from crib_counter.coach.starters import SUITS_ASSUMED, Outlook, StarterRow
 from crib_counter.render.lines import BLANK, Line, columns, fitted, indented, line
+from crib_counter.wording.throws import throw_reason
 
 _NOT_COUNTED = "Pegging and the position on the board aren't counted."
 _CRIBS = {"own": "Your own crib", "opponent": "The opponent's crib"}
@@ -49,7 +50,7 @@ def outlook_json(outlook: Outlook) -> dict[str, object]:
                 "flush": row.cuts[0].flush,
                 "nobs": row.cuts[0].nobs,
                 "total": row.cuts[0].total,
-                "ways": len(row.cuts),
+                "ways": row.ways,
                 "chance": round(row.chance, 6),
             }
             for row in outlook.rows
@@ -77,6 +78,7 @@ def discard_lines(options: Sequence[Option], dealer: bool, opponent: str, width:
     role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
     return [
         line(f"As {role}, throw {faces(best.throw)} and keep {faces(best.keep)}.", style="strong"),
+        line(throw_reason(best, dealer)),
         BLANK,
         *fitted(rows, "<<>>>>>>", width, spare=(1, 3, 4)),
         BLANK,
@@ -103,6 +105,7 @@ def discard_json(options: Sequence[Option], dealer: bool, opponent: str) -> dict
             }
             for each in options
         ],
+        "reason": throw_reason(options[0], dealer),
         "dealer": dealer,
         "opponent": opponent,
         "notes": _discard_notes(options, opponent),

@@ -7,10 +7,8 @@ from typer import Argument, Option
 from crib_counter.cli.options import Json, Words
 from crib_counter.cli.report import Report
 from crib_counter.coach.discards import rank_throws
-from crib_counter.errors import Ambiguous
-from crib_counter.notation.cards import read_cards
+from crib_counter.notation.throws import read_dealt
 from crib_counter.render import advice, output
-from crib_counter.text import tidy
 
 GROUP = "Learn and improve"
 
@@ -29,12 +27,9 @@ def discard(
     \b
     Examples:
       crib discard 5H 5C 5S JD 4C 4D --dealer
-      crib discard A2678K --pone
+      crib discard A2678K their crib
     """
-    if dealer == pone:
-        raise Ambiguous("Whose crib is it? Give one of --dealer (yours) and --pone (theirs).")
-    options = rank_throws(
-        read_cards(tidy(" ".join(cards or ()))), dealer, skilled=opponent == "skilled"
-    )
+    dealt, dealer = read_dealt(" ".join(cards or ()), dealer, pone)
+    options = rank_throws(dealt, dealer, skilled=opponent == "skilled")
     lines = advice.discard_lines(options, dealer, opponent, output.width())
     return Report(lines, advice.discard_json(options, dealer, opponent)).send(json)

@@ -17,10 +17,10 @@ TOPICS = (
     Topic(
         "go",
         "one for the go, last card, one for last, last, final card, pass",
-        "Who can lay must. Who can't without passing 31 says go, and the others lay on for as "
-        "long as they can, scoring as usual. The last to lay below 31 takes 1, once, and the "
-        "next player leads a new count. The final card of the play takes that 1 too, so a final "
-        "card that makes 15 is 3. A card that makes 31 takes 2 instead of the 1.",
+        "A player who can lay a card must. One who can't without passing 31 says go, and the "
+        "others lay on for as long as they can, scoring as usual. The last to lay below 31 takes "
+        "1, once, and the next player leads a new count. The final card of the play takes that 1 "
+        "too, so a final card that makes 15 is 3. A card that makes 31 takes 2 instead of the 1.",
         "ACC rule 1.7",
         (Example("play", "T K 2 A go 3 4"),),
     ),
@@ -50,7 +50,7 @@ TOPICS = (
         "be. Fifteens, pairs and runs among those cards score as usual, and so do the go and the "
         "last card.",
         "ACC rule 1.7",
-        (Example("play", "K Q 9 go A go 8 7 go 4 4", "The dealer lays the last two alone."),),
+        (Example("play", "K Q 5 go A 2 8 7 9", "The dealer lays the last three alone."),),
     ),
     Topic(
         "dealer always pegs",

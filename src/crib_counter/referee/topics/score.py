@@ -116,7 +116,7 @@ MISHAPS = (
         "If a player pegs the wrong way along the board, point it out. What was lost by it can't "
         "be taken by muggins.",
         "ACC rule 10.3",
-        case='crib\'s own pegs haven\'t gone back; "board" shows them. To agree with the real '
+        case="crib's own pegs haven't gone back; \"board\" shows them. To agree with the real "
         'board: "set bob 57".',
     ),
     Topic(

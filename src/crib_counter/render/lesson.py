@@ -1,0 +1,151 @@
+"""The deal of the rulebook's basics, a screen at a time. Every rule is a topic's own text."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from crib_counter.api import score_play
+from crib_counter.cards import Cards, faces
+from crib_counter.game.history import History
+from crib_counter.game.state import Pegs
+from crib_counter.referee.topics import BY_NAME
+from crib_counter.referee.topics.primer import BASICS, POINTS, THROW_TIPS
+from crib_counter.render.board import board_lines
+from crib_counter.render.lines import BLANK, Line, indented, line
+from crib_counter.render.quiz import Question, points_question
+from crib_counter.render.rules import example_hand, table_lines
+from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.scoring.lay import count_of
+from crib_counter.scoring.play import Laid
+from crib_counter.scoring.show import count_hand
+from crib_counter.text import listed
+from crib_counter.wording.play import call_of
+
+_PLAY = score_play(BASICS.examples[0].cards)
+_PONE, _DEALER, _CRIB = map(example_hand, BASICS.examples[1:])
+_THROWN = _CRIB.hand[2:]  # by pone, who is the learner
+_DEALT = (*_PONE.hand, *_THROWN)
+
+
+class Screen(NamedTuple):
+    title: str
+    told: list[Line]
+    questions: list[Question]
+
+
+def screens(width: int) -> list[Screen]:
+    return [_board(width), _deal(), _throw(), _cut(), *_play(), _show()]
+
+
+def ending_lines(width: int) -> list[Line]:
+    pegged = _PLAY.totals
+    pone, dealer = pegged["Pone"] + _PONE.total, pegged["Dealer"] + _DEALER.total + _CRIB.total
+    return [
+        line(f"That is one deal: you have {pone}, and the dealer {dealer}.", style="strong"),
+        *_drawn(Pegs(pone, pegged["Pone"]), Pegs(dealer, dealer - _CRIB.total), width),
+        line("Now you deal, and have the crib."),
+        _rule("winning"),
+    ]
+
+
+def _board(width: int) -> Screen:
+    pegs, points = Pegs(20, back=12), 6
+    after = pegs.moved_to(pegs.score + points).score
+    question = _number(
+        f"Your pegs are on {pegs.back} and {pegs.score}, and you score {points}. "
+        "Which hole does the back peg go to?",
+        after,
+        "Count on from the front peg.",
+        f"It leaps the front peg: {pegs.score} + {points} = {after}.",
+    )
+    told = [line(f"Two players race round the board to {SIX_CARD.target}."), *_rules("pegs")]
+    return Screen("The board", [*told, *_drawn(pegs, Pegs(17, back=9), width)], [question])
+
+
+def _deal() -> Screen:
+    told = [*_rules("deal", "values"), line(f"You are pone, and are dealt {faces(_DEALT)}.")]
+    cards = _DEALT[-3:]
+    question = _number(
+        f"What do {faces(cards)} add up to?",
+        count_of(cards),
+        "Face cards count ten, and the ace one.",
+        f"{' + '.join(str(card.value) for card in cards)} = {count_of(cards)}.",
+    )
+    return Screen("The deal", told, [question])
+
+
+def _throw() -> Screen:
+    told = [*_rules("crib", THROW_TIPS.name, "fifteens"), *_points_in("Show")[:3]]
+    kept = points_question(count_hand(_PONE.hand, None))
+    question = _asked(kept, f"You throw {faces(_THROWN)}. What are the other four worth so far?")
+    return Screen("The throw", told, [question])
+
+
+def _cut() -> Screen:
+    gain = _PONE.total - count_hand(_PONE.hand, None).total
+    new = [item.cards for item in _PONE.items if _PONE.starter in item.cards]
+    question = _number(
+        f"You hold {faces(_PONE.hand)}, and the starter is {faces(_PONE.cards[-1:])}. "
+        "How many points does it add?",
+        gain,
+        "Look for a fifteen that uses the starter.",
+        f"It makes a new fifteen: {listed(map(faces, new))}.",
+    )
+    return Screen("The cut", [_rule("starter card")], [question])
+
+
+def _play() -> Iterator[Screen]:
+    """Each card that scores is asked about, after the calls that led up to it."""
+    questions: list[Question] = []
+    calls: list[Line] = []
+    for at, event in enumerate(_PLAY.events):
+        if isinstance(event, Laid) and event.points:
+            laid = tuple(each for each in _PLAY.events[: at + 1] if isinstance(each, Laid))
+            who = "You lay" if event.seat == 0 else "The dealer lays"
+            count = faces(_this_count(laid))
+            asked = line(f"{who} {event.card.face} on {count}. What does it score?", style="strong")
+            questions.append(points_question(laid)._replace(posed=[*indented(calls), asked]))
+            calls = []
+        else:
+            calls.append(line(call_of(event, _PLAY.play.players)))
+    *first_count, last_card = questions
+    yield Screen("The play", [*_rules("play"), *_points_in("Play")], first_count)
+    yield Screen("The go", [_rule("go")], [last_card])
+
+
+def _this_count(laid: tuple[Laid, ...]) -> Cards:
+    """The cards under the last one, since the count began."""
+    start = max(at for at, each in enumerate(laid) if each.count == each.card.value)
+    return tuple(each.card for each in laid[start:-1])
+
+
+def _show() -> Screen:
+    counts = {"your hand": _PONE, "the dealer's hand": _DEALER, "the dealer's crib": _CRIB}
+    questions = [_asked(points_question(s), f"Count {whose}.") for whose, s in counts.items()]
+    return Screen("The show", [*_rules("show"), *_points_in("Show")], questions)
+
+
+def _rules(*names: str) -> list[Line]:
+    return [each for name in names for each in (_rule(name), BLANK)]
+
+
+def _rule(name: str) -> Line:
+    return line(BY_NAME[name].text)
+
+
+def _points_in(part: str) -> list[Line]:
+    at = POINTS.rows[0].index(part)
+    return indented(table_lines([(row[0], row[at]) for row in POINTS.rows if row[at] != "-"]))
+
+
+def _drawn(pone: Pegs, dealer: Pegs, width: int) -> list[Line]:
+    state = History.begin(Rules(("You", "Dealer"), first_dealer=1)).state
+    return board_lines(replace(state, pegs=(pone, dealer)), width)
+
+
+def _asked(question: Question, text: str) -> Question:
+    return question._replace(posed=[line(text, style="strong"), *question.posed])
+
+
+def _number(text: str, answer: int, hint: str, working: str) -> Question:
+    return Question([line(text, style="strong")], answer, hint, indented([line(working)]))
