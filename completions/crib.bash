@@ -49,12 +49,13 @@ case "$command $before" in
     drill "Practise counting." \
     game "Keep the score of a live game." \
     history "List past games, numbered from the newest." \
+    learn "Learn the game from one deal, a step at a time." \
     odds "Show how often each score comes." \
     peg "Score the play, card by card." \
     rename "Change a player's name in every record." \
     replay "Read a game back, deal by deal." \
     resume "Go on with the latest unfinished game." \
-    rules "State a rule, with its source." \
+    rules "Answer a question on the rules, with the source." \
     stats "Show the standings, and who is ahead over the years."; exit; }
   describe \
     --book "Use a separate book of games, such as the club's." \
@@ -154,6 +155,10 @@ case "$command $before" in
     --json "Print JSON, and nothing else." \
     --book "Use a separate book of games, such as the club's." \
     --help "Show the options and examples." ;;
+"learn "*)
+  describe \
+    --book "Use a separate book of games, such as the club's." \
+    --help "Show the options and examples." ;;
 "odds "*)
   describe \
     --crib "For the crib." \
@@ -195,7 +200,7 @@ case "$command $before" in
     --book "Use a separate book of games, such as the club's." \
     --help "Show the options and examples." ;;
 "rules "*)
-  [ "${word#-}" = "$word" ] && { say basics values deal crib heels play go 31 runs-in-the-play show fifteens pairs runs double-run flush nobs nineteen pegs winning skunk game-points underpegging muggins overpegging false-claim-of-game renege misdeal short-game three-players four-players five-card; exit; }
+  [ "${word#-}" = "$word" ] && { say basics points glossary throwing-tips pegging-tips values shuffle deal crib starter-card heels play go 31 runs-in-the-play out-of-cards dealer-always-pegs show fifteens pairs runs double-run flush nobs nineteen saying-the-count pegs winning stink-hole skunk game-points underpegging muggins overpegging false-claim-of-game tied-cut misdeal exposed-card wrong-dealer wrong-size-crib throw-taken-back crib-seen crib-mixed-up wrong-cut heels-forgotten renege card-taken-back wrong-lead slip-in-the-play dealer-counts-first hand-forgotten wrong-peg front-peg-lifted pegging-backwards pegs-knocked-out short-game three-players four-players five-card unsupported-games; exit; }
   describe \
     --json "Print JSON, and nothing else." \
     --book "Use a separate book of games, such as the club's." \

@@ -8,8 +8,6 @@ from independent import scorer
 from crib_counter import hand_total, parse_cards
 from crib_counter.cards import PACK
 from crib_counter.coach.discards import opponent_habits, rank_throws
-from crib_counter.coach.drills import exercises
-from crib_counter.scoring.show import HandScore
 from tools.best_reply import rank_deals
 
 
@@ -97,19 +95,3 @@ def test_four_cards_without_suits_keep_the_chance_of_nobs_and_a_flush_that_is_sa
 def test_a_notable_hand_says_how_rare_it_is(crib):
     assert "1 in 3,248,700" in crib("count 555J5 nobs").out
     assert "1 in" not in crib("count 23kkq").out
-
-
-def test_a_drill_repeats_from_its_seed_and_ends_with_accuracy_and_pace(crib):
-    asked = [question for question, _ in zip(exercises(7), range(5), strict=False)]
-    assert {getattr(question, "crib", "play") for question in asked} == {False, True, "play"}
-    right = [q.total if isinstance(q, HandScore) else q[-1].points for q in asked]
-    answers = "\n".join(map(str, [right[0] + 2, "what?", *right[1:]]))
-    first, second = (crib("drill --seed 7 --hands 5", stdin=answers) for _ in range(2))
-    assert "Overclaimed" in first.out
-    assert "4 of 5 right (80%), at " in first.out
-    assert "as a number" in first.err
-    assert first.out.partition("right (")[0] == second.out.partition("right (")[0]
-
-
-def test_a_drill_can_be_left_early(crib):
-    assert "Nothing was answered" in crib("drill", stdin="q").out

@@ -25,9 +25,9 @@ def test_the_module_and_the_command_are_one_program():
         )
 
 
-def test_bare_crib_gives_three_lines_that_work(crib):
+def test_bare_crib_gives_lines_that_work(crib):
     lines = pasteable(crib("").out)
-    assert [crib(line).status for line in lines] == [0, 0, 1]
+    assert [crib(line).status for line in lines] == [0, 0, 1, 0]
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])

@@ -1,14 +1,16 @@
 """What `crib` says when it is given no command that it knows."""
 
 from collections.abc import Iterator
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import redirect_stdout, suppress
 from difflib import get_close_matches
+from functools import wraps
 from io import StringIO
+from typing import Any
 
 import typer
 
 from crib_counter.cli import status
-from crib_counter.cli.app import COMMANDS, build
+from crib_counter.cli.app import COMMANDS, function_of
 from crib_counter.cli.shell import at_terminal, command_line
 from crib_counter.errors import CribError, Unreadable
 from crib_counter.referee.rulebook import find_topic, named_topic
@@ -92,16 +94,17 @@ def _works(words: list[str]) -> bool:
     name, *rest = words
     if name not in COMMANDS:
         return not rest
-    command = typer.main.get_command(build(name))
-    try:
-        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-            context = command.make_context(name, rest)
-            if name in _HARMLESS and not context.params.get("file"):
-                return bool(command.invoke(context) != status.REFUSED)
-            if name == "game" and (context.params["names"] or not at_terminal()):
-                read_players(context.params["names"] or (), SIX_CARD)
-    except typer.Exit:  # it printed its help
-        return True
-    except (CribError, typer.TyperException):
-        return False
-    return True
+    command = function_of(name)
+
+    @wraps(command)
+    def tried(**arguments: Any) -> int:
+        if name == "game" and (arguments["names"] or not at_terminal()):
+            read_players(arguments["names"] or (), SIX_CARD)
+        harmless = name in _HARMLESS and not arguments.get("file")
+        return command(**arguments) if harmless else status.DONE
+
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command()(tried)
+    with suppress(CribError, typer.TyperException), redirect_stdout(StringIO()):
+        return bool(app(rest, standalone_mode=False) != status.REFUSED)
+    return False

@@ -37,10 +37,14 @@ def ranked(question: str) -> list[str]:
     return _index().ranked(question)
 
 
+def asked() -> dict[str, str]:
+    """For each topic's name, the ways that people ask about it."""
+    return tomllib.loads((files(topics) / "asked.toml").read_text(encoding="utf-8"))
+
+
 def _phrases() -> Iterator[tuple[str, Words]]:
-    asked = tomllib.loads((files(topics) / "asked.toml").read_text(encoding="utf-8"))
     told = [(t.name, ";".join([*t.names, t.text])) for t in topics.TOPICS]
-    for name, text in [*told, *asked.items()]:
+    for name, text in [*told, *asked().items()]:
         yield from ((name, words) for words in map(words_of, re.split("[;.]", text)) if words)
 
 

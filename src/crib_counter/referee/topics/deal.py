@@ -125,7 +125,8 @@ MISHAPS = (
         "the cards are changed back. If the dealer mixes the hand and the crib together, neither "
         "is counted.",
         "ACC rule 5.2; one league's rule for mixing them",
-        case='Ann picks up the crib: "bob +2". She mixes it with her hand: "hand 0", "crib 0".',
+        case='Ann picks up the crib: type "bob +2". If she mixes it with her hand: "hand 0" and '
+        '"crib 0". If that hand is counted from the cards laid, take its points off: "ann -4".',
     ),
     Topic(
         "wrong cut",

@@ -102,6 +102,6 @@ MISHAPS = (
         "A hand or a crib that is forgotten is lost once the cards are gathered.",
         "League rule",
         case='Ann forgets her crib, and the cards are gathered. Type "crib 0"; for a hand, '
-        '"hand 0".',
+        '"hand 0". If that hand is counted from the cards laid, take its points off: "ann -4".',
     ),
 )
