@@ -10,7 +10,7 @@ from crib_counter.game.history import History
 from crib_counter.game.state import Pegs
 from crib_counter.referee.topics import BY_NAME
 from crib_counter.referee.topics.primer import BASICS, POINTS, THROW_TIPS
-from crib_counter.render.board import board_lines
+from crib_counter.render.board import board_lines, streets
 from crib_counter.render.lines import BLANK, Line, indented, line
 from crib_counter.render.quiz import Question, points_question
 from crib_counter.render.rules import example_hand, table_lines
@@ -140,7 +140,8 @@ def _points_in(part: str) -> list[Line]:
 
 def _drawn(pone: Pegs, dealer: Pegs, width: int) -> list[Line]:
     state = History.begin(Rules(("You", "Dealer"), first_dealer=1)).state
-    return board_lines(replace(state, pegs=(pone, dealer)), width)
+    state = replace(state, pegs=(pone, dealer))
+    return [row for street in streets(width)[:1] for row in board_lines(state, street)]
 
 
 def _asked(question: Question, text: str) -> Question:
