@@ -19,7 +19,7 @@ from crib_counter.scoring.ranks import rank_points
 from crib_counter.scoring.show import HandScore
 from crib_counter.text import in_words
 
-ANSWERS = [26, 21, 6, 2, 2, 4, 5, 1, 8, 9, 3]
+ANSWERS = [26, 21, 4, 6, 2, 2, 4, 5, 1, 8, 9, 3]
 STEPS = ["The board", "The deal", "The throw", "The cut", "The play", "The go", "The show"]
 
 

@@ -103,8 +103,7 @@ def test_each_mishap_says_what_to_type_and_the_table_takes_it(topic):
     if topic.name == "slip in the play":
         before = ["cut 2", "4", "5"]
     for line in lines:
-        sitting = Sitting(*before)
-        assert sitting.say(line) is not None
+        assert Sitting(*before).say(line)
 
 
 def test_the_table_of_points_agrees_with_the_scorer():

@@ -113,8 +113,10 @@ def outlook(score: HandScore) -> Outlook:
 
 
 def _every_mixed_suiting(hand: Cards) -> list[Cards]:
-    """A crib that is given in one suit has no flush yet, and no other suiting."""
-    ways = product(*([Card(card.rank, suit) for suit in card.suit or SUITS] for card in hand))
+    """Each way to fill in the suits with no flush; or the cards, if all are given in one suit."""
+    # Where no suit is given they are all alike, so one card's can be fixed.
+    given = hand if any(card.suit for card in hand) else (Card(hand[0].rank, SUITS[0]), *hand[1:])
+    ways = product(*([Card(card.rank, suit) for suit in card.suit or SUITS] for card in given))
     mixed = [way for way in ways if len(set(way)) == len(way) and len({c.suit for c in way}) > 1]
     return mixed or [hand]
 

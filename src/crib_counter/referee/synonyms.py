@@ -72,7 +72,8 @@ _SYNONYMS = {
     # What scores
     "point": "pts, pt",
     "worth": "value, how many points, how much is, how much are, count as, count for",
-    "trips": "3 of a kind, triplet, pair royal, royal pair, prial, 3 of the same",
+    "trips": "3 of a kind, triplet, pair royal, royal pair, prial, 3 of the same, triple",
+    "triple run": "triple run, treble run",
     "quads": "4 of a kind, double pair royal, 4 of the same",
     "run": "sequence, straight, consecutive",
     "combination": "combo",
@@ -85,7 +86,7 @@ _SYNONYMS = {
     "muggins": "mug",
     "wrap": "wraparound, loop",
     # The course of a game
-    "deal": "dealt, hand out, give out",
+    "deal": "dealt, hand out, give out, gave out",
     "shuffle": "reshuffle, re shuffle",
     "throw": "discard, threw, thrown, toss, dump, ditch, lay away, laid away, get rid of, put in "
     "the box, put away",

@@ -14,7 +14,7 @@ from crib_counter.render.board import board_lines, streets
 from crib_counter.render.lines import BLANK, Line, indented, line
 from crib_counter.render.quiz import Question, points_question
 from crib_counter.render.rules import example_hand, table_lines
-from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.rules import CRIB_SIZE, SIX_CARD, Rules
 from crib_counter.scoring.lay import count_of
 from crib_counter.scoring.play import Laid
 from crib_counter.scoring.show import count_hand
@@ -34,7 +34,7 @@ class Screen(NamedTuple):
 
 
 def screens(width: int) -> list[Screen]:
-    return [_board(width), _deal(), _throw(), _cut(), *_play(), _show()]
+    return [_board(width), _deal(), _throw(), _hand(), _cut(), *_play(), _show()]
 
 
 def ending_lines(width: int) -> list[Line]:
@@ -75,10 +75,20 @@ def _deal() -> Screen:
 
 
 def _throw() -> Screen:
-    told = [*_rules("crib", THROW_TIPS.name, "fifteens"), *_points_in("Show")[:3]]
-    kept = points_question(count_hand(_PONE.hand, None))
-    question = _asked(kept, f"You throw {faces(_THROWN)}. What are the other four worth so far?")
+    question = _number(
+        "The dealer throws too. How many cards has the crib now?",
+        CRIB_SIZE,
+        "You both throw the same number.",
+        f"Your {faces(_THROWN)}, and two that you don't see until the show.",
+    )
+    told = [*_rules("crib", THROW_TIPS.name), line(f"You throw {faces(_THROWN)}.")]
     return Screen("The throw", told, [question])
+
+
+def _hand() -> Screen:
+    kept = points_question(count_hand(_PONE.hand, None))
+    question = _asked(kept, "What are the four that you kept worth so far?")
+    return Screen("Your hand", [*_rules("fifteens"), *_points_in("Show")[:3]], [question])
 
 
 def _cut() -> Screen:
