@@ -99,7 +99,7 @@ def test_a_game_written_again_is_locked_again(crib, home):
 )
 def test_a_failed_save_gives_the_mend_for_its_cause(crib, monkeypatch, number, mend):
     monkeypatch.setattr(os, "fsync", failing(number))
-    err = crib("game Ann Bob").err
+    err = crib("game Ann Bob", stdin="a8").err
     assert os.strerror(number).lower() in err
     assert mend in err
 
@@ -186,6 +186,15 @@ def test_plain_resume_names_a_damaged_record_and_goes_on(crib, home):
 def test_a_game_in_which_nothing_was_entered_leaves_nothing(crib, home, typed):
     assert "Saved" not in crib("game Ann Bob", stdin=typed).out
     assert not list(home.glob("*.crib*"))
+
+
+def test_an_empty_game_leaves_no_record_even_if_it_is_killed(crib, home):
+    command = [CRIB, "game", "Ann", "Bob"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        game.stdout.readline()
+        crib("game Ann Bob", stdin="a8")
+        game.kill()
+    assert [path.name[10:] for path in home.glob("*.crib")] == ["-ann-bob-2.crib"]
 
 
 def test_an_empty_game_is_kept_if_it_has_a_comment_or_was_given_a_name(crib, home):

@@ -20,15 +20,19 @@ Remark = Callable[[str, str | None], None]
 _MOST_TRIES = 20  # more than the cribs that anyone starts at one moment
 
 
-def create(path: Path, record: Record, locks: ExitStack) -> GameFile:
+def create(path: Path, record: Record | None, locks: ExitStack) -> GameFile:
+    """With no record yet, the lock keeps the name until the first save."""
     check_unused(path)
     file = locks.enter_context(holding(path))
-    file.create(record)
+    if record is None:
+        check_unused(path)
+    else:
+        file.create(record)
     _remember(file)
     return file
 
 
-def create_first_free(paths: Iterable[Path], record: Record, locks: ExitStack) -> GameFile:
+def create_first_free(paths: Iterable[Path], record: Record | None, locks: ExitStack) -> GameFile:
     for path in islice(paths, _MOST_TRIES):
         with suppress(InUse):  # another crib, started at the same moment, took this name
             return create(path, record, locks)

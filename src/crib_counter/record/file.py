@@ -12,7 +12,7 @@ from pathlib import Path
 
 from crib_counter.errors import FileProblem
 from crib_counter.record.contents import Record, Writer, read_record
-from crib_counter.record.folder import RECORD_LIMIT as RECORD_LIMIT
+from crib_counter.record.folder import RECORD_LIMIT
 from crib_counter.record.lock import InUse, Lock, clear_lock
 from crib_counter.record.textfile import numbered_lines, opened
 from crib_counter.record.troubles import trouble_with
@@ -24,7 +24,7 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
 def load(path: Path) -> Record:
-    return _parse(read_bytes(path), path)
+    return _parse(_read(path), path)
 
 
 def check_unused(path: Path) -> None:
@@ -35,7 +35,7 @@ def check_unused(path: Path) -> None:
         )
 
 
-def read_bytes(path: Path) -> bytes:
+def _read(path: Path) -> bytes:
     with opened(path) as file:
         data = file.read(RECORD_LIMIT + 1)
     if len(data) > RECORD_LIMIT:
@@ -56,7 +56,7 @@ class GameFile:
         self._ours: bytes | None = None  # the file as this crib last read or wrote it
 
     def load(self) -> Record:
-        self._ours = read_bytes(self.path)
+        self._ours = _read(self.path)
         return _parse(self._ours, self.path)
 
     def create(self, record: Record) -> None:
@@ -64,11 +64,8 @@ class GameFile:
         self.save(record)
 
     def save(self, record: Record) -> None:
-        self.save_text(self._writer.write(record))
-
-    def save_text(self, text: str) -> None:
         """On return the record is on disk. On failure the file is as it was."""
-        data = text.encode()
+        data = self._writer.write(record).encode()
         if len(data) > RECORD_LIMIT:
             raise FileProblem("Not saved: the record is at its limit of 1 MB. Start a new game.")
         self._write(data)
@@ -81,7 +78,7 @@ class GameFile:
 
     def discard(self) -> None:
         with _as_not_saved(self.path):
-            if self._is_there():
+            if self._ours is not None and self._is_there():
                 self.path.unlink()
 
     def _write(self, data: bytes) -> None:

@@ -21,7 +21,7 @@ _CARDS = " ".join(str(card).replace("T", "10") for card in (*map(Card, RANKS), *
 _VALUES = {
     "FILE": "files",
     "GAME": "games; files",
-    **dict.fromkeys(("NAME", "NAMES", "OLD", "NEW", "RESULT"), "players"),
+    **dict.fromkeys(("NAME", "NAMES", "OLD"), "players"),
     "N|NAMES": "say 2 3 4; players",
     "DATE": "dates",
     "CARD": "cards",

@@ -85,7 +85,7 @@ def game(
     record = Record(history, by_keys=keys)
     with ExitStack() as locks:
         if save is None:
-            file = game_file.create_first_free(folder.new_paths(players, now), record, locks)
+            file = game_file.create_first_free(folder.new_paths(players, now), None, locks)
         else:
             file = game_file.create(Path(save), record, locks)
         # A file that was asked for by name is there afterwards, even with nothing in it.
