@@ -1,13 +1,14 @@
 """What a throw is worth in the crib, over every throw of the opponent and every starter."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from itertools import combinations, combinations_with_replacement
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from operator import mul
 
 from crib_counter.cards import ACE, JACK, KING, PACK, RANKS, SUITS, Card, Cards
-from crib_counter.coach.starters import by_starter
+from crib_counter.coach.starters import by_starter, ranks_of
 from crib_counter.scoring.suits import suit_points
 
 # Two ranks, the lower first.
@@ -17,6 +18,8 @@ THROWS: tuple[Throw, ...] = tuple(combinations_with_replacement(RANKS, 2))
 Habits = Mapping[Throw, float]
 AT_RANDOM: Habits = dict.fromkeys(THROWS, 1.0)
 _ONE_OF_EACH_SUIT = tuple(Card(ACE, suit) for suit in SUITS)
+# A flush and nobs see only a card's suit and whether it is a jack.
+_LIKE = {card: Card(JACK if card.rank == JACK else ACE, card.suit) for card in PACK}
 
 
 def habits_from(deals: tuple[int, ...]) -> Habits:
@@ -35,28 +38,36 @@ class Unseen:
         self._suits = Counter(card.suit for card in cards)
         self._throws = [(t, habits[t] * _ways(t, self._ranks)) for t in THROWS]
         self._cases = sum(weight for _, weight in self._throws) * (len(cards) - 2)
-        # A flush and nobs see only a card's suit and whether it is a jack.
-        like = {card: Card(JACK if card.rank == JACK else ACE, card.suit) for card in cards}
-        self._suited: dict[tuple[Card, Card], float] = {}
+        self._suited: defaultdict[Cards, float] = defaultdict(float)
         for a, b in combinations(cards, 2):
-            two = like[a], like[b]
-            self._suited[two] = self._suited.get(two, 0.0) + habits[a.rank, b.rank]
+            self._suited[_LIKE[a], _LIKE[b]] += habits[a.rank, b.rank]
 
     def crib_mean(self, throw: Cards, flushes: bool = True) -> float:
         total = 0.0
-        ours = [card.rank for card in throw]
-        for (a, b), weight in self._throws:
-            if weight:
-                points = by_starter(tuple(sorted([*ours, a, b])))
-                total += weight * (sum(map(mul, points, self._ranks)) - points[a] - points[b])
-        for theirs, weight in self._suited.items():
-            for starter in _ONE_OF_EACH_SUIT:
-                flush, nobs = suit_points((*throw, *theirs), starter, crib=True)
-                if flush or nobs:
-                    taken = sum(card.suit == starter.suit for card in theirs)
-                    starters = self._suits[starter.suit] - taken
-                    total += weight * starters * (flush * flushes + nobs)
+        for ((a, b), weight), points in zip(self._throws, _cribs(ranks_of(throw)), strict=True):
+            total += weight * (sum(map(mul, points, self._ranks)) - points[a] - points[b])
+        for theirs, suit, taken, flush, nobs in _suit_scores(*(_LIKE[card] for card in throw)):
+            total += self._suited[theirs] * (self._suits[suit] - taken) * (flush * flushes + nobs)
         return total / self._cases
+
+
+@cache
+def _cribs(ours: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """With each of THROWS, the crib's points by the starter's rank."""
+    return [by_starter(tuple(sorted((*ours, *theirs)))) for theirs in THROWS]
+
+
+@cache
+def _suit_scores(*ours: Card) -> list[tuple[Cards, str | None, int, int, int]]:
+    """Each throw and starter's suit that score with ours: cards of that suit, flush and nobs."""
+    scores = []
+    for theirs in product(sorted(set(_LIKE.values())), repeat=2):
+        for starter in _ONE_OF_EACH_SUIT:
+            flush, nobs = suit_points((*ours, *theirs), starter, crib=True)
+            if flush or nobs:
+                taken = sum(card.suit == starter.suit for card in theirs)
+                scores.append((theirs, starter.suit, taken, flush, nobs))
+    return scores
 
 
 def throw_values(habits: Habits) -> dict[Throw, float]:
