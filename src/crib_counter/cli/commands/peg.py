@@ -4,16 +4,21 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.api import score_typed_play
+from crib_counter.api import PlayScore, score_typed_play
 from crib_counter.cli.options import Claimed, Explain, Json, Words
 from crib_counter.cli.report import Report
 from crib_counter.cli.verdict import disputed
+from crib_counter.errors import Ambiguous
+from crib_counter.notation.cards import read_cards
 from crib_counter.notation.hands import one_claim
 from crib_counter.referee.claims import Claim
 from crib_counter.render import output
 from crib_counter.render.disputes import play_facts
+from crib_counter.render.lines import BLANK
 from crib_counter.render.play import play_json, play_lines
 from crib_counter.rules import SIX_CARD, Variant
+from crib_counter.scoring.play import Play
+from crib_counter.text import tidy
 
 GROUP = "Count and settle"
 
@@ -26,10 +31,16 @@ def peg(
     last: Annotated[bool, Option("--last", help="The final card takes its 1.")] = False,
     claim: Claimed = None,
     explain: Explain = False,
+    holding: Annotated[
+        str | None, Option("--holding", metavar="CARDS", help="Rank the next player's cards.")
+    ] = None,
+    seen: Annotated[
+        str | None, Option("--seen", metavar="CARDS", help="That player's throw, and the starter.")
+    ] = None,
     variant: Variant = SIX_CARD,
     json: Json = False,
 ) -> int:
-    """Score the play, card by card.
+    """Score the play, card by card, or say which card to lay.
 
     A card that doesn't fit implies the gos before it. A claim is about the final card.
 
@@ -38,10 +49,32 @@ def peg(
       crib peg 4 7 4 J go 5 7 8 9
       crib peg 7 6 8 6 --claim 3
       crib peg 5 5 5 --players Ann,Bob,Cy
+      crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
     """
     seats = int(players) if players.isdecimal() and len(players) < 9 else players
-    score = score_typed_play(" ".join(plays or ()), seats, last, variant)
+    text = " ".join(plays or ())
+    if holding is None and seen is not None:
+        raise Ambiguous('--seen is for advice. Give the cards in hand too: --holding "5 6 q".')
+    if holding is not None and not (text.strip() or last or explain or claim is not None):
+        names = score_typed_play("A", seats, last, variant).play.players  # any lead would do
+        score = PlayScore(Play(names, variant, turn=0), ())
+    else:
+        score = score_typed_play(text, seats, last, variant)
     said = one_claim(score.claimed, claim)
-    report = Report(play_lines(score, output.width()), play_json(score))
+    report = Report(play_lines(score, output.width()) if score.plays else [], play_json(score))
     verdict = None if said is None else Claim(score.plays, said)
-    return disputed(report, verdict, play_facts(score.plays) if explain else None).send(json)
+    report = disputed(report, verdict, play_facts(score.plays) if explain else None)
+    if holding is not None:
+        report = _advised(report, score.play, holding, seen or "")
+    return report.send(json)
+
+
+def _advised(report: Report, play: Play, holding: str, seen: str) -> Report:
+    from crib_counter.coach.lays import rank_lays, still_held
+    from crib_counter.render.lays import lay_json, lay_lines
+
+    known = read_cards(tidy(seen))
+    options = rank_lays(play, still_held(play, read_cards(tidy(holding)), known), known)
+    lines = lay_lines(play, options, output.width())
+    above = [*report.lines, BLANK] if report.lines else []
+    return report._replace(lines=[*above, *lines], json=report.json | lay_json(options))
