@@ -11,6 +11,7 @@ from crib_counter.coach.discards import opponent_habits
 from crib_counter.coach.odds import score_counts
 from crib_counter.errors import Ambiguous
 from crib_counter.render import advice, output
+from crib_counter.render.chances import chance_json, chance_lines
 
 GROUP = "Learn and improve"
 
@@ -18,17 +19,31 @@ GROUP = "Learn and improve"
 def odds(
     crib: Annotated[bool, Option("--crib", help="For the crib.")] = False,
     throws: Annotated[bool, Option("--throws", help="What each throw is worth.")] = False,
+    dealer: Annotated[
+        int | None, Option("--dealer", metavar="SCORE", help="The dealer's, as a deal starts.")
+    ] = None,
+    pone: Annotated[
+        int | None, Option("--pone", metavar="SCORE", help="The other player's.")
+    ] = None,
     json: Json = False,
 ) -> int:
-    """Show how often each score comes.
+    """Show the chance of winning, or how often each score comes.
 
     \b
     Examples:
+      crib odds --dealer 95 --pone 102
       crib odds
       crib odds --throws
     """
+    scores = (dealer, pone) != (None, None)
     if crib and throws:
         raise Ambiguous("--crib and --throws are different tables. Ask for one at a time.")
+    if scores and (crib or throws):
+        raise Ambiguous("--crib and --throws take no scores. Ask for one thing at a time.")
+    if dealer is not None and pone is not None:
+        return Report(chance_lines(dealer, pone), chance_json(dealer, pone)).send(json)
+    if scores:
+        raise Ambiguous("The chance of winning needs both scores: --dealer 95 --pone 102.")
     if throws:
         tables = {
             "own": throw_values(opponent_habits(dealer=True)),
