@@ -50,11 +50,12 @@ case "$command $before" in
     game "Keep the score of a live game." \\
     history "List past games, numbered from the newest." \\
     learn "Learn the game from one deal, a step at a time." \\
-    odds "Show how often each score comes." \\
-    peg "Score the play, card by card." \\
+    odds "Show the chance of winning, or how often each score comes." \\
+    peg "Score the play, card by card, or say which card to lay." \\
     rename "Change a player\'s name in every record." \\
     replay "Read a game back, deal by deal." \\
     resume "Go on with the latest unfinished game." \\
+    review "Show who played better, and who was lucky." \\
     rules "Answer a question on the rules, with the source." \\
     stats "Show the standings, and who is ahead over the years."; exit; }
   describe \\
@@ -159,15 +160,21 @@ case "$command $before" in
   describe \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
+"odds --dealer")  ;;
+"odds --pone")  ;;
 "odds "*)
   describe \\
     --crib "For the crib." \\
     --throws "What each throw is worth." \\
+    --dealer "The dealer\'s, as a deal starts." \\
+    --pone "The other player\'s." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "peg --players") say 2 3 4; players ;;
 "peg --claim")  ;;
+"peg --holding") cards; say cut nobs flush ;;
+"peg --seen") cards; say cut nobs flush ;;
 "peg "*)
   [ "${word#-}" = "$word" ] && { cards; say go; exit; }
   describe \\
@@ -175,6 +182,8 @@ case "$command $before" in
     --last "The final card takes its 1." \\
     --claim "Rule on a claim." \\
     --explain "Say what only looks as if it scores." \\
+    --holding "Rank the next player\'s cards." \\
+    --seen "That player\'s throw, and the starter." \\
     --json "Print JSON, and nothing else." \\
     --five-card "Five-card cribbage: hands of three." \\
     --book "Use a separate book of games, such as the club\'s." \\
@@ -196,6 +205,13 @@ case "$command $before" in
   describe \\
     --salvage "Go on from a damaged record\'s good part, in a new file." \\
     --keys "One key a card, with no Enter." \\
+    --json "Print JSON, and nothing else." \\
+    --book "Use a separate book of games, such as the club\'s." \\
+    --help "Show the options and examples." ;;
+"review "*)
+  [ "${word#-}" = "$word" ] && { games; files; exit; }
+  describe \\
+    --all "List every costly choice." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
