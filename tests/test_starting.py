@@ -76,3 +76,19 @@ def test_either_question_can_be_left(crib, home, monkeypatch, typed):
     monkeypatch.setattr(game, "at_terminal", lambda: True)
     run = crib("game", stdin=typed)
     assert (run.status, "not a" in run.err, home.exists()) == (130, False, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "offered"),
+    [
+        ("Ann Bob", "set a 115\na8", True),
+        ("Ann Bob", "a8", False),
+        ("Ann Bob", "winner = Ann", False),
+        ("Ann Bob Cy", "set a 121", False),
+        ("Ann Bob --to 61", "set a 61", False),
+    ],
+)
+def test_a_review_is_offered_on_leaving_where_it_would_work(crib, game, typed, offered):
+    last = crib(f"game {game}", stdin=typed).out.splitlines()[-1]
+    assert last.startswith("  crib review ") == offered
+    assert crib(last.removeprefix("  crib ")).status == 0

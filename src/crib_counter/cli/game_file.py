@@ -87,7 +87,7 @@ def with_way_on(damage: Damaged, path: Path) -> FileProblem:
 def put_away(file: GameFile, record: Record) -> None:
     """Make sure of the file. If it can't hold the game, a copy elsewhere does."""
     try:
-        file.confirm()
+        file.confirm(record)
     except FileProblem as problem:
         from tempfile import mkdtemp
 

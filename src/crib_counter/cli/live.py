@@ -11,6 +11,7 @@ from typing import TextIO
 from crib_counter.cli import game_file, status
 from crib_counter.cli.pipe import from_pipe
 from crib_counter.cli.shell import at_terminal, command_line
+from crib_counter.coach.chances import is_covered
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
 from crib_counter.record import folder
@@ -91,7 +92,10 @@ def _ways_on(state: State, path: Path) -> list[tuple[str, str]]:
     """What to say on parting, each with its command."""
     if not is_finished(state):
         return [(f"Saved. To go on: {command_line('resume')}, or", command_line("resume", path))]
-    return [("Saved. To read it back:", command_line("replay", path))]
+    ways = [("Saved. To read it back:", command_line("replay", path))]
+    if is_covered(state.rules) and state.scores_known:
+        ways.append(("To see who played better, and who was lucky:", command_line("review", path)))
+    return ways
 
 
 def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:

@@ -68,20 +68,6 @@ class GameFile:
         data = self._writer.write(record).encode()
         if len(data) > RECORD_LIMIT:
             raise FileProblem("Not saved: the record is at its limit of 1 MB. Start a new game.")
-        self._write(data)
-
-    def confirm(self) -> None:
-        """On return the game is still on disk, whatever became of it since the last save."""
-        with _as_not_saved(self.path):
-            if self._ours is not None and not self._is_there():
-                self._write(self._ours)
-
-    def discard(self) -> None:
-        with _as_not_saved(self.path):
-            if self._ours is not None and self._is_there():
-                self.path.unlink()
-
-    def _write(self, data: bytes) -> None:
         with _as_not_saved(self.path):
             # A file that has gone is written again, folder and all: nothing is lost by that.
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -95,6 +81,17 @@ class GameFile:
                     self._replace_with(before)
                     self._ours = before
                 raise
+
+    def confirm(self, record: Record) -> None:
+        """On return the game is on disk, whatever became of its file since the last save."""
+        with _as_not_saved(self.path):
+            if not self._is_there():
+                self.save(record)
+
+    def discard(self) -> None:
+        with _as_not_saved(self.path):
+            if self._ours is not None and self._is_there():
+                self.path.unlink()
 
     def _replace_with(self, data: bytes) -> None:
         draft = self.path.with_name(f".{self.path.name}.tmp")
