@@ -78,7 +78,7 @@ def _reply(table: Table, text: str) -> Reply:
             return enter(table, question.request, (*question.answers, answer))
         if question.kind != "slip" or not text:
             how = "the number claimed" if question.kind == "claim" else "y or n"
-            raise NotTaken(f"{question.prompt} Type {how}; undo goes back.")
+            raise NotTaken(f"Answer first, with {how}. undo goes back.")
     if not text and offers_keys(table):
         return by_keys(table, "")
     if command and not rest:

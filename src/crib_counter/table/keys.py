@@ -152,7 +152,7 @@ class Keys:
         if question and question.kind != "claim":
             if key in "yn":
                 return enter(table, question.request, (*question.answers, key == "y"))
-            raise Unreadable(f"{question.prompt} Press y or n first; Backspace goes back.")
+            raise Unreadable("Answer first, with y or n. Backspace goes back.")
         if key in "yno" or (key == ENTER and self._last(2).removesuffix("o").endswith("g")):
             return _NOTHING
         if table.state.winner is not None:

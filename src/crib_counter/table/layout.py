@@ -28,18 +28,19 @@ class Layout:
 
     def add(self, reply: Reply) -> None:
         """A page is shown until the next line; all else joins what was said."""
+        again = reply.kind == "refused" and reply == self._latest
         if reply.lines or self._latest.kind in _PAGES:
             self._latest = reply
         self._back = 0
-        if reply.kind not in _PAGES:
+        if reply.kind not in _PAGES and not again:
             self._said += reply.lines
 
     def scroll(self, pages: int) -> None:
         self._back += pages * max(1, self._talk_height - 2)
 
     def rows(self, state: State, guide: Line, width: int, height: int) -> list[Line]:
-        """With `guide` at the bottom, next to the prompt."""
-        foot = wrapped(guide, width)[: min(2, height - 1)]
+        """With `guide` at the bottom, next to the prompt, unless a page needs the room."""
+        foot = [] if self._latest.kind in _PAGES else wrapped(guide, width)[: min(2, height - 1)]
         return [*self._over_guide(state, width, height - len(foot), height - 1), *foot]
 
     def _over_guide(self, state: State, width: int, height: int, usual: int) -> list[Line]:

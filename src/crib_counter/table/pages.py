@@ -12,8 +12,8 @@ from crib_counter.game.state import State
 from crib_counter.notation.hands import read_hand
 from crib_counter.referee.claims import Claim
 from crib_counter.referee.mistakes import facts
-from crib_counter.referee.rulebook import find_topic
 from crib_counter.referee.show_mistakes import show_mistakes
+from crib_counter.referee.topics import BY_NAME
 from crib_counter.render.board import board_lines, streets
 from crib_counter.render.disputes import explain_lines, play_facts, reason_lines, verdict_line
 from crib_counter.render.hand import hand_cards, hand_lines, item_rows
@@ -21,7 +21,7 @@ from crib_counter.render.lines import Line, indented, line
 from crib_counter.render.log import log_lines
 from crib_counter.render.narration import step_lines
 from crib_counter.render.outcome import result_lines
-from crib_counter.render.rules import topic_lines, topics_lines
+from crib_counter.render.rules import rules_lines, topic_lines
 from crib_counter.render.scoreboard import deal_lines, score_lines
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.scoring.show import count_hand
@@ -51,7 +51,7 @@ def score(table: Table, rest: str) -> Reply:
 
 def misdeal(table: Table, rest: str) -> Reply:
     how = line("To take back this deal and deal again, type redeal.", style="strong")
-    return Reply([how, *rules(table, "misdeal").lines], "page")
+    return Reply([how, *topic_lines(BY_NAME["misdeal"])], "page")
 
 
 def log(table: Table, rest: str) -> Reply:
@@ -61,7 +61,7 @@ def log(table: Table, rest: str) -> Reply:
 
 
 def rules(table: Table, topic: str) -> Reply:
-    return Reply(topic_lines(find_topic(topic)) if topic else topics_lines(table.width), "page")
+    return Reply(rules_lines(topic, table.width), "page")
 
 
 def count(table: Table, text: str) -> Reply:
