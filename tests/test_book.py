@@ -117,6 +117,17 @@ def test_a_cache_that_is_damaged_gone_or_another_version_s_is_made_again(
         assert (crib("stats --json"), len(read)) == (first, times)
 
 
+def test_the_regulars_come_from_a_glance_at_an_unread_book(crib, keep):
+    for day in range(1, 21):
+        path = keep(f"{day}.crib", f"date: 2026-01-{day:02}\nplayers: Ann, B{day}\nrules: to 61")
+        os.utime(path, (day, day))
+    players, rules = book.regulars()
+    assert (players[:3], rules.players, rules.target) == (["Ann", "B20", "B19"], ("Ann", "B20"), 61)
+    assert "B1" not in players
+    crib("history")
+    assert "B1" in book.regulars().players
+
+
 def test_a_book_that_has_been_read_needs_no_slow_library(crib, keep):
     keep("club.crib", MATCH)
     crib("history")

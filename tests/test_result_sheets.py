@@ -41,6 +41,8 @@ SAME_GAMES = [
     " / 4/2/2025,Cy,108,,121, / Total,,350,98,211,",
     "Game,Date,Ann,Bob,Cy,Beers,Ann wins,Winner,Loser / 120,2025-03-04,121,98,-,2,41,Ann,Bob"
     " / 121,2025-03-14,121,-,90,3,42,Ann,Cy / 122,2025-04-02,108,,121,1,42,Cy,Ann / 123,,,,,,,,",
+    "Cy,Date,Bob,Ann / ,2025-03-04,98,121 / 90,2025-03-14,,121 / 121,2025-04-02,,108"
+    " / 211,Sum,98,350",
     ",Ann,Bob,Cy / 2025-03-04,121,98 / 2025-03-14,121,,90 / 2025-04-02,108,,121 / ,350,98,211",
 ]
 
@@ -78,6 +80,7 @@ def test_every_layout_gives_the_same_games(crib, add, sheet):
         ("Winner,Loser / Ann,Bob", "Ann beat Bob"),
         ("Player 1,Player 2,Winner / Ann,Bob,Bob", "Bob beat Ann"),
         ("Winner,Loser 1,Loser 2 / Ann,Bob,Cy", "Ann beat Bob and Cy"),
+        ("Score 2,Player 2,Player 1,Score 1 / 98,Bob,Ann,121", "Ann 121, Bob 98"),
         ("Ann,Bob,Cy / 121,98,45", "Ann 121, Bob 98, Cy 45"),
         ("Ann,Bob,To / 61,12,61", "Ann 61, Bob 12"),
         ("Ann,Bob,Cy,Di / 121,98,121,98", "Ann & Cy 121, Bob & Di 98"),

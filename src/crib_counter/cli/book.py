@@ -1,5 +1,6 @@
 """What the commands ask of the record book: its games, its players, and which game is meant."""
 
+import gc
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,8 @@ from crib_counter.stats.summary import Summary
 from crib_counter.text import counted, pattern
 
 GAME_HELP = "A number from crib history, or a saved game's name or path."
-_AT_A_GLANCE = 10  # records, of those that the cache doesn't know yet
+# The regulars are in this many of the latest records, of which so many may be still unread.
+_LATELY, _MOST_UNREAD = 1000, 10
 _NUMBER = pattern(r"#?([0-9]{1,9})")
 _ONE_OF_A_MATCH = pattern(r"(.+):([0-9]{1,9})")
 
@@ -30,9 +32,11 @@ def no_games(which: str = "") -> str:
     return f"There are no saved games{which}. Start one: {command_line('game', 'Ann', 'Bob')}"
 
 
-def read_book(most_read: int | None = None) -> Book:
+def read_book() -> Book:
+    # Summaries are many small values with no cycles: looking for some would take half the time.
+    gc.set_threshold(100_000)
     paths = output.with_progress(folder.saved_games(), "Reading games")
-    return cache.read_book(folder.home(), paths, _summarize, most_read)
+    return cache.read_book(folder.home(), paths, _summarize)
 
 
 def _summarize(path: Path) -> list[Summary]:
@@ -50,11 +54,12 @@ class Regulars(NamedTuple):
 
 
 def regulars() -> Regulars:
-    """At once, and never refused: a book that is still unread gives only its latest records."""
+    """At once, however big the book, and never refused."""
     from crib_counter.record.file import load
 
     try:
-        games = read_book(_AT_A_GLANCE).games
+        latest = folder.saved_games()[:_LATELY]
+        games = cache.read_book(folder.home(), latest, _summarize, _MOST_UNREAD).games
         rules = load(Path(games[0].file)).history.rules if games else None
     except FileProblem:
         return Regulars([], None)

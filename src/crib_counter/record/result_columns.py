@@ -123,6 +123,7 @@ def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> La
     winners = [each for each in names if WINNER in each.whose]
     losers = [each for each in names if LOSER in each.whose]
     players = [each for each in names if each not in winners + losers]
+    players.sort(key=lambda each: each.whose if len(each.whose) == 1 else "")  # 1 sits before 2
     own = _own_columns(columns, rows, known)
     said = {folded(name) for each in winners + losers for name in values[each.at]}
     if len(players) > 1:

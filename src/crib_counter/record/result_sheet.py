@@ -96,8 +96,7 @@ def read_results(
 
 
 def _says_total(cells: Cells) -> bool:
-    first = next(filter(None, cells))
-    return bool(_TOTALS.fullmatch(label(first))) and not any(map(is_date, cells))
+    return any(_TOTALS.fullmatch(label(cell)) for cell in cells) and not any(map(is_date, cells))
 
 
 def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:

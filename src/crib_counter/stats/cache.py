@@ -29,7 +29,7 @@ def read_book(
     summarize: Callable[[Path], list[Summary]],
     most_read: int | None = None,
 ) -> Book:
-    """After `most_read` records that the cache doesn't know, the other such are left out."""
+    """`most_read` is for a glance at part of a book: further unread records are left out."""
     known, book, read = _load(folder / CACHE), Book([], []), 0
     before, used = set(known), set()
     try:
@@ -48,7 +48,8 @@ def read_book(
                 book.damaged.append(rows)
             else:
                 book.games.extend(summary_from(path, changed, row) for row in rows)
-        known = {key: known[key] for key in used}
+        if most_read is None:
+            known = {key: known[key] for key in used}
     finally:  # so that Ctrl-C doesn't waste a long first read
         if known.keys() != before:
             _save(folder / CACHE, known)
