@@ -102,24 +102,10 @@ def _column(at: int, heading: str) -> Column:
 
 def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> Layout:
     """Rows are as wide as the header. `known` has the folded names of the book's players."""
-    values = [
-        [row[at] for row in rows if any(map(str.isalnum, row[at]))] for at in range(len(header))
-    ]
-    numeric = [2 * sum(map(is_scores, each)) > len(each) for each in values]
     columns = [_column(at, heading) for at, heading in enumerate(header)]
-    scores = [each for each in columns if each.kind == "score" and _may_be_scores(values[each.at])]
-    if any(
-        "score" in label(each.heading) for each in scores
-    ):  # beside these, points are a league's
-        scores = [each for each in scores if "score" in label(each.heading)]
-    tied = {each.whose for each in scores} | {"home", "away", "us", "them"}
-    names = [
-        each
-        for each in columns
-        if (each.kind == "name" or (each.kind == "other" and each.whose and each.whose in tied))
-        and values[each.at]
-        and not numeric[each.at]
-    ]
+    values = [[r[each.at] for r in rows if any(map(str.isalnum, r[each.at]))] for each in columns]
+    scores = _score_columns(columns, values)
+    names = _name_columns(columns, values, scores)
     winners = [each for each in names if WINNER in each.whose]
     losers = [each for each in names if LOSER in each.whose]
     players = [each for each in names if each not in winners + losers]
@@ -151,8 +137,27 @@ def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> La
     return Layout(sides, day, winner, together, margin, first("target"))
 
 
-def _may_be_scores(values: Sequence[str]) -> bool:
-    return not values or any(value[0].isdigit() for value in values)
+def _score_columns(columns: list[Column], values: list[list[str]]) -> list[Column]:
+    """Beside a column of "Score", one of "Points" has a league's points."""
+    found = [
+        each
+        for each, cells in zip(columns, values, strict=True)
+        if each.kind == "score" and (not cells or any(cell[0].isdigit() for cell in cells))
+    ]
+    return [each for each in found if "score" in label(each.heading)] or found
+
+
+def _name_columns(
+    columns: list[Column], values: list[list[str]], scores: list[Column]
+) -> list[Column]:
+    """Any heading will do, such as "Red", if another is "Red score"."""
+    tied = {"home", "away", *(each.whose for each in scores if each.whose)}
+    return [
+        each
+        for each, cells in zip(columns, values, strict=True)
+        if (each.kind == "name" or (each.kind == "other" and each.whose in tied))
+        and 2 * sum(map(is_scores, cells)) < len(cells)
+    ]
 
 
 def is_date(text: str) -> bool:
@@ -206,11 +211,8 @@ def _own_columns(
         might_be = kind in ("score", "name", "other") and _NOT_PLAYERS.isdisjoint(whose.split())
         if numbers and any(map(str.isalpha, name)) and (might_be or folded(name) in known):
             names[at] = name
-            if (
-                max(numbers) > _MOST_OF_A_TALLY
-                or folded(heading) in known
-                or "score" in label(heading)
-            ):
+            plain = folded(heading) in known or "score" in label(heading)
+            if plain or max(numbers) > _MOST_OF_A_TALLY:
                 sure.append(at)
                 marked += [at] if kind == "score" else []
     sure = marked if len(marked) > 1 else sure
