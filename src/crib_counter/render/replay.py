@@ -20,7 +20,8 @@ def replay_lines(history: History, width: int) -> list[Line]:
     lines, before = opening_lines(history.start), history.start
     only_result = all(isinstance(step.entry, SetPeg | SetWinner) for step in history.steps)
     if only_result and history.state.winner is not None:
-        return [lines[0], *result_lines(history.state)]
+        no_sheet = line("Only the result was entered, so there is no scoresheet.", style="quiet")
+        return [lines[0], *result_lines(history.state), no_sheet]
     for step in history.steps:
         if before.winner is not None:
             lines.append(BLANK)
