@@ -52,9 +52,10 @@ def test_the_review_is_one_screen_and_all_lists_every_mistake(careful_against_ra
     assert sum(" lost " in row and row[:4] == "Deal" for row in screen(review, every=True)) == len(
         review.mistakes
     )
-    assert [row for row in screen(review, width=40) if row.startswith("Deal   ")][-1].endswith(
-        "end"
-    )
+    narrow = [row.split()[1:] for row in screen(review, width=40) if row.startswith("Deal   ")]
+    assert [int(number) for row in narrow for number in row] == [
+        d.deal.number for d in review.deals
+    ]
 
 
 def test_the_json_adds_up(careful_against_random):
@@ -114,6 +115,11 @@ def test_a_flush_that_was_claimed_is_allowed_for(hand):
         return choices("cut 7", f"hand {hand}", "hand 4", "crib 7 7 8 8", kind="throw")[0]["lost"]
 
     assert lost(hand) < lost("2 6 9 k") - 3.5
+
+
+def test_the_suit_of_a_claimed_flush_is_not_made_up():
+    lines = ("cut 7", "hand 2 6 9 k flush", "hand 4", "crib 5 5 5 5")
+    assert "kept 2 6 9 K. If the throw was 5 5," in " ".join(screen(reviewed(*lines)))
 
 
 def test_small_differences_are_not_called_mistakes(careful_against_random):

@@ -88,15 +88,25 @@ def _is_endgame(scores: tuple[int, ...]) -> bool:
 
 
 def _beside_best(hand: Cards, throw: Cards, dealer: bool, flush: bool) -> tuple[Option, Option]:
+    judged = given = (*hand, *throw)
     if flush and not all(card.suit for card in hand):
         # Any suit will do that leaves the throw out of the flush, unless the hand shows which.
         spare = [suit for suit in SUITS if all(card.suit != suit for card in throw)]
         suit = max(card.suit or "" for card in hand) or spare[0]
-        hand = tuple(Card(card.rank, suit) for card in hand)
-        throw = tuple(Card(card.rank) if card in hand else card for card in throw)
-    options = rank_throws((*sorted(hand), *throw), dealer, skilled=True)
-    made = next(each for each in options if each.throw == throw)
-    return made, max(made, options[0], key=lambda each: round(each.net, 9))
+        suited = [Card(card.rank, suit) for card in hand]
+        judged = (*suited, *(Card(card.rank) if card in suited else card for card in throw))
+    as_given = dict(zip(judged, given, strict=True))
+    options = rank_throws(judged, dealer, skilled=True)
+    made = next(each for each in options if each.throw == judged[len(hand) :])
+    best = max(made, options[0], key=lambda each: round(each.net, 9))
+    made, best = (
+        each._replace(
+            keep=tuple(sorted(as_given[card] for card in each.keep)),
+            throw=tuple(sorted(as_given[card] for card in each.throw)),
+        )
+        for each in (made, best)
+    )
+    return made, best
 
 
 def _positions(play: Play) -> Iterator[Play]:

@@ -38,7 +38,7 @@ def _chart(review: Review, width: int) -> Iterator[Line]:
     """Each chance is written at its own height."""
     if len(review.deals) < 2:
         return
-    labels = [*(str(each.deal.number) for each in review.deals), "end"]
+    labels = [*(str(each.deal.number) for each in review.deals), ""]  # the last is the win
     points = list(zip(labels, review.chances, strict=False))
     room, top = max(width - len(_AXIS[0]), 4), len(_AXIS) - 1
     cell = max(3, min(5, room // len(points)))
@@ -55,11 +55,11 @@ def _chart(review: Review, width: int) -> Iterator[Line]:
             while cells and cells[-1][1].isspace():
                 cells.pop()
             yield line(("quiet", axis), *cells)
-        yield line("Deal  ", *(f"{label:>{cell}}" for label, _ in part), style="quiet")
+        yield line("Deal  ", *(f"{label:>{cell}}" for label, _ in part if label), style="quiet")
 
 
 def _figure(label: str, chance: float) -> str:
-    return "●" if label == "end" else str(max(1, min(round(100 * chance), 99)))
+    return str(max(1, min(round(100 * chance), 99))) if label else "●"
 
 
 def _turn(review: Review) -> list[Line]:
