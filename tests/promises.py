@@ -4,15 +4,18 @@ Each says "taken" or "refused", and asserts what must hold either way: a refusal
 changes nothing, and what is taken reads back the same.
 """
 
+from datetime import date
 from io import BytesIO
 
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
 from crib_counter.game.entries import Lay, Points, SetPeg
 from crib_counter.game.history import History
+from crib_counter.notation.dates import is_day_first, read_date, write_date
 from crib_counter.notation.hands import read_hand
 from crib_counter.record.contents import Record, read_record, write_record
 from crib_counter.record.grammar import seat_names
+from crib_counter.record.hand_lists import read_hands
 from crib_counter.record.textfile import numbered_lines
 from crib_counter.render.lines import text_of
 from crib_counter.render.replay import replay_lines
@@ -30,6 +33,7 @@ WORDS = [
     *"A 2 3 4 5 6 7 8 9 10 J Q K 5H JH 23kk 555j 15 19 121 0 h s ♥ of and a with five".split(),
     *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),
     *"why count rules board help rematch ann Bob bob: k + - , # => y".split(),
+    *"an the then is all hearts two fives pair flipped starter score & v Dec pm today /".split(),
     *["K Q 5 go go", "K 9 2 4 3 9 K Q", "cut 5", "rules: five-card", "crib record: 1", "date:"],
 ]
 
@@ -53,6 +57,27 @@ def _cards(text):
 def _hand(text):
     hand = read_hand(text, kept=4)
     assert 0 <= count_hand(hand.cards, hand.starter, hand.crib, hand.words).total <= 29
+
+
+def dates(text):
+    try:
+        read = read_date(text, date(2026, 12, 25), is_day_first(text.split("|")))
+    except CribError:
+        return "refused"
+    assert write_date(read_date(write_date(read))) == write_date(read)
+    return "taken"
+
+
+def sheet(data):
+    try:
+        rows = list(read_hands(numbered_lines(BytesIO(data), "sheet"), "sheet", 4, False, len))
+    except CribError:
+        return "refused"
+    numbers = [number for number, _ in rows]
+    assert numbers == sorted(set(numbers))
+    hands = [hand for _, hand in rows if not isinstance(hand, CribError)]
+    assert all(len(hand.cards) == 4 for hand in hands)
+    return "taken" if hands else "refused"
 
 
 def table(lines):

@@ -80,11 +80,14 @@ def test_a_list_ends_1_for_a_wrong_claim_and_0_otherwise(crib):
     assert crib("count --file -", stdin="23kkq") == (0, "1: 2 3 K K | Q = 8\n", "")
 
 
-def test_a_header_row_is_named_by_its_line(crib):
-    run = crib("count --file -", stdin="hand,starter\n23kk,q\n")
-    assert "line 1" in run.err
-    assert "put # before it" in run.err
-    assert "= 8" in run.out
+@pytest.mark.parametrize(
+    ("typed", "status", "total"),
+    [("7 2 6 --claim 2", 0, 2), ("7h 2h 6h claim 5", 1, 2), ("4 5 6 --claim 5", 0, 5)],
+)
+def test_three_cards_with_a_claim_get_what_they_hold(crib, typed, status, total):
+    run = crib(f"count {typed} --json")
+    assert (run.status, run.json["total"]) == (status, total)
+    assert f"These three hold {total}." in crib(f"count {typed}").out
 
 
 def test_a_spreadsheet_s_error_cell_is_no_comment(crib):

@@ -98,7 +98,12 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
     ("text", "cause"),
     [
         ("crib record: 3\nanything at all", "from a newer crib"),
-        ("Friday's game\nplayers: Ann, Bob", "line 1: A record starts with"),
+        ("Friday's game\nAnn 8", "line 1: A record starts with"),
+        ("Ann 8\nplayers: Ann, Bob", 'line 1: "Ann 8" could be an entry'),
+        ("rule: muggins\nplayers: Ann, Bob", 'line 1: Write "rules:"'),
+        ("players: Ann, Bob\ndate: 3/4/2025", "4 March or 3 April"),
+        ("players: Ann, Bob\ndate: today", "another day each day"),
+        ("players: Ann, Bob\nAnn - 8", "type Ann +8; to take 8 off, Ann -8"),
         ("# only a comment", "A record starts with"),
         ("players: Ann", "line 1: Cribbage is for two to four"),
         ("players: Ann, Bob\nplayers: Cy, Di", "line 2"),
@@ -185,3 +190,44 @@ def test_a_header_may_say_dealer_unless_that_is_a_player(crib):
     assert crib("replay --json", written("players: Ann, Bob\ndealer: Bob")).json["dealer"] == "Bob"
     assert "Dealer: 5, five" in crib("replay", written("players: Dealer, Bob\nn\ndealer: 5")).out
     assert "Dealer: 5, five" in crib("replay", written("players: Bob, Dealer\ndealer: 5")).out
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Friday's game\n3/4/26\n\nplayers: Ann, Bob\nfirst dealer: Bob\nrules: muggins",
+        "Date night\nrules: muggins\nfirst dealer: Bob\nplayers: Ann, Bob",
+        "2026\ndealer,Bob\nplayers,Ann,Bob\nrules,muggins",
+        "Players\tAnn\tBob\nFirst dealer\tBob\nRules\tmuggins",
+    ],
+)
+def test_a_header_may_have_a_title_any_order_and_cells(header):
+    rules = load(written(f"{header}\nAnn 8")).history.rules
+    assert (rules.players, rules.first_dealer, rules.muggins) == (("Ann", "Bob"), 1, True)
+
+
+def test_a_title_is_kept_as_a_comment():
+    assert "# Friday\n" in write_record(load(written("Friday\nplayers: Ann, Bob\nAnn 8")))
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("players: Ann & Cy, Bob & Di\nAnn 8", ("Ann", "Bob", "Cy", "Di")),
+        ("players: Ann and Cy vs Bob and Di\nAnn 8", ("Ann", "Bob", "Cy", "Di")),
+        (
+            "crib record: 1\nplayers: Ann & Cy, Bob & Di\nfirst dealer: Ann & Cy\nAnn & Cy +8",
+            ("Ann & Cy", "Bob & Di"),
+        ),
+        ("players: D \u0301Arcy, Bob\nD \u0301Arcy +6\nD\u00b4Arcy +2", ("D \u0301Arcy", "Bob")),
+    ],
+)
+def test_partners_are_seated_and_names_once_saved_still_open(crib, text, players):
+    history = load(written(text)).history
+    assert (history.rules.players, history.state.pegs[0].score) == (players, 8)
+    assert crib("game --json", stdin=text).json == crib("replay game.crib --json").json
+
+
+def test_a_minus_touches_its_number_and_an_is_still_ann():
+    path = written("players: Ann, Bob\nAnn 20\nAnn -8\nann-8\ncut 2\n5\nan 3")
+    assert load(path).history.state.pegs[0].score == 7

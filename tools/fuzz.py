@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of one parser. It needs atheris, which the tests don't.
 
-    python tools/fuzz.py notation|table|record SECONDS
+    python tools/fuzz.py notation|dates|sheet|table|record SECONDS
 
 What it finds is written to the working folder; keep each finding as a small test.
 """
@@ -20,9 +20,13 @@ with atheris.instrument_imports(include=["crib_counter"]):
 TARGETS = {
     "notation": lambda data: promises.notation(data.decode(errors="surrogateescape")),
     "table": lambda data: promises.table(data.decode(errors="replace").split("\n")),
+    "dates": lambda data: promises.dates(data.decode(errors="surrogateescape")),
+    "sheet": promises.sheet,
     "record": promises.record,
 }
 SEEDS = {
+    "dates": [b"2026-12-25 19.30+01:00", b"Fri, 25th Dec 2026 at 7 pm", b"3/14/26", b"yesterday"],
+    "sheet": [b'Title\n\nhand;cut;crib;score\n"2 3 k k";q;no;8', b"#,C1,C2,C3,C4\n1,2,3,K,K"],
     "notation": (TESTS / "cases/typed.tsv").read_bytes().replace(b"\t", b"\n").splitlines(),
     "table": [path.read_bytes().split(b"\n\n")[1] for path in TESTS.glob("*/*.crib")],
     "record": [path.read_bytes()[:500].rpartition(b"\n")[0] for path in TESTS.glob("*/*.crib")],

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from crib_counter.cards import Card, check_pack
 from crib_counter.errors import Unreadable
-from crib_counter.notation.names import checked_names, split_names
-from crib_counter.notation.plays import read_moves
+from crib_counter.notation.names import UnknownPlayer, checked_names, split_names
+from crib_counter.notation.plays import named_in, read_moves
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Variant, check_seats
 from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, Renege, make_moves, take_last
 from crib_counter.wording.play import call_of, is_doubtful
@@ -31,10 +31,22 @@ class PlayScore:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(
+        calls = (
             call_of(event, self.play.players)
             for event in self.events
             if is_doubtful(event) or (isinstance(event, Go) and event.implied)
+        )
+        return (*calls, *filter(None, [self.go_owed]))
+
+    @property
+    def go_owed(self) -> str | None:
+        """Why a play that ends on a go has no point for it."""
+        if not (self.play.count and isinstance(self.events[-1], Go)):
+            return None
+        names = self.play.players
+        return (
+            f"The go isn't scored until {'both' if len(names) == 2 else 'all'} have passed. "
+            f'If {names[self.play.turn]} can\'t lay either, add another "go".'
         )
 
 
@@ -48,8 +60,15 @@ def score_play(
 
 
 def score_typed_play(text: str, players: object, last: bool, variant: Variant) -> PlayScore:
-    play = Play(_names(players, variant), variant, turn=0)
-    moves = read_moves(text, play.players)
+    names = _names(players, variant)
+    try:
+        moves = read_moves(text, names)
+    except UnknownPlayer:
+        if not isinstance(players, int):
+            raise
+        names = _seated(named_in(text), players, variant)
+        moves = read_moves(text, names)
+    play = Play(names, variant, turn=0)
     check_pack(move.what for move in moves if isinstance(move.what, Card))
     play, events = make_moves(play, moves)
     if last:
@@ -62,6 +81,17 @@ def score_typed_play(text: str, players: object, last: bool, variant: Variant) -
     rulings = {event.go: event for event in events if isinstance(event, Renege)}
     told = (e for e in events if not isinstance(e, Renege) or e is rulings[e.go])
     return PlayScore(play, tuple(told), claimed)
+
+
+def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, ...]:
+    """Each name takes the seat whose turn it first was. Any others keep their usual names."""
+    seats = list(_names(max(fewest, len(named)), variant))
+    free = list(range(len(seats)))
+    for name, moves_before in named.items():
+        seat = min(free, key=lambda seat: (seat - moves_before) % len(seats))
+        free.remove(seat)
+        seats[seat] = name
+    return checked_names(seats)
 
 
 def _names(players: object, variant: Variant) -> tuple[str, ...]:

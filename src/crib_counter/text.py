@@ -34,8 +34,14 @@ def tidy(line: str) -> str:
     """One form for whatever looks the same: spaces, dashes, accents and emoji suits."""
     check_length(line)
     if not line.isascii():
-        line = unicodedata.normalize("NFKC", line.translate(_UNIFORM))
+        line = unicodedata.normalize("NFC", "".join(map(_plain, line.translate(_UNIFORM))))
     return " ".join(line.split())
+
+
+def _plain(character: str) -> str:
+    """An accent typed on its own, as for an apostrophe, would become a space and a mark."""
+    plain = unicodedata.normalize("NFKC", character)
+    return character if plain[0] == " " and len(plain) > 1 else plain
 
 
 def printable(text: str) -> str:

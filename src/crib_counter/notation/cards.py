@@ -9,6 +9,7 @@ from crib_counter.notation.words import JOINING_WORDS, QUANTITIES, RANK_WORDS, R
 from crib_counter.text import pattern, quoted
 
 _OF = "of"
+ALL_OF_A_SUIT = rf"\ball (?:of |in )?({any_of(SUITS)})(?!\S)"
 _PART = pattern(any_of([*RANKS, *SUITS, _OF]))
 # An apostrophe inside a word stays, so that "5's" is never the five of spades.
 _BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
@@ -27,11 +28,26 @@ def read_cards(text: str) -> Cards:
 
 def read_written(text: str) -> Cards:
     """Here "a" is always an ace. A suit goes to the rank before it, or else to the one after."""
+    text = spaced(text)
+    found = pattern(ALL_OF_A_SUIT).search(text) if "all" in text.lower() else None
+    if not found:
+        return _read_row(text)
+    before, after = _read_row(text[: found.start()]), read_written(text[found.end() :])
+    suit, meant = SUITS[found[1].lower()], before or after
+    if not meant or any(card.suit not in (None, suit) for card in meant):
+        raise Ambiguous(
+            f"{quoted(found[0])} doesn't fit the cards beside it. "
+            "Put it straight after those of that suit: 2 4 6 8 all hearts, KS."
+        )
+    return (*(Card(card.rank, suit) for card in meant), *(after if before else ()))
+
+
+def _read_row(text: str) -> Cards:
     cards: list[Card] = []
     waiting: str | None = None  # a suit that came before its rank
     takes_suit = False
     last_word = ""
-    words = spaced(text).split()
+    words = text.split()
     for word in words:
         if word.lower() in JOINING_WORDS:
             takes_suit = False

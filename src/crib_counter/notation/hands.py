@@ -1,31 +1,34 @@
 """A hand as typed: its cards, its starter, a claim, and the words that stand in for suits."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
-from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.notation.cards import read_cards, read_written, spaced
+from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.notation.cards import ALL_OF_A_SUIT, read_cards, read_written, spaced
 from crib_counter.notation.speech import as_written, without_article
-from crib_counter.notation.words import SUITS, any_of
+from crib_counter.notation.words import FILLER, STARTER_WORDS, SUITS, any_of
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
 from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
 from crib_counter.text import pattern, quoted, tidy
 
-CLAIM = pattern(r"\bclaim(?:ed|s)?[\s:=,;]*(-?[0-9]+\b)?")
+CLAIM = pattern(r"\bclaim(?:ed|s| of)?[\s:=,;]*(-?[0-9]+\b)?")
 _NOBS = pattern(r"\b(no )?(?:his )?k?nobs?\b")
 _FLUSH = pattern(r"\b(no )?flush(?: ?([345])\b)?")
 _CRIB = pattern(r"\bcrib\b")
 
-_MARK_WORDS = ("cut", "starter", "turn")
+_MARK_WORDS = {word.split()[0] for word in STARTER_WORDS}
+_STARTER = any_of(STARTER_WORDS)
 _ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUITS)}(?!\S))?)"
-_ARTICLE = r"\b(?:with|and) (?:(?:an?|another|the) )?"
+_START = r"(?:\b(?:with|and) (?:(?:an?|another|the) )?|(?<!\S))"
 # Left as text and compiled on first use: most hands have no such word.
 _MARKS = (
-    rf"(?:{_ARTICLE}|(?<!\S)){_ONE} (?:(?:on|as|for) the (?:cut|starter)|turned(?: up)?)\b",
-    rf"(?:{_ARTICLE}|(?<!\S)){_ONE} (?:cut|starter)(?: card)?$",
-    rf"(?:\bwith (?:a |the )?|\bthe )?(?:cut|starter)(?: card)?(?: is| was| of)? ?{_ONE}",
+    rf"{_START}(?!(?:is|was) ){_ONE} "
+    rf"(?:(?:on|as|for|is|was) the {_STARTER}|(?:is |was )?(?>(?:turned|flipped)(?: up| over)?))\b",
+    rf"{_START}{_ONE} (?:is |was )?{_STARTER}$",
+    rf"(?:\bwith (?:a |the )?|\bthe )?(?>{_STARTER})(?: is| was| of)?(?: an| the)? ?{_ONE}",
 )
 
 
@@ -47,10 +50,10 @@ def parse_cards(text: str) -> Cards:
     return cards
 
 
-def read_card(text: str) -> Card:
-    cards = read_cards(without_article(tidy(text)))
+def read_card(text: str, what: str = "The starter") -> Card:
+    cards = read_cards(without_article(_without_lead_in(tidy(text))))
     if len(cards) != 1:
-        raise Unreadable(f"The starter is one card, like 5H, not {quoted(text.strip())}.")
+        raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
 
 
@@ -113,20 +116,42 @@ def _cards_and_starter(text: str) -> tuple[Cards, Card | None]:
     if "|" in text:
         hand, _, after = text.partition("|")
         extra, starter = _marked_starter(after.strip().replace("|", " | "))
-        return read_written(hand), starter if starter and not extra else read_card(after)
+        return _held(hand), starter if starter and not extra else read_card(after)
     return _marked_starter(text)
 
 
 def _marked_starter(text: str) -> tuple[Cards, Card | None]:
     if not any(word in text.lower() for word in _MARK_WORDS):
-        return read_written(text), None
-    for mark in _MARKS:
-        if found := pattern(mark).search(text):
-            before, after = read_written(text[: found.start()]), read_written(text[found.end() :])
-            if before and after:
-                raise Ambiguous(
-                    f"{quoted(found[0])} has cards on both sides, so the starter is unclear. "
-                    "Put it last: 3 3 4 5 cut 6."
-                )
-            return before + after, read_card(found["card"])
-    return read_written(text), None
+        return _held(text), None
+    faults: list[CribError] = []
+    for found in filter(None, (pattern(mark).search(text) for mark in _MARKS)):
+        try:
+            return _round_starter(found)
+        except CribError as fault:
+            faults.append(fault)
+    if faults:
+        raise faults[0]
+    return _held(text), None
+
+
+def _round_starter(mark: re.Match[str]) -> tuple[Cards, Card]:
+    before, after = mark.string[: mark.start()], mark.string[mark.end() :].strip()
+    if pattern(ALL_OF_A_SUIT).fullmatch(after):
+        return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}")
+    first, last = _held(before), _held(after)
+    if first and last:
+        raise Ambiguous(
+            f"{quoted(mark[0])} has cards on both sides, so the starter is unclear. "
+            "Put it last: 3 3 4 5 cut 6."
+        )
+    return first + last, read_card(mark["card"])
+
+
+def _held(text: str) -> Cards:
+    """Like "and", a filler word keeps a suit from the rank on its other side."""
+    words = _without_lead_in(text).replace("all in ", "all ").split()
+    return read_written(" ".join("and" if word.lower() in FILLER else word for word in words))
+
+
+def _without_lead_in(text: str) -> str:
+    return " ".join(dropwhile(lambda word: word.lower() in (*FILLER, "of"), text.split()))

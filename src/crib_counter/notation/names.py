@@ -1,6 +1,7 @@
 """Players' names: which ones can work, and which player a typed word means."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -12,14 +13,27 @@ NAME_LIMIT = 24
 _PUNCTUATION = ':#|=",;'
 _BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
 
+_VERSUS = pattern(r" (?:v|vs|versus|against)\.? ")
+_PARTNERS = pattern(r" and | ?[&,] ?")
+
 
 @lru_cache(maxsize=256)
 def folded(name: str) -> str:
     """What is compared, so that `zoe` finds Zoë and `maryann` finds Mary Ann."""
-    return unaccented(name).casefold().replace(" ", "").replace("\u2019", "'")
+    return (
+        unaccented(unicodedata.normalize("NFKC", name))
+        .casefold()
+        .replace(" ", "")
+        .replace("\u2019", "'")
+    )
 
 
 def split_names(text: str) -> list[str]:
+    """In seat order, where partners sit opposite."""
+    return _partners(tidy(text)) or listed_names(text)
+
+
+def listed_names(text: str) -> list[str]:
     """Names between commas, or between spaces where there is no comma."""
     if not re.search("[,;]", text):
         return _without_joining_words(tidy(text).split())
@@ -29,13 +43,29 @@ def split_names(text: str) -> list[str]:
 def names_in(words: Sequence[str]) -> list[str]:
     """From a command line: a name to a word, unless commas set them apart."""
     text = " ".join(words)
-    return split_names(text) if "," in text else _without_joining_words(list(map(tidy, words)))
+    if "," in text:
+        return split_names(text)
+    return _partners(tidy(text)) or _without_joining_words(list(map(tidy, words)))
+
+
+def _partners(text: str) -> list[str]:
+    """The seats of "Ann and Cy, Bob and Di". None, unless there are two sides of two."""
+    sides = _VERSUS.split(text) if _VERSUS.search(text) else re.split("[,;]", text)
+    pairs = [_PARTNERS.split(side.strip(" ,;")) for side in sides if side.strip()]
+    if list(map(len, pairs)) != [2, 2] or not all(map(all, pairs)):
+        return []
+    return [name for seats in zip(*pairs, strict=True) for name in seats]
 
 
 def _without_joining_words(words: list[str]) -> list[str]:
-    # Among more, "v" would say who are partners, which seat order says instead.
-    if len(words) == 3 and words[1].lower().rstrip(".") in ("v", "vs", "versus"):
+    between = [word for word in words[1:-1] if _VERSUS.fullmatch(f" {word} ")]
+    if between and between == words[1::2]:
         return words[::2]
+    if set(between) - {"V"}:  # which may be an initial
+        raise Ambiguous(
+            f"{quoted(' '.join(words))} doesn't give even sides. "
+            "Write Ann and Cy v Bob and Di; or put commas between the names."
+        )
     return [word for word in words if word.lower() not in ("and", "&")]
 
 

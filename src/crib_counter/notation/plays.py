@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from crib_counter.cards import TEN, Card, written
-from crib_counter.errors import Ambiguous, Unreadable
+from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.notation.cards import read_cards, spaced
 from crib_counter.notation.hands import CLAIM, claimed
-from crib_counter.notation.names import find_player, read_player
+from crib_counter.notation.names import find_player, full_name, read_player
+from crib_counter.notation.words import STARTER_WORDS, SUITS
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.text import pattern, quoted, tidy
@@ -32,6 +33,35 @@ def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
     if not moves:
         raise Unreadable("No cards were given. Write them in the order laid: K Q 5 go 4.")
     return tuple(moves)
+
+
+def named_in(text: str) -> dict[str, int]:
+    """Each name before a colon, with the number of moves that come before its first."""
+    names: dict[str, int] = {}
+    moves: list[Move] = []
+    for piece in tidy(text).split(":")[:-1]:
+        before, _, tail = piece.rpartition(",")
+        words = tail.split()
+        # A name is the last word, and any before it that can't be moves.
+        start = max(len(words) - 1, 0)
+        while start and words[start - 1].isalpha() and not _is_of_the_play(words[start - 1]):
+            start -= 1
+        _add_moves(moves, f"{before}, {' '.join(words[:start])}")
+        name = " ".join(words[start:])
+        if name.lower() in (GO, *STARTER_WORDS) or CLAIM.match(name):
+            raise Unreadable(f"{quoted(name)} is not a player. A colon goes after a name: Ann: 4D.")
+        find = full_name if len(name) > 1 else find_player
+        if find(name, list(names)) is None:
+            names[name] = len(moves)
+    return names
+
+
+def _is_of_the_play(word: str) -> bool:
+    try:
+        _add_moves([], word)
+    except CribError:
+        return word.lower() in SUITS
+    return True
 
 
 def write_moves(moves: Sequence[Move], players: Sequence[str]) -> str:

@@ -14,6 +14,7 @@ from crib_counter.notation.words import (
 )
 from crib_counter.text import pattern, quoted
 
+_JOINED_NUMBERS = pattern(r"\b[0-9]+(?:[/-][0-9]+)++\b")
 # Patterns are left as text and compiled on first use: most cards are typed with no such word.
 _SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b")
 _RANK, _SUIT, _SPELT = any_of(RANKS), any_of(SUITS), any_of(RANK_WORDS)
@@ -25,13 +26,20 @@ _SEVERAL = (
     rf"(?P<rank>{_RANK})(?:['\u2019]?s|(?<=x)es)\b(?! the (?:cut|starter))"
 )
 _LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
-_ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
+_NO_CARD = r"(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
+_ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|{_NO_CARD}|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
 _LISTED = rf"(?:^|(?<=[,;]) ?)a (?={_CARD}(?:[,;]| and\b))"
 _DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
 
 
 def as_written(text: str) -> str:
     """Tidy text with no "a" that is an article, and a card for each of several of a rank."""
+    for numbers in _JOINED_NUMBERS.findall(text):
+        if not all(number in RANKS for number in re.split("[/-]", numbers)):
+            raise Ambiguous(
+                f"{quoted(numbers)} looks like a date or a score. "
+                "If it is cards, put a space between each: 3 4 2 6."
+            )
     if not _SPOKEN.search(text):
         return text
     plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))

@@ -35,9 +35,10 @@ STARTER_WORDS = (
 )
 # These may stand between any cards.
 JOINING_WORDS = frozenset({"and", "then", "with", "plus", "the", "an", "another"})
-# These may come before a hand, as in "my hand is".
+# These may stand round a hand, as in "my hand is".
 FILLER = JOINING_WORDS | frozenset(
-    "i i've my hand cards is are was were of have had has hold held holding got".split()
+    "i i've we he she they my our his her their your in hand cards "
+    "is are was were have had has hold held holding got".split()
 )
 
 

@@ -11,9 +11,15 @@ from crib_counter.game.events import Counted, NewDeal, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.record.grammar import PEGGED, SINCE_FORMAT_2, read_line, write_entry, write_points
-from crib_counter.record.header import Header, NewerFormat, write_header
+from crib_counter.record.header import (
+    Header,
+    NewerFormat,
+    check_title,
+    is_players_line,
+    write_header,
+)
 from crib_counter.record.textfile import split_comment
-from crib_counter.text import check_length
+from crib_counter.text import LINE_LIMIT, check_length
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
@@ -106,18 +112,26 @@ def _remarks(step: Step) -> list[str]:
 
 
 def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
-    header = Header()
+    lines = list(lines)
+    top = next((at for at, (_, raw) in enumerate(lines) if is_players_line(raw)), 0)
+    header = Header(later=[raw for _, raw in lines[top + 1 :]])
+    titles: list[tuple[int, str]] = []
     history: History | None = None
     comments: list[tuple[int, str]] = []
     anything = by_keys = False
-    for number, raw in lines:
+    for at, (number, raw) in enumerate(lines):
         try:
             line, comment = split_comment(raw)
             anything = anything or bool(line or comment)
             by_keys = by_keys or _says(comment, _BY_KEYS)
             if comment and not is_marker(comment):
                 comments.append((len(history.steps) if history else 0, comment))
-            if line and not (history is None and header.take(line)):
+            if not line or (history is None and header.take(line)):
+                continue
+            if at < top:
+                titles.append((number, line))
+                comments.append((0, f"# {line}"[:LINE_LIMIT]))
+            else:
                 history = history or History.begin(header.rules, header.date)
                 history = history.then(*read_line(line, history.state))
         except NewerFormat as error:
@@ -127,7 +141,12 @@ def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
             raise Damaged(f"{name}, line {number}: {error}", good) from None
     if not anything:
         raise FileProblem(f'{name} is empty. A record starts with "players: Ann, Bob".')
+    where = name
     try:
-        return Record(history or History.begin(header.rules, header.date), tuple(comments), by_keys)
+        history = history or History.begin(header.rules, header.date)
+        for number, title in titles:
+            where = f"{name}, line {number}"
+            check_title(title, history.rules)
     except CribError as error:
-        raise Damaged(f"{name}: {error}", None) from None
+        raise Damaged(f"{where}: {error}", None) from None
+    return Record(history, tuple(comments), by_keys)

@@ -1,16 +1,28 @@
 """The top of a record: its format, date, players and rules."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from difflib import get_close_matches
 
-from crib_counter.errors import Ambiguous, Unreadable
+from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.game.history import History
 from crib_counter.notation.dates import read_date, write_date
-from crib_counter.notation.names import full_name, read_player, split_names
-from crib_counter.record.grammar import seat_names
+from crib_counter.notation.names import (
+    find_player,
+    folded,
+    full_name,
+    listed_names,
+    read_player,
+    split_names,
+)
+from crib_counter.record.grammar import read_line, seat_names
 from crib_counter.rules import VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
 FORMAT = 2
-_FIELD = pattern(r"(crib record|date|players|(?:first )?dealer|rules) ?:[ ,;]*(.*)")
+_FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
+_FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
+_PLAYERS = pattern(r"[^\w#]*players\b")
 _BARE_RULES = "|".join(
     [
         *(each.name.replace("-", "[ -]") for each in VARIANTS),
@@ -37,14 +49,43 @@ def write_header(rules: Rules, date: datetime | None, newer_entries: bool) -> li
     ]
 
 
+def is_players_line(line: str) -> bool:
+    return _PLAYERS.match(line) is not None
+
+
+def check_title(title: str, rules: Rules) -> None:
+    """What stands above a header is a title, unless it seems to be a part of the game."""
+    word = title.partition(":")[0].lower()
+    if ":" in title and (near := get_close_matches(word, _FIELDS, 1, cutoff=0.75)):
+        raise Unreadable(f'Write "{near[0]}:" for {quoted(word)}; or put # before a title.')
+    try:
+        read_line(title, History.begin(rules).state)
+    except CribError:
+        return
+    if not (title.isdigit() and len(title) == 4):  # a year
+        raise Ambiguous(
+            f"{quoted(title)} could be an entry. Move it below the header; or put # before a title."
+        )
+
+
 class Header:
     """Gathers a header a line at a time, so that a fault belongs to its line."""
 
-    def __init__(self, rules: Rules | None = None, date: datetime | None = None) -> None:
-        """`rules` and `date` stand for whatever the header doesn't say."""
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        date: datetime | None = None,
+        later: Sequence[str] | None = None,
+    ) -> None:
+        """`rules` and `date` stand for whatever the header doesn't say.
+
+        `later` is a file's lines below its players. A pipe has none, and may hold commands.
+        """
         self.date = date
         self._rules = rules or Rules(())
+        self._later = later
         self._seen: set[str] = set()
+        self._dealer = ""  # may be named before the players are
 
     @property
     def begun(self) -> bool:
@@ -57,9 +98,7 @@ class Header:
     @property
     def rules(self) -> Rules:
         if not self._rules.players:
-            raise Unreadable(
-                'A record starts with "players: Ann, Bob". Put # before a title or a comment.'
-            )
+            raise Unreadable('A record starts with "players: Ann, Bob".')
         return self._rules
 
     def take(self, line: str) -> bool:
@@ -67,25 +106,52 @@ class Header:
         found = _FIELD.fullmatch(line)
         if not found:
             return False
-        field, value = found[1].lower(), found[2]
+        field, mark, value = found[1].lower(), found[2].strip(), found[3]
+        if mark != ":" and field in ("rules", "dealer"):
+            is_command = self._later is None and not (mark and self.begun)
+            if is_command or find_player(field, self._rules.players) is not None:
+                return False
         if field == "dealer":
             if full_name(field, self._rules.players) is not None:
                 return False  # a card, laid by a player of that name
             field = "first dealer"
         if field in self._seen:
             raise Unreadable(f'"{field}:" is given twice. Keep one.')
+        try:
+            self._set(field, value)
+        except CribError:
+            if mark or self.begun:
+                raise
+            return False  # a title, like "Date night"
+        self._seen.add(field)
+        return True
+
+    def _set(self, field: str, value: str) -> None:
         if field == "crib record":
             _check_format(value)
         elif field == "date":
-            self.date = read_date(value)
+            self.date = read_date(value, self.date.date() if self.date else None)
         elif field == "players":
-            self._rules = self._rules._replace(players=seat_names(split_names(value))).checked()
+            self._rules = self._rules._replace(players=seat_names(self._names(value))).checked()
         elif field == "first dealer":
-            self._rules = self.rules._replace(first_dealer=read_player(value, self.rules.players))
+            self._dealer = value
         else:
             self._rules = _with_rules(self._rules, value).checked()
-        self._seen.add(field)
-        return True
+        if self._rules.players and "first dealer" in (field, *self._seen):
+            dealer = read_player(self._dealer, self._rules.players)
+            self._rules = self._rules._replace(first_dealer=dealer)
+
+    def _names(self, value: str) -> list[str]:
+        """Ann & Cy are partners, unless the game treats that as one player's name."""
+        seats = split_names(value)
+        names = listed_names(value) if "," in value or ";" in value else seats
+        joined = [folded(name) for name in names if name not in seats]
+        if self._later is not None:
+            said = (folded(line.partition("#")[0]) for line in self._later if joined)
+            as_one = any(name in line for line in said for name in joined)
+        else:
+            as_one = "crib record" in self._seen or tuple(names) == self._rules.players
+        return names if joined and as_one else seats
 
 
 def _check_format(value: str) -> None:

@@ -35,6 +35,11 @@ def read_points(line: str, state: State) -> Points | Show | None:
         if name.isalpha() and not (cards or _as_cards(name)):
             read_player(name, players)
         return None
+    if found["gap"].endswith("- "):
+        raise Ambiguous(
+            f"The dash in {quoted(line)} could be a minus. To peg {points} type "
+            f"{players[seat]} +{points}; to take {points} off, {players[seat]} -{points}."
+        )
     if points > BEST_HAND:
         raise Illegal(
             f"No line pegs over {BEST_HAND}, so {quoted(line)} is refused. "

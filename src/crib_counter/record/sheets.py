@@ -36,7 +36,7 @@ def read_sheet(
     """`is_header` is asked of a row and the one below it. None: no row at the top is a header."""
     head = list(_first(lines, top))
     for at, (_, line) in enumerate(head):
-        if _is_empty(line):
+        if is_empty(line):
             continue
         # The separator is the one that gives the most headings.
         found = [(_header(head[at:], name, each, is_header), each) for each in _SEPARATORS]
@@ -59,13 +59,13 @@ def _first(lines: Lines, most: int) -> Lines:
     """Of a run of empty lines only one is kept, so that memory is bounded."""
     gap = False
     while most and (numbered := next(lines, None)):
-        empty = _is_empty(numbered[1])
+        empty = is_empty(numbered[1])
         if not (empty and gap):
             yield numbered
         gap, most = empty, most if empty else most - 1
 
 
-def _is_empty(line: str) -> bool:
+def is_empty(line: str) -> bool:
     return not line.replace('"', "").strip(f"{_SEPARATORS} \xa0\x1a")
 
 

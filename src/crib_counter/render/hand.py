@@ -42,6 +42,13 @@ def hand_lines(score: HandScore) -> list[Line]:
     return lines + [line(note, style="quiet") for note in notes]
 
 
+def part_lines(score: HandScore) -> list[Line]:
+    """Some cards of a hand, counted on their own."""
+    held = line(f"These three hold {score.total}.", style="strong")
+    more = line("For a whole hand, give four cards and the starter.", style="quiet")
+    return [line(("quiet", "Cards  "), faces(score.hand)), *item_rows(score), held, more]
+
+
 def hand_row(number: int, score: HandScore) -> Line:
     """One hand of a list, on one line."""
     what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)

@@ -28,6 +28,8 @@ def play_lines(score: PlayScore, width: int) -> list[Line]:
             )
     totals = ", ".join(f"{name} {points}" for name, points in score.totals.items())
     lines += [BLANK, line(f"Totals: {totals}", style="strong")]
+    if score.go_owed:
+        lines.append(line(score.go_owed, style="quiet"))
     return lines + [
         line(call_of(e, players), style="alert") for e in score.events if isinstance(e, Renege)
     ]

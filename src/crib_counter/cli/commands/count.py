@@ -1,20 +1,24 @@
 """crib count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
+from crib_counter.cards import Cards, check_pack
 from crib_counter.cli import status
 from crib_counter.cli.options import Claimed, Explain, Json, Words
 from crib_counter.cli.report import Report
 from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
-from crib_counter.notation.hands import Hand, one_claim, read_card, read_hand
+from crib_counter.notation.hands import Hand, one_claim, read_card, read_hand, take_words
 from crib_counter.render import output
-from crib_counter.render.hand import hand_json, hand_lines, hand_row
+from crib_counter.render.hand import hand_json, hand_lines, hand_row, part_lines
 from crib_counter.render.lines import BLANK
 from crib_counter.rules import SIX_CARD, Variant
+from crib_counter.scoring.refusals import WrongSize
 from crib_counter.scoring.show import count_hand
+from crib_counter.scoring.suits import NOTHING_SAID
+from crib_counter.text import tidy
 
 GROUP = "Count and settle"
 
@@ -29,7 +33,7 @@ def count(
     explain: Explain = False,
     variant: Variant = SIX_CARD,
     file: Annotated[
-        str | None, Option("--file", metavar="FILE", help="A hand a line; - is standard input.")
+        str | None, Option("--file", metavar="FILE", help="A list or sheet; - is standard input.")
     ] = None,
     json: Json = False,
 ) -> int:
@@ -64,8 +68,26 @@ class Counter(NamedTuple):
             error = Unreadable("No cards were given. Give four and the starter, like this:")
             raise error.with_paste("crib count 2H 3S KD KC QH")
         cut = None if starter is None else read_card(starter)
-        hand = read_hand(text, self.variant.kept, self.crib, cut)
+        try:
+            hand = read_hand(text, self.variant.kept, self.crib, cut)
+        except WrongSize as wrong:
+            _, words, said = take_words(tidy(text))
+            claim = one_claim(said, claim)
+            if claim is None or len(wrong.cards) != 3 or wrong.starter or words != NOTHING_SAID:
+                raise
+            return self._report_part(wrong.cards, claim)
         return self._report(hand._replace(claim=one_claim(hand.claim, claim)))
+
+    def _report_part(self, cards: Cards, claim: int) -> int:
+        """A dispute over three cards of a hand, which are too few for a flush."""
+        from crib_counter.cli.verdict import dispute_hand
+
+        check_pack(cards)
+        score = count_hand(cards, None)
+        items = tuple(item for item in score.items if item.kind != "flush")
+        score = score._replace(items=items, unsettled=())
+        report = Report(part_lines(score), hand_json(score))
+        return dispute_hand(report, score, claim, self.explain, brief=False).send(self.json)
 
     def _run_file(self, file: str) -> int:
         from pathlib import Path
@@ -78,24 +100,24 @@ class Counter(NamedTuple):
         with opened(Path(file)) as stream:
             return self._count_lines(numbered_lines(stream, file), file)
 
-    def _count_lines(self, lines: Iterable[tuple[int, str]], name: str) -> int:
-        from crib_counter.record.textfile import split_comment
+    def _count_lines(self, lines: Iterator[tuple[int, str]], name: str) -> int:
+        from crib_counter.record.hand_lists import read_hands
         from crib_counter.wording.refusals import worded
 
         worst = None
-        for number, raw in lines:
+        for number, hand in read_hands(lines, name, self.variant.kept, self.crib, output.complain):
             try:
-                if not (text := split_comment(raw)[0]):
-                    continue
-                hand = read_hand(text, self.variant.kept, self.crib)
+                if isinstance(hand, CribError):
+                    raise hand
                 result = self._report(hand, number)
             except CribError as error:
-                title = " If this is a title or a header, put # before it." if worst is None else ""
-                output.complain(f"{name}, line {number}: {worded(error, 'command')}{title}")
+                output.complain(f"{name}, line {number}: {worded(error, 'command')}")
                 result = status.REFUSED
             worst = max(worst or status.DONE, result)
         if worst is None:
-            raise FileProblem(f"{name} is empty. Give it a hand a line: 2H 3S KD KC QH claim 8.")
+            raise FileProblem(
+                f"{name} is empty of hands. Give it a hand a line: 2H 3S KD KC QH claim 8."
+            )
         return worst
 
     def _report(self, hand: Hand, number: int | None = None) -> int:
