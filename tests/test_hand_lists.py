@@ -21,6 +21,7 @@ def counted(crib, text):
         f"sep=,\nC1,C2,C3,C4,C5\n{ROWS}",
         f"# hand, starter\n{ROWS}",
         "#Starter,card_1,card_2,card_3,card_4\nQH,2H,3S,KD,KC\n5D,5H,5C,5S,JD",
+        "C5,C4,C3,C2,C1\nQH,KC,KD,3S,2H\n5D,JD,5S,5C,5H",
         "#,C1,C2,C3,C4,C5\n1,2H,3S,KD,KC,QH\n# tea\n#2,5H,5C,5S,JD,5D",
         'CUT,HAND,NOTES,POINTS\nQH,"2H,3S,KD,KC","two\nlines",8.0\n5D,5H 5C 5S JD,,\n',
         "3/4/26\n1. 2H 3S KD KC QH\n2) 5H 5C 5S JD 5D",

@@ -95,7 +95,7 @@ def test_a_card_that_proves_a_go_false_stands_and_is_reported():
         ("go", "too soon"),
         ("5 pone: 6", "Dealer's turn"),
         ("dealer: 5", "Pone's lead"),
-        ("cy: 5", "not a player"),
+        ("cut: 5", "not a player"),
         ("5 dealer:", "needs a card"),
         ("7 15", "count said aloud"),
         ("5H 5H", "given twice"),

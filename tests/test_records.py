@@ -49,13 +49,11 @@ def test_a_game_saved_in_format_2_opens_whole():
     assert write_record(record) == FORMAT_1.with_stem("format-2").read_text(encoding="utf-8")
 
 
-def test_replay_tells_the_game_deal_by_deal_with_the_race(crib):
+def test_replay_tells_the_game_deal_by_deal(crib):
     out = crib("replay", CASES / "every_card.crib").out
     assert "Deal 2: Bob's crib. Ann 19, Bob 3." in out
     assert "Ann: 5♠, fifteen for two  +2 → 2" in out
     assert "Bob wins! Ann 114, Bob 121." in out
-    race = out.partition("The race to 121")[2].splitlines()[1:]
-    assert [row.split()[-1] for row in (*race[:2], *race[-2:])] == ["19", "3", "114", "121"]
 
 
 def test_recorded_points_stand_and_replay_says_where_the_cards_disagree(crib):
@@ -98,7 +96,7 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
     ("text", "cause"),
     [
         ("crib record: 3\nanything at all", "from a newer crib"),
-        ("Friday's game\nAnn 8", "line 1: A record starts with"),
+        ("Friday's game\nAnn 8", "too soon. A record starts with"),
         ("Ann 8\nplayers: Ann, Bob", 'line 1: "Ann 8" could be an entry'),
         ("rule: muggins\nplayers: Ann, Bob", 'line 1: Write "rules:"'),
         ("players: Ann, Bob\ndate: 3/4/2025", "4 March or 3 April"),

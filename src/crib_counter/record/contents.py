@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from crib_counter.cards import written
-from crib_counter.errors import CribError, FileProblem
+from crib_counter.errors import CribError, FileProblem, Unreadable
 from crib_counter.game.apply import Step
 from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, NewDeal, Ruled
@@ -12,6 +12,7 @@ from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.record.grammar import PEGGED, SINCE_FORMAT_2, read_line, write_entry, write_points
 from crib_counter.record.header import (
+    STARTS_WITH_PLAYERS,
     Header,
     NewerFormat,
     check_title,
@@ -19,7 +20,7 @@ from crib_counter.record.header import (
     write_header,
 )
 from crib_counter.record.textfile import split_comment
-from crib_counter.text import LINE_LIMIT, check_length
+from crib_counter.text import LINE_LIMIT, check_length, quoted
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
@@ -131,6 +132,8 @@ def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
             if at < top:
                 titles.append((number, line))
                 comments.append((0, f"# {line}"[:LINE_LIMIT]))
+            elif not header.names_players:
+                raise Unreadable(f"{quoted(line)} comes too soon. {STARTS_WITH_PLAYERS}")
             else:
                 history = history or History.begin(header.rules, header.date)
                 history = history.then(*read_line(line, history.state))
@@ -140,7 +143,7 @@ def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
             good = Record(history, tuple(comments), by_keys) if history else None
             raise Damaged(f"{name}, line {number}: {error}", good) from None
     if not anything:
-        raise FileProblem(f'{name} is empty. A record starts with "players: Ann, Bob".')
+        raise FileProblem(f"{name} is empty. {STARTS_WITH_PLAYERS}")
     where = name
     try:
         history = history or History.begin(header.rules, header.date)

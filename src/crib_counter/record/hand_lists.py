@@ -19,10 +19,10 @@ from crib_counter.text import listed, pattern, quoted
 # A row's number, and its hand or why it has none.
 Hands = Iterator[tuple[int, Hand | CribError]]
 
-_NTH = "first|second|third|fourth|fifth|[1-5] (?:st|nd|rd|th)"
+_NTH = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 _SCORE = "(?:score|points|pts|total|claim|claimed)"
 # What a heading's label may be, the surest first.
-_CARD = pattern(rf"(?:hand card|card|hand|c|h) ([1-9])|(?:{_NTH}) card|card")
+_CARD = pattern(r"(?:hand card|card|hand|c|h) [1-9]|(?:[1-9] (?:(?:st|nd|rd|th) )?)?card")
 _WHOLE_HAND = (pattern("(?:hand )?cards(?: in hand| held| kept)?"), pattern("(?:my |the )?hand"))
 _STARTER = (pattern(rf"(?:the )?(?:{any_of(STARTER_WORDS)}|start|turn)(?: card)?"),)
 _CRIB = (pattern("(?:is |in )?(?:crib|box)|hand or crib|hand crib"),)
@@ -112,13 +112,13 @@ def _cards_in(text: str) -> Cards:
 
 
 def _columns(header: Sequence[str]) -> Columns:
-    labels = list(map(label, header))
+    labels = [" ".join(_NTH.get(word, word) for word in label(each).split()) for each in header]
 
     def headed(patterns: Sequence[re.Pattern[str]]) -> list[int]:
         found = ([at for at, each in enumerate(labels) if p.fullmatch(each)] for p in patterns)
         return next(filter(None, found), [])
 
-    cards = headed([_CARD])
+    cards = sorted(headed([_CARD]), key=lambda at: labels[at])
     if len(cards) < 3:
         cards = headed(_WHOLE_HAND)[:1]
     return Columns(cards, headed(_STARTER), headed(_CRIB), headed(_CLAIM))

@@ -20,6 +20,7 @@ from crib_counter.rules import VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
 FORMAT = 2
+STARTS_WITH_PLAYERS = 'A record starts with "players: Ann, Bob".'
 _FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
 _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
 _PLAYERS = pattern(r"[^\w#]*players\b")
@@ -98,7 +99,7 @@ class Header:
     @property
     def rules(self) -> Rules:
         if not self._rules.players:
-            raise Unreadable('A record starts with "players: Ann, Bob".')
+            raise Unreadable(STARTS_WITH_PLAYERS)
         return self._rules
 
     def take(self, line: str) -> bool:
