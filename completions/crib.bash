@@ -93,7 +93,7 @@ case "$command $before" in
     --crib "Count it as the crib." \
     --claim "Rule on a claim." \
     --explain "Say what only looks as if it scores." \
-    --file "A hand a line; - is standard input." \
+    --file "A list or sheet; - is standard input." \
     --json "Print JSON, and nothing else." \
     --five-card "Five-card cribbage: hands of three." \
     --book "Use a separate book of games, such as the club's." \
