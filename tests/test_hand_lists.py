@@ -22,6 +22,7 @@ def counted(crib, text):
         f"# hand, starter\n{ROWS}",
         "#Starter,card_1,card_2,card_3,card_4\nQH,2H,3S,KD,KC\n5D,5H,5C,5S,JD",
         "C5,C4,C3,C2,C1\nQH,KC,KD,3S,2H\n5D,JD,5S,5C,5H",
+        "Hand #,Hand,Cut\n1,23kk,q\n2,5H 5C 5S JD,5D",
         "#,C1,C2,C3,C4,C5\n1,2H,3S,KD,KC,QH\n# tea\n#2,5H,5C,5S,JD,5D",
         'CUT,HAND,NOTES,POINTS\nQH,"2H,3S,KD,KC","two\nlines",8.0\n5D,5H 5C 5S JD,,\n',
         "3/4/26\n1. 2H 3S KD KC QH\n2) 5H 5C 5S JD 5D",
@@ -59,6 +60,8 @@ def test_cards_with_the_suit_first_are_no_header(crib):
         ("hand,crib\n23kkq,4567", "if it is a crib"),
         ("hand,score,points\n23kkq,8,9", "mean the same"),
         ('hand,notes\n23kkq,"open\n23kkq,', "line 2: A quote is left open"),
+        ("starter hand\nQH 2H 3S KD KC", "headings don't match"),
+        ("8-9-10-11-2", "a date or a score"),
         ("2H 3S KD KX QH", "line 1"),
     ],
 )

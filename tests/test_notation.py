@@ -122,6 +122,7 @@ def test_the_a_of_a_flush_is_no_ace():
         ("Ann: 7 Bob: 8", "7 8 --players Ann,Bob"),
         ("Mary Ann: 7 of hearts Bob: 8, m: 9", "7h 8 9 --players 'Mary Ann,Bob'"),
         ("Ann: 7 Bob: 8 Cy: 9", "7 8 9 --players Ann,Bob,Cy"),
+        ("Ann: a king, Bob: a 5", "k 5 --players Ann,Bob"),
         ("7 Bob: 8", "7 8 --players Pone,Bob"),
         ("pone: 7 dealer: 8", "7 8"),
     ],

@@ -7,6 +7,7 @@ from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.notation.cards import read_cards, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, full_name, read_player
+from crib_counter.notation.speech import as_written
 from crib_counter.notation.words import STARTER_WORDS, SUITS
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.scoring.play import GO, RESTART, Move
@@ -19,9 +20,11 @@ def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
     """A name and a colon say who made the move that follows."""
     moves: list[Move] = []
     seat: int | None = None
-    pieces = tidy(text).split(":")
-    for number, piece in enumerate(pieces, 1):
-        piece, next_seat = _take_name(piece, players) if number < len(pieces) else (piece, None)
+    *named, last = tidy(text).split(":")
+    pieces = [*(_take_name(piece, players) for piece in named), (last, None)]
+    # One "a" that is an article bears on the others, whoever says them.
+    said = as_written(":".join(piece for piece, _ in pieces)).split(":")
+    for piece, (_, next_seat) in zip(said, pieces, strict=True):
         first = len(moves)
         _add_moves(moves, piece)
         if seat is not None:

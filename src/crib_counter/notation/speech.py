@@ -28,7 +28,7 @@ _SEVERAL = (
 _LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
 _NO_CARD = r"(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
 _ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|{_NO_CARD}|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
-_LISTED = rf"(?:^|(?<=[,;]) ?)a (?={_CARD}(?:[,;]| and\b))"
+_LISTED = rf"(?:^|(?<=[,;:])) *a (?={_CARD}(?: *[,;:]| and\b|$))"
 _DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
 
 

@@ -22,7 +22,9 @@ Hands = Iterator[tuple[int, Hand | CribError]]
 _NTH = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 _SCORE = "(?:score|points|pts|total|claim|claimed)"
 # What a heading's label may be, the surest first.
-_CARD = pattern(r"(?:hand card|card|hand|c|h) [1-9]|(?:[1-9] (?:(?:st|nd|rd|th) )?)?card")
+_CARD = pattern(
+    r"(?:hand card|card|hand|c|h)(?: number)? [1-9]|(?:[1-9] (?:(?:st|nd|rd|th) )?)?card"
+)
 _WHOLE_HAND = (pattern("(?:hand )?cards(?: in hand| held| kept)?"), pattern("(?:my |the )?hand"))
 _STARTER = (pattern(rf"(?:the )?(?:{any_of(STARTER_WORDS)}|start|turn)(?: card)?"),)
 _CRIB = (pattern("(?:is |in )?(?:crib|box)|hand or crib|hand crib"),)
@@ -33,7 +35,7 @@ _IS_CRIB = {
 }
 # "5. 5. 5. J." is cards.
 _LINE_NUMBER = pattern(r"^[0-9]+(?:\)|\.[ ,;](?!\w+\. ))")
-_DATE = pattern(r"[0-9]+(?:[/.-][0-9]+){2}")
+_DATE = pattern(r"(?<!\S)[0-9]+(?:[/.-][0-9]+){1,2}(?![^ ,;:])")
 
 
 class Columns(NamedTuple):
@@ -66,6 +68,12 @@ def read_hands(
     for number, line in chain(head, lines):
         hand = _attempt(read, line)
         if isinstance(hand, CribError) and not begun and (title := _title(line)):
+            columns = _columns(re.findall(r"\w+", title))
+            if columns.cards and (columns.starter or columns.claim):
+                raise FileProblem(
+                    f"{name}, line {number}: These headings don't match the cells below. Set both "
+                    "apart with commas; or, if this is a title, put # before it."
+                )
             remark(f"{name}, line {number}: {quoted(title)} is taken for a title.")
         elif hand is not None:
             begun = True
@@ -90,16 +98,14 @@ def _listed_hand(line: str, kept: int, crib: bool) -> Hand | None:
 
 
 def _title(line: str) -> str:
-    """Words or a date. A hand with a slip in it is no title, and nor are headings run together."""
+    """Words or a date. A hand with a slip in it is no title."""
     with suppress(CribError):
         text = split_comment(line)[0]
         words = re.findall(r"\w+", _DATE.sub("date", text))
         cards = [word for word in words if _cards_in(word)]
         wordy = any(word.isalpha() and len(word) > 2 and word not in cards for word in words)
         slip = any(re.match(r"[0-9]+(?!st|nd|rd|th|[ap]m)[a-zA-Z]", word) for word in words)
-        columns = _columns(words)
-        headings = columns.cards and (columns.starter or columns.claim)
-        if wordy and len(cards) < 3 and not (slip or headings):
+        if wordy and len(cards) < 3 and not slip:
             return text
     return ""
 
@@ -112,7 +118,8 @@ def _cards_in(text: str) -> Cards:
 
 
 def _columns(header: Sequence[str]) -> Columns:
-    labels = [" ".join(_NTH.get(word, word) for word in label(each).split()) for each in header]
+    labels = [label(each.replace("#", " number ")) for each in header]
+    labels = [" ".join(_NTH.get(word, word) for word in each.split()) for each in labels]
 
     def headed(patterns: Sequence[re.Pattern[str]]) -> list[int]:
         found = ([at for at, each in enumerate(labels) if p.fullmatch(each)] for p in patterns)
