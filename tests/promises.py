@@ -9,6 +9,7 @@ from io import BytesIO
 
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
+from crib_counter.cli.app import page_of
 from crib_counter.game.entries import Lay, Points, SetPeg
 from crib_counter.game.history import History
 from crib_counter.notation.dates import is_day_first, read_date, write_date
@@ -87,7 +88,10 @@ def table(lines):
     variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
     rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
     start = Record(History.begin(rules))
-    sitting, layout = Table(start, write_record, at_terminal=size % 2 == 0), Layout([], False)
+    sitting, layout = (
+        Table(start, write_record, page_of, at_terminal=size % 2 == 0),
+        Layout([], False),
+    )
     for line in lines:
         before = sitting.history
         completions(line, sitting.history)

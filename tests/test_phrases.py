@@ -3,6 +3,9 @@
 import pytest
 from helpers import Sitting, cases
 
+from crib_counter.render.lines import text_of
+from crib_counter.table.prompt import guide_for
+
 
 def lines(cell):
     return [line for line in cell.split(";") if line]
@@ -60,3 +63,43 @@ def test_undo_takes_a_number_and_does_all_of_it_or_none():
     assert "Only 3" in table.refused("undo 4")
     table.say("undo 2", "redo")
     assert table.scores == [3, 0]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["peg 7 6 8 6 --claim 3", 'peg 4 9 --holding "5 6 q" --seen k27', "discard 55jqk2 my crib"],
+)
+def test_peg_and_discard_answer_as_they_do_outside(crib, words):
+    table = Sitting("cut 2c", "7h")
+    before = table.table.history
+    assert table.say(words).startswith(crib(words).out.rstrip())
+    assert table.table.history is before
+
+
+def test_discard_answers_for_both_players_unless_told_whose_crib_it_is():
+    said = Sitting().say("discard 5 5 j q k 2")
+    assert "As dealer, throw 5 2" in said and "As pone, throw" in said
+
+
+@pytest.mark.parametrize("words", ["peg 4 --help", "peg 4 --claim x", "discard 5 5", "peg"])
+def test_a_bad_look_up_is_refused_and_prints_nothing_past_the_screen(capsys, words):
+    assert Sitting().refused(words)
+    assert capsys.readouterr() == ("", "")
+
+
+def test_peg_with_a_name_or_a_reason_is_still_about_points():
+    assert Sitting("peg 2 for bob", "peg ann 3").scores == [3, 2]
+    assert "Say whose points" in Sitting().refused("peg 2 for go")
+
+
+def test_odds_are_for_the_start_of_the_present_deal(crib):
+    table = Sitting("set ann 102", "set bob 95", "next", "cut j")
+    chance = crib("odds --dealer 95 --pone 102 --json").json["dealer_wins"]
+    assert f"Bob {chance:.0%} (on 95)" in table.say("odds")
+
+
+def test_the_end_of_a_game_offers_its_review():
+    table = Sitting("set ann 110", "next", "cut 5", "hand 555j")
+    assert "review" in text_of(guide_for(table.table))
+    assert "chance as each deal began" in table.say("review")
+    assert "two players" in Sitting(names=("Ann", "Bob", "Cy")).refused("review")

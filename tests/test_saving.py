@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from helpers import CRIB, text
 
+from crib_counter.cli.app import page_of
 from crib_counter.game.history import History
 from crib_counter.record import file as store
 from crib_counter.record.contents import Record
@@ -24,7 +25,7 @@ def table():
     with holding(GAME) as file:
         record = Record(History.begin(Rules(("Ann", "Bob"))))
         file.create(record)
-        table = Table(record, file.save)
+        table = Table(record, file.save, page_of)
         say(table, "a8")
         yield table
 

@@ -122,7 +122,7 @@ def test_where_claims_count_the_claim_comes_before_any_points_are_shown(rule):
 @pytest.mark.parametrize(
     ("typed", "length", "offered"),
     [
-        ("re", 2, ["redeal ", "redo ", "rematch "]),
+        ("re", 2, ["redeal ", "redo ", "rematch ", "review "]),
         ("mary a", 6, ["Mary Ann "]),
         ("zoe", 3, ["Zoë "]),
         ("set m", 1, ["Mary Ann "]),

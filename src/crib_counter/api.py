@@ -60,7 +60,7 @@ def score_play(
 
 
 def score_typed_play(text: str, players: object, last: bool, variant: Variant) -> PlayScore:
-    names = _names(players, variant)
+    names = names_of(players, variant)
     try:
         moves = read_moves(text, names)
     except UnknownPlayer:
@@ -85,7 +85,7 @@ def score_typed_play(text: str, players: object, last: bool, variant: Variant) -
 
 def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, ...]:
     """Each name takes the seat whose turn it first was. Any others keep their usual names."""
-    seats = list(_names(max(fewest, len(named)), variant))
+    seats = list(names_of(max(fewest, len(named)), variant))
     free = list(range(len(seats)))
     for name, moves_before in named.items():
         seat = min(free, key=lambda seat: (seat - moves_before) % len(seats))
@@ -94,7 +94,7 @@ def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, 
     return checked_names(seats)
 
 
-def _names(players: object, variant: Variant) -> tuple[str, ...]:
+def names_of(players: object, variant: Variant) -> tuple[str, ...]:
     if isinstance(players, int):
         check_seats(players, variant)
         numbered = tuple(f"Player {seat + 1}" for seat in range(players))

@@ -9,6 +9,8 @@ import typer
 
 from crib_counter.cli import commands
 from crib_counter.cli.options import with_variant_flags
+from crib_counter.cli.report import PAGE
+from crib_counter.errors import Unreadable
 from crib_counter.render.lines import BLANK, Line, line, wrapped
 
 COMMANDS = sorted(
@@ -32,6 +34,22 @@ def build(name: str) -> typer.Typer:
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name))
     return app
+
+
+def page_of(name: str, text: str) -> list[Line]:
+    """A command's answer, for the table. There a flag's value runs on to the next flag."""
+    words, *flags = f" {text}".split(" --")
+    arguments = [part for flag in flags for part in f"--{flag}".split(" ", 1)]
+    page: list[Line] = []
+    token = PAGE.set(page)
+    try:
+        build(name)([*arguments, "--", words], standalone_mode=False, help_option_names=[])
+    except typer.TyperException as error:
+        cause = error.format_message().rstrip(".")
+        raise Unreadable(f"{cause}. Put the cards first, and then any options.") from None
+    finally:
+        PAGE.reset(token)
+    return page
 
 
 def function_of(name: str) -> Callable[..., int]:

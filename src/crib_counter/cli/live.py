@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TextIO
 
 from crib_counter.cli import game_file, status
+from crib_counter.cli.app import page_of
 from crib_counter.cli.pipe import from_pipe
 from crib_counter.cli.shell import at_terminal, command_line
-from crib_counter.coach.chances import is_covered
+from crib_counter.coach.chances import has_review
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
 from crib_counter.record import folder
@@ -46,7 +47,7 @@ class Sitting:
         self, file: GameFile, record: Record, greeting: list[Line], lines: Lines, keep: bool = True
     ) -> int:
         """Unless told to `keep` it, a game in which nothing is entered leaves no record."""
-        table = Table(record, file.save, at_terminal(), now)
+        table = Table(record, file.save, page_of, at_terminal(), now)
         try:
             self._converse(table, greeting, lines)
         finally:
@@ -93,7 +94,7 @@ def _ways_on(state: State, path: Path) -> list[tuple[str, str]]:
     if not is_finished(state):
         return [(f"Saved. To go on: {command_line('resume')}, or", command_line("resume", path))]
     ways = [("Saved. To read it back:", command_line("replay", path))]
-    if is_covered(state.rules) and state.scores_known:
+    if has_review(state):
         ways.append(("To see who played better, and who was lucky:", command_line("review", path)))
     return ways
 

@@ -19,6 +19,10 @@ def is_covered(rules: Rules) -> bool:
     return (len(rules.players), rules.variant, rules.target) == (2, SIX_CARD, GAME)
 
 
+def has_review(game: State) -> bool:
+    return is_covered(game.rules) and game.scores_known
+
+
 def dealer_wins(dealer: int, pone: int) -> float:
     """From 0 to 1, given their scores."""
     for who, score in (("dealer", dealer), ("pone", pone)):

@@ -15,13 +15,17 @@ _WHOSE = pattern(
 )
 
 
+class WhoseCrib(Ambiguous):
+    """Nothing says whose crib it is."""
+
+
 def read_dealt(text: str, dealer: bool = False, pone: bool = False) -> tuple[Cards, bool]:
     """The cards, and whether the crib is the player's own, by the words or by the flags."""
     text = tidy(text)
     own = {bool(said["mine"] or said["dealer"]) for said in _WHOSE.finditer(text)}
     own |= {whose for whose, given in ((True, dealer), (False, pone)) if given}
     if len(own) != 1:
-        raise Ambiguous(
+        raise (Ambiguous if own else WhoseCrib)(
             'Whose crib is it? Give one of "my crib" (--dealer) and "their crib" (--pone).'
         )
     return read_cards(tidy(_WHOSE.sub(" ", text))), own.pop()

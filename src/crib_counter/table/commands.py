@@ -1,7 +1,6 @@
 """The table's commands. This one list drives dispatch, `help` and completion."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from crib_counter.errors import CribError, Illegal
@@ -10,7 +9,7 @@ from crib_counter.notation.names import full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
 from crib_counter.render.lines import Line, line
 from crib_counter.table import edits, pages
-from crib_counter.table.phrases import reworded
+from crib_counter.table.phrases import NotTaken, reworded
 from crib_counter.table.table import Reply, Table
 
 _HELP_CELL = 38
@@ -103,6 +102,16 @@ COMMANDS = (
         wordings="new game, next game, play again",
     ),
     Command("count", "count 555j5", "count, but peg nothing", pages.count, "cards"),
+    Command("peg", "peg 4 6 5", "score a play; no pegs", pages.peg, "cards"),
+    Command("discard", "discard ...", "the best throw of six", pages.discard, "cards"),
+    Command(
+        "odds",
+        "odds",
+        "the chance of winning",
+        pages.odds,
+        wordings="the odds, what are the odds, chances, what are my chances",
+    ),
+    Command("review", "review", "luck, and costly choices", pages.review, "number"),
     Command("board", "board", "show the board", pages.board),
     Command("help", "help fix", "this list, or one of it", _help, "topic", ("?",)),
 )
@@ -146,6 +155,7 @@ def _is_an_entry(text: str, history: History) -> bool:
     starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
     if any(full_name(start, history.rules.players) is not None for start in starts):
         return True
-    with suppress(CribError):
+    try:
         return bool(reworded(text, history.state) or read_entry(text, history.state))
-    return False
+    except CribError as error:
+        return isinstance(error, NotTaken)  # a phrase, such as "peg 2 for go"

@@ -1,6 +1,9 @@
 """The replies that look something up and change nothing."""
 
+from itertools import takewhile
+
 from crib_counter.cards import faces
+from crib_counter.coach.review import review_game
 from crib_counter.errors import Unreadable
 from crib_counter.game.apply import Step
 from crib_counter.game.due import what_is_due
@@ -10,17 +13,20 @@ from crib_counter.game.history import History
 from crib_counter.game.results import spread
 from crib_counter.game.state import State
 from crib_counter.notation.hands import read_hand
+from crib_counter.notation.throws import WhoseCrib
 from crib_counter.referee.claims import Claim
 from crib_counter.referee.mistakes import facts
 from crib_counter.referee.show_mistakes import show_mistakes
 from crib_counter.referee.topics import BY_NAME
 from crib_counter.render.board import board_lines, streets
+from crib_counter.render.chances import present_chance_lines
 from crib_counter.render.disputes import explain_lines, play_facts, reason_lines, verdict_line
 from crib_counter.render.hand import hand_cards, hand_lines, item_rows
 from crib_counter.render.lines import Line, indented, line
 from crib_counter.render.log import log_lines
 from crib_counter.render.narration import step_lines
 from crib_counter.render.outcome import result_lines
+from crib_counter.render.review import review_lines
 from crib_counter.render.rules import rules_lines, topic_lines
 from crib_counter.render.scoreboard import deal_lines, score_lines
 from crib_counter.scoring.play import GoPoint, Laid
@@ -66,6 +72,33 @@ def rules(table: Table, topic: str) -> Reply:
 
 def count(table: Table, text: str) -> Reply:
     return Reply(_count_lines(text, table.state), "page")
+
+
+def peg(table: Table, text: str) -> Reply:
+    example = f"{table.state.rules.players[0]} +2"
+    note = line(f"Nothing is pegged. To move a peg, type {example}.", style="quiet")
+    return Reply([*table.outside("peg", text), note], "page")
+
+
+def discard(table: Table, text: str) -> Reply:
+    """With no word of whose crib it is, either player may be asking: each gets the best throw."""
+    try:
+        return Reply(table.outside("discard", text), "page")
+    except WhoseCrib:
+        both = (table.outside("discard", f"{text} {flag}") for flag in ("--dealer", "--pone"))
+        best = [each for page in both for each in takewhile(bool, page)]
+        more = line("For every throw, add my crib or their crib.", style="quiet")
+        return Reply([*best, more], "page")
+
+
+def odds(table: Table, rest: str) -> Reply:
+    return Reply(present_chance_lines(table.state), "page")
+
+
+def review(table: Table, rest: str) -> Reply:
+    if rest.lower().lstrip("-") not in ("", "all"):
+        raise Unreadable("Type review for the costliest choices, or review all for every one.")
+    return Reply(review_lines(review_game(table.state), bool(rest), table.width), "page")
 
 
 def why(table: Table, rest: str) -> Reply:

@@ -48,12 +48,14 @@ class Table:
         self,
         record: Record,
         save: Callable[[Record], None],
+        outside: Callable[[str, str], list[Line]],
         at_terminal: bool = False,
         clock: Callable[[], datetime | None] = lambda: None,
     ) -> None:
+        """`outside` answers for a command of the command line, given its name and its words."""
         self.position = Position(record.history)
         self.comments = record.comments
-        self.at_terminal, self.clock = at_terminal, clock
+        self.outside, self.at_terminal, self.clock = outside, at_terminal, clock
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         self._saved, self._save = record, save

@@ -3,6 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from crib_counter.cards import faces
+from crib_counter.coach.chances import has_review
 from crib_counter.game.due import Due
 from crib_counter.game.events import PegSet, Redealt, Remark
 from crib_counter.game.state import Pegs, State
@@ -115,6 +116,8 @@ def next_text(state: State, due: Due) -> str:
             return f"{name} counts the hand with the starter."
         case "crib":
             return f"{name} turns up the crib and counts it."
+        case "rematch" if has_review(state):
+            return "The game is over. review says who played better. The loser deals next."
         case "rematch":
             return "The game is over. The loser deals next."
         case _:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.api import PlayScore, score_typed_play
+from crib_counter.api import PlayScore, names_of, score_typed_play
 from crib_counter.cli.options import Claimed, Explain, Json, Words
 from crib_counter.cli.report import Report
 from crib_counter.cli.verdict import disputed
@@ -56,8 +56,7 @@ def peg(
     if holding is None and seen is not None:
         raise Ambiguous('--seen is for advice. Give the cards in hand too: --holding "5 6 q".')
     if holding is not None and not (text.strip() or last or explain or claim is not None):
-        names = score_typed_play("A", seats, last, variant).play.players  # any lead would do
-        score = PlayScore(Play(names, variant, turn=0), ())
+        score = PlayScore(Play(names_of(seats, variant), variant, turn=0), ())
     else:
         score = score_typed_play(text, seats, last, variant)
     said = one_claim(score.claimed, claim)
