@@ -25,16 +25,19 @@ from crib_counter.scoring.play import GO, Move
 from crib_counter.scoring.show import count_hand
 from crib_counter.table.completion import completions
 from crib_counter.table.dialogue import say
+from crib_counter.table.keys import Keys
 from crib_counter.table.layout import Layout
-from crib_counter.table.prompt import guide_for, preview, prompt_for
+from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
 from crib_counter.table.table import Table
 from crib_counter.text import printable
 
+KEYS = "a23456789tjqk10gofyn<\n"
 WORDS = [
     *"A 2 3 4 5 6 7 8 9 10 J Q K 5H JH 23kk 555j 15 19 121 0 h s ♥ of and a with five".split(),
     *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),
     *"why count rules board help rematch ann Bob bob: k + - , # => y".split(),
     *"an the then is all hearts two fives pair flipped starter score & v Dec pm today /".split(),
+    *"gets plays says has for points oops back score odds peg discard review dealer --pone".split(),
     *["K Q 5 go go", "K 9 2 4 3 9 K Q", "cut 5", "rules: five-card", "crib record: 1", "date:"],
 ]
 
@@ -81,17 +84,17 @@ def sheet(data):
     return "taken" if hands else "refused"
 
 
-def table(lines):
-    kind = "taken"
-    size = sum(map(len, lines))
+def _new_table(size, at_terminal):
+    """The input's size picks the players and the rules."""
     players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
     variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
     rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
-    start = Record(History.begin(rules))
-    sitting, layout = (
-        Table(start, write_record, page_of, at_terminal=size % 2 == 0),
-        Layout([], False),
-    )
+    return Table(Record(History.begin(rules)), write_record, page_of, at_terminal)
+
+
+def table(lines):
+    kind, size = "taken", sum(map(len, lines))
+    sitting, layout = _new_table(size, size % 2 == 0), Layout([], False)
     for line in lines:
         before = sitting.history
         completions(line, sitting.history)
@@ -104,6 +107,24 @@ def table(lines):
             kind = "refused"
             assert sitting.history is before
     assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
+    return kind
+
+
+def keys(pressed):
+    """< is Backspace, which must also lead all the way back."""
+    kind, sitting = "taken", _new_table(len(pressed), at_terminal=True)
+    sitting.on_screen, start, board = True, sitting.history, Keys(sitting)
+    sitting.keep_by_keys(True)
+    for key in pressed:
+        before = sitting.history
+        if (board.back() if key == "<" else board.press(key)).kind == "refused":
+            kind = "refused"
+            assert sitting.history is before
+        assert prompt_for(sitting) and guide_for(sitting) and hints_for(sitting)
+    assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
+    for _ in pressed:
+        board.back()
+    assert sitting.history == start
     return kind
 
 

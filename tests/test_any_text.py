@@ -34,6 +34,11 @@ def test_the_table_saves_the_lines_that_it_takes_and_is_unchanged_by_the_rest():
     assert min(counts["taken"], counts["refused"]) >= 3
 
 
+def test_any_keys_are_saved_as_shown_and_can_all_be_taken_back():
+    counts = outcomes(promises.keys, st.text(promises.KEYS, max_size=60), 100)
+    assert min(counts["taken"], counts["refused"]) >= 3
+
+
 def test_a_record_that_is_read_can_be_written_and_read_again():
     written = st.lists(LINE).map(lambda lines: "\n".join(["players: Ann, Bob", *lines]).encode())
     counts = outcomes(promises.record, st.binary() | written, 200)

@@ -21,6 +21,8 @@ def counted(crib, text):
         f"sep=,\nC1,C2,C3,C4,C5\n{ROWS}",
         f"# hand, starter\n{ROWS}",
         "#Starter,card_1,card_2,card_3,card_4\nQH,2H,3S,KD,KC\n5D,5H,5C,5S,JD",
+        "Card 1,Card 2,Card 3,Card 4,#Starter\n" + ROWS,
+        "#,C1,C2,C3,C5,C6\n1,2H,3S,KD,KC,QH\n2,5H,5C,5S,JD,5D",
         "C5,C4,C3,C2,C1\nQH,KC,KD,3S,2H\n5D,JD,5S,5C,5H",
         "Hand #,Hand,Cut\n1,23kk,q\n2,5H 5C 5S JD,5D",
         "#,C1,C2,C3,C4,C5\n1,2H,3S,KD,KC,QH\n# tea\n#2,5H,5C,5S,JD,5D",

@@ -126,6 +126,10 @@ def _named(word: str, names: str) -> int:
 
 
 def _not_a_date(text: str) -> Unreadable:
+    if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", text):
+        return Unreadable(
+            f"{quoted(text)} looks like a spreadsheet's count of days. Format its column as dates."
+        )
     return Unreadable(
         f"{quoted(text)} is not a date. Give the day, month and year, like 2026-12-25 or "
         "25 Dec 2026 19:30."

@@ -118,7 +118,7 @@ def _cards_in(text: str) -> Cards:
 
 
 def _columns(header: Sequence[str]) -> Columns:
-    labels = [label(each.replace("#", " number ")) for each in header]
+    labels = [label(each.lstrip("#").replace("#", " number ")) for each in header]
     labels = [" ".join(_NTH.get(word, word) for word in each.split()) for each in labels]
 
     def headed(patterns: Sequence[re.Pattern[str]]) -> list[int]:
@@ -136,7 +136,8 @@ def _is_header(cells: Cells, below: Cells) -> bool:
     if len(cells) < 2 or not columns.cards:
         return False
     # C1,C2,C3,C4 are headings, but C1,C5,C7,C9 and C1,C2,C3,H9 are cards.
-    for at, cell in enumerate(cells):
+    numbered = cells[0] == "#" or label(cells[0]) in ("no", "number", "row", "id")
+    for at, cell in enumerate(() if numbered else cells):
         in_turn = at in columns.cards and cell[1:] == str(columns.cards.index(at) + 1)
         alike = in_turn and cell[0] == cells[columns.cards[0]][0]
         if re.search("[0-9]", cell) and _cards_in(cell) and not alike:
