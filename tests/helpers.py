@@ -103,10 +103,10 @@ class Keyboard(Sitting):
         return text(reply.lines)
 
 
-def keep_by_keys(table, seed, **rules):
+def keep_by_keys(table, seed, referee=Game, **rules):
     """A whole game, with the independent referee, and the keyboard as each deal leaves it."""
     names, target, five_card = TABLES[table]
-    game, variant = Game(names, target, five_card), FIVE_CARD if five_card else SIX_CARD
+    game, variant = referee(names, target, five_card), FIVE_CARD if five_card else SIX_CARD
     board = Keyboard(names=names, target=target, variant=variant, **rules)
     for happenings in game.happenings(Random(seed)):
         keep_deal(happenings, names, board.press, lambda: board.prompt, claims=bool(rules))

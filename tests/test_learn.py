@@ -159,7 +159,9 @@ def test_with_suits_missing_each_starter_is_shown_with_every_score_it_could_brin
         each: round(outcomes.count(each) / len(outcomes), 6) for each in set(outcomes)
     }
     assert cuts["mean"] == round(fmean(total for _, total in outcomes), 4)
-    assert sum(row["ways"] for row in cuts["rows"]) == pytest.approx(48, abs=1e-3)
+    assert sum(row["ways"] for row in cuts["rows"]) == 48
+    assert all(abs(row["ways"] - 48 * row["chance"]) < 0.501 for row in cuts["rows"])
+    assert {type(row["ways"]) for row in cuts["rows"]} == {int}
 
 
 @pytest.mark.parametrize(

@@ -43,12 +43,15 @@ class Game:
             if not self.over:
                 self.dealer = (self.dealer + 1) % len(self.names)
 
+    def dealt(self, chance):
+        """Each seat's hand after the throw, the crib, and the starter."""
+        pack, kept = chance.sample(PACK, len(PACK)), 3 if self.five_card else 4
+        hands = [[pack.pop() for _ in range(kept)] for _ in self.names]
+        return hands, [pack.pop() for _ in range(4)], pack.pop()
+
     def _deal(self, chance):
         """Each happening as its kind, its seat, its cards and its points."""
-        seats, kept = len(self.names), 3 if self.five_card else 4
-        pack = chance.sample(PACK, len(PACK))
-        hands = [[pack.pop() for _ in range(kept)] for _ in range(seats)]
-        crib, starter = [pack.pop() for _ in range(4)], pack.pop()
+        seats, (hands, crib, starter) = len(self.names), self.dealt(chance)
         yield "cut", self.dealer, [starter], 2 if starter[0] == "J" else 0
         yield from self._play([list(hand) for hand in hands], chance)
         for step in range(1, seats + 1):

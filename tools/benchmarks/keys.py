@@ -1,4 +1,4 @@
-"""Keys a game, at one key a card and by points alone, over the same random games."""
+"""Keys a game, at one key a card and by points alone, over seeded games."""
 
 from random import Random
 from statistics import fmean
@@ -7,24 +7,32 @@ from helpers import keep_by_keys
 from independent.referee import Game
 
 from tools.benchmarks import row
+from tools.players import DEALER, PONE, deal_cards
 
 GAMES = 200
 
 
+class WellThrown(Game):
+    """Two players who make the best throw, so that a game has the usual number of deals."""
+
+    def dealt(self, chance):
+        kept, throws, rest = deal_cards(chance)
+        hands = [kept[DEALER if seat == self.dealer else PONE] for seat in (0, 1)]
+        crib = [str(card) for throw in throws for card in throw]
+        return [list(map(str, hand)) for hand in hands], crib, str(rest[0])
+
+
 def measure():
+    row("keys, two, by points alone (a8 Enter, n Enter)", f"{by_points():.0f} a game")
     for table in ("two", "three", "partners", "five-card"):
-        ends = [list(keep_by_keys(table, seed))[-1][1] for seed in range(GAMES)]
+        referee = WellThrown if table == "two" else Game
+        ends = [list(keep_by_keys(table, seed, referee))[-1][1] for seed in range(GAMES)]
         keys, deals = [len(end.pressed) for end in ends], [end.state.deal.number for end in ends]
         figure = f"{fmean(keys):.0f} a game, {sum(keys) / sum(deals):.1f} a deal"
         row(f"keys, {table}", figure, f"{fmean(deals):.1f} deals a game")
-    row(
-        "keys, two, by points alone (a8 Enter, n Enter)",
-        f"{fmean(map(by_points, range(GAMES))):.0f} a game",
-    )
 
 
-def by_points(seed):
-    deals = Game(("a", "b")).deals(Random(seed), styles=["points"])
-    return sum(
-        len(line.replace("next", "n").replace(" ", "")) + 1 for deal in deals for line in deal
-    )
+def by_points():
+    games = (WellThrown(("a", "b")).deals(Random(seed), ["points"]) for seed in range(GAMES))
+    lines = (line for deals in games for deal in deals for line in deal)
+    return sum(len(line.replace("next", "n").replace(" ", "")) + 1 for line in lines) / GAMES

@@ -33,7 +33,7 @@ class StarterRow(NamedTuple):
 
     cuts: tuple[Outcome, ...]
     chance: float
-    ways: float  # how many starters; a mean, where that depends on the suits left out
+    ways: int  # how many starters; the nearest, where that depends on the suits left out
 
 
 class Outlook(NamedTuple):
@@ -58,8 +58,8 @@ class Outlook(NamedTuple):
         return [self._row(kinds[kind]) for kind in sorted(kinds)]
 
     def _row(self, cuts: list[Outcome]) -> StarterRow:
-        whole, left = divmod(len(cuts), self.suitings)
-        ways = round(len(cuts) / self.suitings, 4) if left else whole
+        # A half goes to the row with nobs, so that each rank's ways still add up.
+        ways = (2 * len(cuts) + self.suitings - (0 if cuts[0].nobs else 1)) // (2 * self.suitings)
         return StarterRow(tuple(cuts), len(cuts) / len(self.cuts), ways)
 
 

@@ -30,6 +30,9 @@ _CAUTION = 1.4  # in favour of NO_RULE, since a wrong ruling is worse than none
 # The weight of terms that the best topic must meet, by how many words the book has never seen.
 # "Card" weighs about 1.5, and "flush" about 4.
 _NEEDED = (0, 5, 8)
+_MISCOUNT = re.compile(
+    r"(?:counted|claimed|pegged|took|scored) (\d+) .*\b(?:was|had|is|really|actually|only) (\d+)\b"
+)
 
 
 def ranked(question: str) -> list[str]:
@@ -70,7 +73,7 @@ class _Index:
         return {*self.vocabulary.terms(words), *[_TYPED + word for word in words]}
 
     def ranked(self, question: str) -> list[str]:
-        keys = self.keys(self.vocabulary.respelt(words_of(question)))
+        keys = self.keys(self.vocabulary.respelt(_with_verdict(words_of(question))))
         known = sorted(keys & self.holders.keys())
         terms = [key for key in known if not key.startswith(_TYPED)]
         likeness, commonness = self.likeness(known), self.commonness(known, terms)
@@ -108,6 +111,14 @@ class _Index:
             for name, count in self.tally(holders).items():
                 scores[name] += weight / total * log1p(_TRUST * count / self.sizes[name] / usual)
         return scores
+
+
+def _with_verdict(words: Words) -> Words:
+    """In "I counted 8 but it was 12", only the two numbers tell which rule it is."""
+    if not (found := _MISCOUNT.search(text := " ".join(words))) or found[1] == found[2]:
+        return words
+    verdict = "overpegged" if int(found[1]) > int(found[2]) else "underpegged"
+    return words_of(text.replace(found[0], f"{verdict} points"))
 
 
 def _importance(key: str) -> float:

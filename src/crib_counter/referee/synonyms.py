@@ -44,6 +44,7 @@ _SYNONYMS = {
     "pone": "non dealer, nondealer, not the dealer, not dealing, didnt deal",
     "2 player": "2 handed, 2 of us, head to head",
     "player": "person, people, guy, folks",
+    "league": "club night, the club, our club, my club, crib club, cribbage club",
     "partner": "partnership, team, teammate, 2 vs 2, 2 v 2, 2v2, 2 against 2, 2 on 2",
     "3player player": "3 people, 3 person, 3 handed, 3 of us, 3 way, threesome",
     "4player player": "4 people, 4 person, 4 handed, 4 of us, foursome",
