@@ -105,10 +105,6 @@ class Play:
     def count(self) -> int:
         return self.laid[-1].count if self.start < len(self.laid) else 0
 
-    @property
-    def under_way(self) -> bool:
-        return bool(self.laid) and not self.over
-
     def laid_by(self, seat: int) -> Cards:
         return tuple([laid.card for laid in self.laid if laid.seat == seat])
 
