@@ -31,7 +31,7 @@ _CAUTION = 1.4  # in favour of NO_RULE, since a wrong ruling is worse than none
 # "Card" weighs about 1.5, and "flush" about 4.
 _NEEDED = (0, 5, 8)
 _MISCOUNT = re.compile(
-    r"(?:counted|claimed|pegged|took|scored) (\d+) .*\b(?:was|had|is|really|actually|only) (\d+)\b"
+    r"(?:counted|claimed|pegged|took|scored) (\d+) (.*)\b(?:was|had|is|really|only) (\d+)\b"
 )
 
 
@@ -115,10 +115,10 @@ class _Index:
 
 def _with_verdict(words: Words) -> Words:
     """In "I counted 8 but it was 12", only the two numbers tell which rule it is."""
-    if not (found := _MISCOUNT.search(text := " ".join(words))) or found[1] == found[2]:
+    if not (found := _MISCOUNT.search(text := " ".join(words))) or found[1] == found[3]:
         return words
-    verdict = "overpegged" if int(found[1]) > int(found[2]) else "underpegged"
-    return words_of(text.replace(found[0], f"{verdict} points"))
+    verdict = "overpegged" if int(found[1]) > int(found[3]) else "underpegged"
+    return words_of(text.replace(found[0], f"{verdict} points {found[2]}"))
 
 
 def _importance(key: str) -> float:
