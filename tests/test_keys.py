@@ -180,7 +180,7 @@ def test_keys_that_began_a_word_are_part_of_its_line(keys, line, cards, scores):
 def test_a_name_spelt_in_keys_is_given_back_at_the_space():
     board = Keyboard()
     board.press("27ann")
-    assert (board.keys.name_spelt()[0], laid(board)) == ("ann ", "B7")
+    assert (board.keys.space()[0], laid(board)) == ("ann ", "B7")
 
 
 def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
@@ -194,3 +194,27 @@ def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
     monkeypatch.setattr(board.table, "_save", full)
     assert "Not saved" in board.press("8") and "Not saved" in board.press("<")
     assert board.table.position is before
+
+
+@pytest.mark.parametrize(("keys", "line"), [("f", "or bob"), ("t", "o bob")])
+def test_a_line_that_starts_with_a_number_takes_back_the_card_that_it_laid(keys, line):
+    board = Keyboard()
+    board.press("522")
+    board.keys.space()
+    board.press(keys)
+    board.keys.say(line)
+    assert (laid(board), board.scores) == ("B2", [0, 2])
+
+
+def test_the_true_hand_keyed_over_a_wrong_one_mends_the_play():
+    board = Keyboard()
+    board.press("2kq56y897jk569\n")
+    assert board.prompt.startswith("Mend the play")
+    assert "K 5 6 9 | 2 = 4" in board.press("y")
+
+
+def test_a_card_too_many_is_refused_and_enter_is_never_silent_on_too_few():
+    board = Keyboard(variant=FIVE_CARD, target=61)
+    assert "is complete" in board.press("5kq974")
+    board.press("\n")
+    assert "has three cards" in board.press("2\n")

@@ -103,3 +103,15 @@ def test_the_end_of_a_game_offers_its_review():
     assert "review" in text_of(guide_for(table.table))
     assert "chance as each deal began" in table.say("review")
     assert "two players" in Sitting(names=("Ann", "Bob", "Cy")).refused("review")
+
+
+@pytest.mark.parametrize(
+    ("call", "line"),
+    [("bob 15 for 4", "Bob +4"), ("bob 15 2 15 4 and a pair is 6", "Bob +6"), ("bob 31", "Bob +2")],
+)
+def test_the_line_that_a_refusal_offers_has_the_points_that_were_called(call, line):
+    assert line in Sitting().refused(call)
+
+
+def test_his_heels_pegged_by_hand_and_then_cut_is_remarked_on():
+    assert "also pegged 2" in Sitting("ann 2 for his heels").say("cut j")

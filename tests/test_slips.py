@@ -125,3 +125,11 @@ def test_a_claim_after_the_last_card_may_be_for_it_or_for_the_hand():
 def test_a_wrong_number_of_cards_points_to_redeal(crib, lines):
     run = crib("game Ann Bob", stdin="\n".join(lines))
     assert "type redeal" in run.out + run.err
+
+
+@pytest.mark.parametrize(("answer", "deal"), [("y", 2), ("n", 1)])
+def test_a_second_cut_in_the_middle_of_the_play_is_asked_about(answer, deal):
+    table = Sitting("cut 7", "8 3 2", "cut 5", terminal=True)
+    assert (table.prompt, table.state.deal.number) == ("Start the next deal? (y/n)", 1)
+    table.say(answer)
+    assert table.state.deal.number == deal

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from crib_counter.cards import JACK, Card, check_pack
-from crib_counter.game.entries import Cut, Show
+from crib_counter.game.entries import Cut, Points, Show
 from crib_counter.game.events import DealerSet, Dealt, Event, Part, Remark, Turned
 from crib_counter.game.refusals import CutTwice, DealUnderWay, HandUncounted
 from crib_counter.game.state import Award, State
@@ -20,6 +20,8 @@ def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
     yield Turned(card)
     if card.rank == JACK:
         yield Award(state.deal.dealer, HEELS_POINTS, "heels")
+        if state.last_entry == Points(state.deal.dealer, HEELS_POINTS):
+            yield Remark("points_pegged_that", HEELS_POINTS)
 
 
 def set_dealer(seat: int, state: State) -> Iterator[Event]:

@@ -7,7 +7,7 @@ from crib_counter.game.state import State
 from crib_counter.notation.names import find_player, folded, full_name, read_player
 from crib_counter.notation.plays import read_moves, write_moves
 from crib_counter.notation.words import JOINING_WORDS
-from crib_counter.rules import BEST_HAND
+from crib_counter.rules import BEST_HAND, THIRTY_ONE, THIRTY_ONE_POINTS
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import pattern, quoted
 
@@ -41,8 +41,10 @@ def read_points(line: str, state: State) -> Points | Show | None:
             f"{players[seat]} +{points}; to take {points} off, {players[seat]} -{points}."
         )
     if points > BEST_HAND:
+        call = f"For making {points}, type {players[seat]} +{THIRTY_ONE_POINTS}. "
         raise Illegal(
             f"No line pegs over {BEST_HAND}, so {quoted(line)} is refused. "
+            f"{call if points == THIRTY_ONE else ''}"
             f"To move a peg to a hole, type: set {players[seat]} {points}."
         )
     deal = state.deal

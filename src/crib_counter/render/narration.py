@@ -30,7 +30,7 @@ from crib_counter.render.hand import hand_cards
 from crib_counter.render.lines import BLANK, Line, indented, line
 from crib_counter.render.outcome import result_lines
 from crib_counter.rules import Rules
-from crib_counter.scoring.play import GoPoint, Laid
+from crib_counter.scoring.play import Go, GoPoint, Laid
 from crib_counter.wording.game import redeal_text, remark_text, scores_text, set_text, whose
 from crib_counter.wording.play import call_of, is_doubtful
 from crib_counter.wording.show import nobs_note, spoken_count
@@ -135,7 +135,8 @@ def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[
             return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
         case WinnerSet() | Played() | SuitNamed() | FirstHand():
             return []
-    return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else "")]
+    aside = "quiet" if isinstance(event, Go) and event.implied else ""
+    return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else aside)]
 
 
 def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line]:

@@ -134,7 +134,7 @@ def _notes(review: Review) -> Iterator[str]:
     """What was left out, and what keeping more would add."""
     deals = [each.deal for each in review.deals]
     # The last deal is cut short by the game's end, or is still being played.
-    whole = deals[:-1] or deals
+    whole = deals[:-1] or [deal for deal in deals if not deal.play.laid]
     no_throws = sum(sum(bool(count.score) for count in deal.counts) < 3 for deal in whole)
     no_lays = sum(not deal.play.over for deal in whole)
     if any(map(runs_on, deals)):

@@ -36,7 +36,7 @@ def score_lines(state: State, width: int) -> list[Line]:
 def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> list[Line]:
     """To be read from across a table, with a place for the count; or nothing if too wide."""
     rules, play = state.rules, state.deal.play
-    least = _ACROSS * scale * 3 + len("21 to go")  # the longest caption beside three digits
+    least = _ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
     count_width = _ACROSS * scale * 2 + len("Count")
     cell = (width - count_width if with_count else width) // len(state.pegs)
     if cell < least:
@@ -44,8 +44,12 @@ def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> l
     blocks = []
     for side, (score, _) in enumerate(state.pegs):
         room = cell - _ACROSS * scale * len(str(score))
-        name = clipped(rules.side_name(side), room - len(str(score)) - 2)
-        captions = [f"{name} {score}", _to_go(state, side), _role(state, side)]
+        name, to_go = rules.side_name(side), _to_go(state, side)
+        captions = [
+            f"{name} {score}" if width_of(f"{name} {score}") < room else clipped(name, room - 1),
+            to_go if len(to_go) < room else to_go.replace("to go", "left"),
+            _role(state, side),
+        ]
         blocks.append(_block(score, captions, side_style(side), scale, cell))
     if with_count and state.deal.phase == "play" and state.winner is None:
         blocks.append(_block(play.count, ["Count"], "strong", scale, count_width))

@@ -81,7 +81,8 @@ COMMANDS = (
         "who is winning, who's ahead, who is ahead, who's leading, who is leading, whose turn, "
         "whose turn is it, who's turn, who's next, who is next, whose go, whose lead, whose crib, "
         "whose crib is it, whose deal, who deals, who leads, what now, now what, what next, "
-        "what's next, what is next, where are we",
+        "what's next, what is next, where are we, whose deal is it, whose go is it, "
+        "whose lead is it, who is dealing, who's dealing, how many to go, what's the count",
     ),
     Command("why", "why", "explain the last score", pages.why),
     Command("rules", "rules nobs", "look up a rule", pages.rules, "topic", ("rule",)),
@@ -126,7 +127,7 @@ BARE_LINES = (
 
 
 def _plain(text: str) -> str:
-    return text.lower().replace("'", "").replace("\u2019", "").strip("?!. ")
+    return text.lower().replace("'", "").replace("\u2019", "").strip("?!. ").removesuffix(" please")
 
 
 _BY_WORD = {word: each for each in COMMANDS for word in (each.word, *each.aliases)}

@@ -36,6 +36,14 @@ def play_is_meant(entry: Lay, state: State, ask: Ask) -> bool:
     return bool(ask("slip", "Start the play", f"That is read as cards, led by {leader}: {cards}"))
 
 
+def next_deal_is_meant(state: State, ask: Ask) -> bool:
+    """A second cut in the middle of the play is more likely meant to put the first right."""
+    if not (state.deal.starter and state.deal.phase == "play"):
+        return True
+    subject = f"The play isn't over, and its starter is {state.deal.starter.face}."
+    return bool(ask("slip", "Start the next deal", subject))
+
+
 def with_gos(entry: Lay, state: State, ask: Ask, always: bool) -> Lay:
     """With the gos that nobody typed. Unless `always`, only for a card that could win the game."""
     moves: list[Move] = []

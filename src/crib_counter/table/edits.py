@@ -1,6 +1,7 @@
 """undo, redo, fix and drop."""
 
 from crib_counter.errors import Unreadable
+from crib_counter.notation.words import with_digits, without
 from crib_counter.render.lines import line
 from crib_counter.render.outcome import standing_lines
 from crib_counter.table.reader import read_fix
@@ -13,6 +14,7 @@ _NUMBERED = pattern(r"([0-9]{1,9})(?:[ ,;:]+(.*))?")
 
 
 def undo(table: Table, rest: str) -> Reply:
+    rest = with_digits(without(("the", "last", "lines", "line", "times"), rest))
     if rest and not (_TIMES.fullmatch(rest) and int(rest)):
         raise Unreadable("Type undo, or how many lines to take back: undo 3.")
     if table.question or table.position.keyed != Keyed():

@@ -1,13 +1,14 @@
 """One key a card: what each key does, and taking it back."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, check_pack
 from crib_counter.errors import CribError, Illegal, Unreadable
 from crib_counter.game.due import Due, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.refusals import GameOver
+from crib_counter.game.show import places_in_hand
 from crib_counter.game.state import State
 from crib_counter.notation.names import full_name
 from crib_counter.render.lines import line
@@ -21,6 +22,7 @@ from crib_counter.table.edits import undo
 from crib_counter.table.questions import Request
 from crib_counter.table.requests import enter
 from crib_counter.table.table import Keyed, Position, Reply, Table
+from crib_counter.text import in_words
 from crib_counter.wording.game import whose
 from crib_counter.wording.refusals import MISDEAL
 
@@ -67,7 +69,8 @@ class Keys:
     def press(self, key: str) -> Reply:
         before = self._table.position
         try:
-            reply = self._act(key.lower())
+            true_hand = key == ENTER and self._other_hand()
+            reply = say(self._table, true_hand) if true_hand else self._act(key.lower())
         except CribError as error:
             reply = refused(error)
         self._pressed.append((key.lower(), before))
@@ -103,8 +106,10 @@ class Keys:
         alone, players = understands(self._table.position, typed), self._table.state.rules.players
         for keys in range(1, min(_LONGEST_START, len(self._pressed)) + 1):
             whole = self._last(keys) + typed
-            if not self._last(keys).isalnum():
+            if whole[0] in (ENTER, _LINE):
                 break
+            if whole[0] == " ":
+                continue
             named = full_name(whole.split()[0], players) is not None
             if named or (not alone and understands(self._pressed[-keys][1], whole)):
                 return whole
@@ -121,17 +126,27 @@ class Keys:
         reply = say(self._table, whole)
         return reply._replace(lines=[*taken_back.lines[:1], *reply.lines])
 
-    def name_spelt(self) -> tuple[str, Reply]:
-        """Before a space: a name such as Ann, whose letters were taken for keys. They go back."""
+    def space(self) -> tuple[str, Reply]:
+        """It may end a name such as Ann, whose letters were taken for keys. They go back."""
         for keys in range(2, min(_LONGEST_START, len(self._pressed)) + 1):
             start = self._last(keys)
-            only_cards = all(key in _CARDS for key in start)
+            only_cards = all(key in _CARDS for key in start) or " " in start
             if not only_cards and full_name(start, self._table.state.rules.players) is not None:
                 try:
                     return f"{start} ", self._take_back(keys)
                 except CribError as error:
                     return "", refused(error)
+        self._pressed.append((" ", self._table.position))
         return "", _NOTHING
+
+    def _other_hand(self) -> str:
+        """A hand's worth of cards, keyed over a count that was ready. They are read as a line."""
+        table = self._table
+        idle = takewhile(lambda each: each[1] is table.position, reversed(self._pressed))
+        keys = "".join(takewhile(lambda key: key not in (ENTER, _LINE), (key for key, _ in idle)))
+        cards = [key for key in reversed(keys) if key in _CARDS]
+        ready = ready_to_peg(table) and not table.question
+        return " ".join(cards) if ready and len(cards) == table.state.rules.variant.kept else ""
 
     def _last(self, keys: int) -> str:
         return "".join(key for key, _ in self._pressed[-keys:])
@@ -173,6 +188,10 @@ class Keys:
             return self._card(_CARDS[key])
         if key == "g" and table.state.deal.phase == "play" and table.state.deal.play.count:
             return self._enter(Lay((Move(GO),)))
+        if key == ENTER and keyed.cards:
+            due = what_is_due(table.state, every_card=True)
+            count, size = whose(table.state, *table.state.next_count), size_of(due, table.state)
+            raise Illegal(f"{count} has {in_words(size)} cards. Key the rest, or press Backspace.")
         if key == "f":
             raise Illegal("f pegs a flush, once a hand or crib is all on the screen.")
         return _NOTHING
@@ -184,7 +203,10 @@ class Keys:
         if due.what == "card":
             return key not in (ENTER, "f")
         whole_hand = 0 < len(keyed) < size_of(due, state) and not state.rules.claims_count
-        return whole_hand and key not in (ENTER, "f")
+        if not whole_hand or key in (ENTER, "f"):
+            return False
+        cards, laid = (*keyed, _CARDS.get(key, Card(TEN))), laid_from(due, state)
+        return len(cards) + len(laid) - len(places_in_hand(laid, cards)) <= size_of(due, state)
 
     def _at_count(self, key: str, show: Show) -> Reply:
         table, question, keyed = self._table, self._table.question, self._table.position.keyed

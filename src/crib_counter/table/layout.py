@@ -40,7 +40,9 @@ class Layout:
 
     def rows(self, state: State, guide: Line, width: int, height: int) -> list[Line]:
         """With `guide` at the bottom, next to the prompt, unless a page needs the room."""
-        foot = [] if self._latest.kind in _PAGES else wrapped(guide, width)[: min(2, height - 1)]
+        just_said = [text_of(guide)] == list(map(text_of, self._latest.lines[-1:]))
+        spare = just_said or self._latest.kind in _PAGES
+        foot = [] if spare else wrapped(guide, width)[: min(3, height - 1)]
         return [*self._over_guide(state, width, height - len(foot), height - 1), *foot]
 
     def _over_guide(self, state: State, width: int, height: int, usual: int) -> list[Line]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from crib_counter.errors import Ambiguous, CribError
 from crib_counter.game.due import what_is_due
+from crib_counter.game.entries import Cut
 from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State
 from crib_counter.notation.names import find_player, full_name
@@ -18,8 +19,11 @@ from crib_counter.wording.game import whose
 # For each meaning, the words that people use for it.
 _WORDS = {
     "gets": "get, gets, got, score, scores, scored, peg, pegs, pegged, take, takes, took, make, "
-    "makes, made, earns, wins, add, give, gives, award",
+    "makes, made, earns, wins, add, give, gives, award, plus, another, gets another",
     "loses": "loses, lost, minus, back, goes back",
+    "off": "off, from, back, back from, away from",
+    "is": "is, was, has, of, is worth, was worth, worth, makes, scores, counts",
+    "heels": "heels, nibs, jack, knave, cut",
     "points": "point, points, pt, pts, hole, holes, more, more points",
     "for": "for, from, in, on, with, off",
     "lays": "play, plays, played, lay, lays, laid, lead, leads, led, puts, puts down, lays down",
@@ -35,7 +39,8 @@ _WORDS = {
     "last": "go, last, last card",
     "call": "last, last card, pair, pair royal, run, heels, nibs, nob, nobs, flush, 15, 31",
 }
-_NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]|[234] of)\b")
+_NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]+s?|[234] (?:of|pairs|runs|15s))\b")
+_AMOUNTS = {"a point": "1", "a hole": "1", "a couple": "2", "half a dozen": "6", "a dozen": "12"}
 
 
 class NotTaken(CribError):
@@ -56,10 +61,15 @@ def _match(source: str, text: str) -> re.Match[str] | None:
 def reworded(text: str, state: State) -> Reworded | None:
     """None for what is no phrase. One that is understood, but can't be taken, is refused."""
     text = text.replace("\u2019", "'").rstrip(" .!")
+    text = pattern(rf"\b{any_of(_AMOUNTS)}\b").sub(_amount, text)
     seat, rest, in_full = _subject(text, state)
     if not in_full and (found := _unnamed(text, state)):
         return found
     return None if seat is None else _named(seat, rest, state, in_full)
+
+
+def _amount(found: re.Match[str]) -> str:
+    return f"{_AMOUNTS[found[0].lower().replace('-', ' ')]} points"
 
 
 def _subject(text: str, state: State) -> tuple[int | None, str, bool]:
@@ -86,6 +96,10 @@ def _unnamed(text: str, state: State) -> Reworded | None:
         seat, reason, _ = _subject(found[2], state)
         if seat is not None and (points := _points(seat, f"{found[1]} {reason}".strip(), state)):
             return points
+    if found := _match("(?:takes? |knock )([0-9]+)(?: <points>)? <off> (.+)", spoken):
+        seat, rest, _ = _subject(found[2], state)
+        if seat is not None and not rest:
+            return Reworded(f"{state.rules.players[seat]} -{found[1]}")
     if found := _match("<gets> (.+)", text):
         seat, rest, _ = _subject(found[1], state)
         if seat is not None and (points := _points(seat, with_digits(rest), state)):
@@ -103,7 +117,7 @@ def _unnamed(text: str, state: State) -> Reworded | None:
         "(.+?) (?:is |was )?(?:the )?<cuts>", text
     ):
         return Reworded(f"cut {found[1]}")
-    if found := _match("(?:the |my )?(hand|<crib>)(?: is| was| has| of|:)? (.+)", text):
+    if found := _match("(?:the |my )?(hand|<crib>)(?: <is>|:)? (.+)", text):
         return _count(None, found[1].lower() != "hand", found[2], state)
     if counting and (found := _match("(?:i )?<has> (.+)|<nothing>", spoken)):
         return _count(None, state.next_count[1], found[1] or "0", state)
@@ -125,9 +139,11 @@ def _named(seat: int, rest: str, state: State, in_full: bool) -> Reworded | None
         return Reworded(f"{name}: then {found[1]}")
     if found := _match("<cuts> (.+)", rest):
         return Reworded(f"cut {found[1]}")
-    if found := _match("<loses> ([0-9]+)(?: <points>)?", spoken):
+    if found := _match("<loses> ([0-9]+)(?: <points>)?", spoken) or _match(
+        "(?:takes|goes|moves) ([0-9]+)(?: <points>)? <off>", spoken
+    ):
         return Reworded(f"{name} -{found[1]}")
-    if found := _match("(hand|<crib>)(?: is| was| has| of|:)?(?: (.+))?", rest):
+    if found := _match("(hand|<crib>)(?: <is>|:)?(?: (.+))?", rest):
         return _count(seat, found[1].lower() != "hand", found[2] or "", state)
     if found := _match("<has> (.+)", rest):
         return _has(seat, found[1], state)
@@ -177,14 +193,16 @@ def _count(seat: int | None, crib: bool, what: str, state: State) -> Reworded:
     due, deal = state.next_count, state.deal
     # Hands pegged as plain points leave no order to keep, but the crib is still the dealer's.
     any_time = crib and seat == deal.dealer and what_is_due(state).what != "hand"
+    if found := _match("([0-9]+)(?: <points>)?|<nothing>", with_digits(without(FILLER, what))):
+        what = found[1] or "0"
     if seat is not None and (seat, crib) != due and not any_time:
         wrong = f"It is {whose(state, deal.dealer, crib)}. " if crib and seat != deal.dealer else ""
         raise NotTaken(
             f"{wrong}{whose(state, *due)} is counted next, not {whose(state, seat, crib)}. "
-            f"Count that first, or peg plain points: {state.rules.players[seat]} +8."
+            f"Count that first, or peg plain points: {state.rules.players[seat]} "
+            f"{f'+{what}' if found else 'and the number'}."
         )
-    if found := _match("([0-9]+)(?: <points>)?|<nothing>", with_digits(without(FILLER, what))):
-        what = found[1] or "0"
+    what = pattern(r"^a (?=flush)").sub("", what)
     return Reworded(f"{'crib' if crib else 'hand'} {what}".strip())
 
 
@@ -194,12 +212,12 @@ def _points(seat: int, spoken: str, state: State) -> Reworded | None:
     if _match("<nothing>", spoken):
         return Reworded(f"{name} 0")
     _refuse_call(spoken, name, state, named=True)
-    for term in pattern(r" ?(?:[,+&]|\band\b|\bplus\b)+ ?(?=[0-9])").split(spoken):
-        found = _match("([0-9]{1,3})(?: ?<points>)?(?:,? <for> (.+))?", term)
-        if not found or (reasons and not found[2]):
+    for term in pattern(r" ?(?:[,+&]|\band\b|\bplus\b)+ ?(?=[0-9])").split(spoken.lstrip("+")):
+        found = _match("([0-9]{1,3})(?: ?<points>)?(?:,? <for> (.+)| (hand|<crib>))?", term)
+        if not found or (reasons and not any(found.groups()[1:])):
             return None
         total += int(found[1])
-        reasons += filter(None, [found[2]])
+        reasons += filter(None, found.groups()[1:])
     reason = " ".join(reasons)
     named = (full_name(word, state.rules.players) is not None for word in reason.split())
     if any(named) or any(map(str.isdigit, _NUMBER_IN_REASON.sub("", reason))):
@@ -210,7 +228,9 @@ def _points(seat: int, spoken: str, state: State) -> Reworded | None:
     if _match("hand|<crib>", subject) and what_is_due(state).what in ("hand", "crib"):
         return _count(seat, subject.lower() != "hand", str(total), state)
     awaited = state.deal.phase == "play" and state.deal.play.count > ANY_CARD_FITS
-    if just_pegged(state) == (seat, total) or (awaited and _match("<last>", subject)):
+    other_reason = isinstance(state.last_entry, Cut) and not _match(".*<heels>.*", subject)
+    repeated = just_pegged(state) == (seat, total) and not other_reason
+    if repeated or (awaited and _match("<last>", subject)):
         raise NotTaken(
             f"crib pegs that from the cards, so nothing more is pegged. For extra points, type "
             f"{name} +{total}."
@@ -220,12 +240,15 @@ def _points(seat: int, spoken: str, state: State) -> Reworded | None:
 
 def _refuse_call(spoken: str, name: str, state: State, named: bool = False) -> None:
     """What is said aloud at a table holds a count as well as points, or no player."""
-    calls = "(?:15|31)(?:[ ,-]+|,? for )[0-9]+\\b.*|[0-9]+ for (?!15|31)[0-9]+(?! of).*"
+    calls = "(?:15|31)(?:[ ,-]+|,? for )[0-9]+\\b.*|[0-9]+ for (?!15|31)[0-9]++(?! [a-z]).*"
     if not named:
         calls += "|(?:[0-9]+ for )?(?:the |his |a )?(?:<call>|<last>)(?: (?:of|for|is) .*)?"
     if _match(calls, spoken) and not spoken.isdigit():
         cards = "the card that was laid, and crib makes the call"
         mend = f"{cards}. Or peg points" if state.deal.phase == "play" else "the points"
+        # A call of fifteens ends on its total. Nothing else in a call is sure, nor whose it is.
+        total = named and _match("(?:15|31)\\b.*\\b([0-9]+)", spoken)
+        example = f": {name} +{total[1]}" if total else f", in the form {name} +2"
         raise NotTaken(
-            f"{quoted(spoken)} is a call, and moves nothing. Type {mend} with a name: {name} +2."
+            f"{quoted(spoken)} is a call, and moves nothing. Type {mend} with a name{example}."
         )

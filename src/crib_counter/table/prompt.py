@@ -66,7 +66,8 @@ def prompt_for(table: Table) -> Line:
     if table.by_keys and due.what != "card" and ready_to_peg(table):
         texts[due.what] += ", claim" if state.rules.claims_count else ""
         return line(("strong", f"{texts[due.what]}> "), keyed.digits)
-    so_far = faces((*laid_from(due, state), *keyed.cards)) if table.by_keys else ""
+    cards = (*laid_from(due, state), *keyed.cards) if table.by_keys else ()
+    so_far = faces(cards if len(cards) <= size_of(due, state) else keyed.cards)
     return line(("strong", f"{texts[due.what]}> "), f"{so_far} ".lstrip(), keyed.digits)
 
 

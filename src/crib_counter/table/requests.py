@@ -5,7 +5,7 @@ from itertools import islice
 
 from crib_counter.errors import Illegal
 from crib_counter.game.due import what_is_due
-from crib_counter.game.entries import Entry, Lay, Points, Rematch, Show
+from crib_counter.game.entries import Cut, Entry, Lay, Points, Rematch, Show
 from crib_counter.game.history import History
 from crib_counter.game.refusals import NotTheCardsLaid
 from crib_counter.game.state import State
@@ -22,6 +22,10 @@ from crib_counter.wording.refusals import words_for
 _MOST_MENDS = 3
 _NOT_THE_PLAY = (
     "Nothing is entered. Points need a name, as in {name} 8; a hand needs the cut, as in cut 5h."
+)
+_SAME_DEAL = (
+    "Nothing is entered. If the cut was wrong, type log, then fix. If it was forgotten, type "
+    "redeal, then the cut and the cards again."
 )
 
 
@@ -66,6 +70,9 @@ def _settled(table: Table, request: Request, ask: Ask | None) -> list[Line]:
         return take(table, plain)
     if isinstance(entry, Show):
         return take(table, _with_show(history, entry, ask))
+    if isinstance(entry, Cut) and not doubts.next_deal_is_meant(state, ask):
+        table.ask(None)
+        return [line(_SAME_DEAL)]
     if isinstance(entry, Points) and request.how == "bare":
         entry = doubts.points_or_card(entry, state, ask)
     elif isinstance(entry, Lay):

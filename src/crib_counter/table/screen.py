@@ -145,7 +145,7 @@ class Screen:
                 self._slash = True
                 return self._show(keys.open_line())
             if table.by_keys and key == " ":
-                name, reply = keys.name_spelt()
+                name, reply = keys.space()
                 self._buffer.insert_text(name)
                 return self._show(reply)
         if key == ENTER:
