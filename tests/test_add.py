@@ -100,3 +100,23 @@ def test_a_known_player_keeps_her_spelling_and_a_slip_is_remarked_on(crib):
 @given(st.lists(st.sampled_from(RESULT_WORDS), max_size=9))
 def test_any_words_are_refused_or_saved_as_they_were_read(words):
     result(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("Ann 121 Bob 98 March 4", "--date"),
+        ("Ann 121 Bob 98 2025-03-04", "--date"),
+        ("ann beat bob yesterday", "--date"),
+        ("Ann beat Bob twice", "more than one name"),
+    ],
+)
+def test_words_after_a_result_are_no_player(crib, words, cause):
+    run = crib(f"add {words}")
+    assert (run.status, cause in run.err) == (2, True)
+
+
+@pytest.mark.parametrize("words", ["Ann beat May by 93", "May lost to Ann by 93", "Ann 121 May 28"])
+def test_a_margin_gives_the_scores_and_a_month_may_be_a_name(crib, words):
+    sides = crib(f"add {words} --json").json["sides"]
+    assert {side["name"]: side["score"] for side in sides} == {"Ann": 121, "May": 28}

@@ -27,6 +27,7 @@ def counted(crib, text):
         "Hand #,Hand,Cut\n1,23kk,q\n2,5H 5C 5S JD,5D",
         "#,C1,C2,C3,C4,C5\n1,2H,3S,KD,KC,QH\n# tea\n#2,5H,5C,5S,JD,5D",
         'CUT,HAND,NOTES,POINTS\nQH,"2H,3S,KD,KC","two\nlines",8.0\n5D,5H 5C 5S JD,,\n',
+        "1: 2H 3S KD KC QH\n(2) 5H 5C 5S JD 5D",
         "3/4/26\n1. 2H 3S KD KC QH\n2) 5H 5C 5S JD 5D",
     ],
 )
@@ -57,6 +58,8 @@ def test_cards_with_the_suit_first_are_no_header(crib):
         ("C1,C2,C3,C4,Cut\n5H,5C,5S,JD", 'line 2: "Cut" is empty'),
         ("C1,C2,C3,C4,Cut\n5H,5C,5S,JD,5D,8", 'line 2: "8" is under no heading'),
         ("C1,C2,C3,C4,Cut\n5H,5C,55,JD,5D", '"C3" is one card'),
+        ("Hand,Cut\n5 5 5 j,", 'line 2: "Cut" is empty'),
+        *((f"1{gap}5H 5D JS KC", "a row's number") for gap in (",", "\t", " - ")),
         ("5H,5C,,JD,5D", "line 1: A cell is empty"),
         ("hand,score\n23kkq,lots", '"lots" is not a score'),
         ("hand,crib\n23kkq,4567", "if it is a crib"),

@@ -118,6 +118,10 @@ def test_the_a_of_a_flush_is_no_ace():
         ("4 and a king", "4 k"),
         ("a king", "k"),
         ("a 4", "1 4"),
+        ("a 7, an 8, a 9", "7 8 9"),
+        ("a 7, a 8, a 9", "7 8 9"),
+        ("A 7, A 8", "1 7 1 8"),
+        ("a, 7, a, 8", "1 7 1 8"),
         ("7 then an 8 then a 9", "7 8 9"),
         ("Ann: 7 Bob: 8", "7 8 --players Ann,Bob"),
         ("Mary Ann: 7 of hearts Bob: 8, m: 9", "7h 8 9 --players 'Mary Ann,Bob'"),
@@ -145,6 +149,7 @@ def test_one_go_is_not_scored_and_the_answer_says_why(crib):
     [
         ("Ann and Cy, Bob and Di", "Ann Bob Cy Di"),
         ("Ann & Cy v Bob & Di", "Ann Bob Cy Di"),
+        ("Ann and Cy Bob and Di", "Ann Bob Cy Di"),
         ("Ann&Cy VS. Bob&Di", "Ann Bob Cy Di"),
         ("Ann, Cy v Bob, Di", "Ann Bob Cy Di"),
         ("Ann, Cy, Bob and Di", "Ann Cy Bob Di"),
@@ -170,3 +175,12 @@ def test_no_accent_typed_on_its_own_splits_a_name():
 def test_numbers_are_read_as_words():
     assert with_digits("Twenty four, twenty-one and nothing") == "24, 21 and 0"
     assert list(map(read_number, ("thirty-one", "8", "many"))) == [31, 8, None]
+
+
+def test_a_digit_that_may_say_how_many_is_refused_in_a_sentence(crib):
+    assert "two 5s, or 2 5S" in crib("count 2 5s and 2 10s cut J").err
+    assert crib("count 2 5s 2 10s cut J --json").json["total"] == 6
+
+
+def test_the_starter_s_is_the_starter_is():
+    assert written(parse_cards("5 5 5 J and the starter's a 5")) == "5 5 5 J 5"

@@ -229,3 +229,16 @@ def test_partners_are_seated_and_names_once_saved_still_open(crib, text, players
 def test_a_minus_touches_its_number_and_an_is_still_ann():
     path = written("players: Ann, Bob\nAnn 20\nAnn -8\nann-8\ncut 2\n5\nan 3")
     assert load(path).history.state.pegs[0].score == 7
+
+
+@pytest.mark.parametrize("title", ["Bob deals first", "Game to 61", "Five card at the club"])
+def test_a_title_that_gives_a_rule_is_not_passed_over(crib, tmp_path, title):
+    (tmp_path / "game.crib").write_text(f"{title}\nplayers: Ann, Bob\ncut jh\n")
+    run = crib("replay game.crib")
+    assert (run.status, "put # before a title" in run.err) == (2, True)
+
+
+def test_two_pairs_who_each_played_as_one_keep_their_result(crib, tmp_path):
+    record = "players: Ann & Cy, Bob & Di\ncut 5h\n2 3 4 5 6 7 8 9\nhand\nhand\ncrib 4"
+    (tmp_path / "game.crib").write_text(record)
+    assert [side["score"] for side in crib("replay game.crib --json").json["sides"]] == [22, 15]

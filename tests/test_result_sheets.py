@@ -199,3 +199,28 @@ def test_any_sheet_is_refused_or_read_as_games_that_can_be_saved(data):
     for at in data.draw(st.lists(st.integers(0, len(sheet) - 1), max_size=3)):
         sheet[at] = data.draw(st.sampled_from(["", *RESULT_WORDS]))
     result_sheet(",".join(sheet))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Player,Opponent,Points against,Points for\nAnn,Bob,121,80\nAnn,Bob,121,70",
+        "Name,Opponent,Their score,My score\nAnn,Bob,121,80\nAnn,Bob,121,70",
+        "Ann,Bob,Ouch\n80,121,41\n70,121,51",
+    ],
+)
+def test_no_column_is_given_to_the_wrong_player(crib, sheet):
+    assert crib("add --file -", stdin=sheet).status == 0
+    standings = crib("stats --json").json["standings"]
+    assert [(row["name"], row["spread"]) for row in standings] == [("Bob", 92), ("Ann", -92)]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("Player,Opponent,Her score,His score\nAnn,Bob,121,80", "isn't clear whose"),
+        ("Winner,Partner,Loser,Partner,Score\nAnn,Cy,Bob,Di,121-80", "each pair in one cell"),
+    ],
+)
+def test_columns_that_could_be_anyone_s_are_refused(crib, sheet, cause):
+    assert cause in crib("add --file -", stdin=sheet).err

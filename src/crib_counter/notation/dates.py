@@ -50,6 +50,14 @@ def read_date(text: str, today: date | None = None, day_first: bool | None = Non
     return datetime.combine(days[0], clock)
 
 
+def is_date(text: str) -> bool:
+    try:
+        read_date(text)
+    except CribError as error:
+        return isinstance(error, Ambiguous)
+    return True
+
+
 def is_day_first(column: Iterable[str]) -> bool | None:
     """What the values of a column tell, if anything. What isn't a date tells nothing."""
     proofs: dict[bool, str] = {}

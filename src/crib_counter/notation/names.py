@@ -58,6 +58,8 @@ def _partners(text: str) -> list[str]:
 
 
 def _without_joining_words(words: list[str]) -> list[str]:
+    if len(words) == 6 and {words[1].lower(), words[4].lower()} <= {"and", "&"}:
+        return [words[0], words[3], words[2], words[5]]  # Ann and Cy Bob and Di
     between = [word for word in words[1:-1] if _VERSUS.fullmatch(f" {word} ")]
     if between and between == words[1::2]:
         return words[::2]

@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from crib_counter.errors import Ambiguous, Illegal, Unreadable
+from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
+from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import folded
 from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, SKUNK_LINES
 from crib_counter.text import listed, pattern, quoted, tidy
@@ -21,6 +22,7 @@ _MARKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|(?<=[0-9])[.!]$")
 _BEAT = "beat beats defeated defeats def over".split()
 _LOST = "lost loses".split()
 _APART = ", ; - v vs versus against to".split()
+_LONGEST_DATE = 4  # words
 _AND = "& and with + /".split()
 
 
@@ -108,11 +110,39 @@ def checked_result(
 
 def read_result(arguments: Sequence[str], target: int, known: Container[str]) -> Result:
     """From a command line. `known` has the folded names of those who have played before."""
+    words = _words(arguments)
+    _check_no_date(words, target, known)
+    if words[-2:-1] == ["by"] and is_score(words[-1]):
+        words[-2:] = str(target), str(behind(target, read_score(words[-1])))
+    return _result_of(words, arguments, target, known)
+
+
+def behind(target: int, margin: int) -> int:
+    if margin > target:
+        raise Unreadable(f"A game to {target} can't be won by {margin}. Mend the margin.")
+    return target - margin
+
+
+def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> None:
+    """After a whole result, March 4 is no third player."""
+    for at in range(max(3, len(words) - _LONGEST_DATE), len(words)):
+        rest = " ".join(words[at:])
+        if folded(words[at]) not in known and (is_date(rest) or is_date(f"{rest} 2000")):
+            try:
+                _result_of(words[:at], words, target, known)
+            except CribError:
+                continue
+            raise Ambiguous(f"{quoted(rest)} looks like a date. Give it in full, after --date.")
+
+
+def _result_of(
+    words: Sequence[str], arguments: Sequence[str], target: int, known: Container[str]
+) -> Result:
     groups: list[list[str]] = [[]]  # the words between numbers and other breaks
     scores: list[int] = []
     places = set()  # for each score, how many groups come before it
     verb, before_verb = "", 0
-    for word in _words(arguments):
+    for word in words:
         plain = word.lower().rstrip(".")
         if plain in (*_BEAT, *_LOST):
             if verb:
@@ -175,7 +205,12 @@ def _check_one_name_each(
         if " " in name and name not in map(tidy, arguments) and folded(name) not in known
     ]
     for name in unquoted:
-        if len(unquoted) == len(sides) or any(folded(word) in known for word in name.split()):
+        stray = name[0].isupper() and any(map(str.islower, name.split()))  # Bob twice
+        if (
+            stray
+            or len(unquoted) == len(sides)
+            or any(folded(word) in known for word in name.split())
+        ):
             raise Ambiguous(
                 f"{quoted(name)} may be more than one name. Put one name in quotes of its own, "
                 'and "and" between partners.'

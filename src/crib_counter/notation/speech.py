@@ -12,11 +12,11 @@ from crib_counter.notation.words import (
     SUITS,
     any_of,
 )
-from crib_counter.text import pattern, quoted
+from crib_counter.text import in_words, pattern, quoted
 
 _JOINED_NUMBERS = pattern(r"\b[0-9]+(?:[/-][0-9]+)++\b")
 # Patterns are left as text and compiled on first use: most cards are typed with no such word.
-_SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b")
+_SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b|, ?a ")
 _RANK, _SUIT, _SPELT = any_of(RANKS), any_of(SUITS), any_of(RANK_WORDS)
 _CARD = rf"(?:{_RANK}(?: ?(?:of )?{_SUIT})?|{_SUIT} ?{_RANK})(?![\w'])"
 _MORE_CARDS = rf"[^\w,;|]*{any_of([*RANKS, *SUITS, 'of'])}++(?!\w)"
@@ -29,6 +29,10 @@ _LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
 _NO_CARD = r"(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
 _ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|{_NO_CARD}|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
 _LISTED = rf"(?:^|(?<=[,;:])) *a (?={_CARD}(?: *[,;:]| and\b|$))"
+_A_CARD = rf"(?-i:a) {_CARD} *"
+# "an 8" makes a sentence, as much as "and a 6" does; so does "a 6, a 7".
+_OTHER_ARTICLES = rf"\ban (?:8|a)|(?:^|[,;:]) *{_A_CARD}[,;][ :]*{_A_CARD}(?:[,;]|$)"
+_HOW_MANY = rf"(?:^|(?<=, )|(?<=and ))([234]) ({_RANK})(?-i:s)(?=,| and| cut|$)"
 _DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
 
 
@@ -42,8 +46,14 @@ def as_written(text: str) -> str:
             )
     if not _SPOKEN.search(text):
         return text
+    if " and " in text and (found := pattern(_HOW_MANY).search(text)):
+        raise Ambiguous(
+            f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
+            f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
+        )
+    text = pattern(rf"\b({any_of(STARTER_WORDS)})['\u2019]s ").sub(r"\1 is ", text)
     plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))
-    if plain == text:
+    if plain == text and not pattern(_OTHER_ARTICLES).search(text):
         return text
     # In a sentence, "a 6" set off by commas is a six; elsewhere in one it could be two cards.
     plain = pattern(_LISTED).sub(" ", plain).strip()

@@ -1,6 +1,7 @@
 """All that a record holds, as text and back. docs/records.md describes the format."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from crib_counter.cards import written
@@ -115,7 +116,18 @@ def _remarks(step: Step) -> list[str]:
 def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
     lines = list(lines)
     top = next((at for at, (_, raw) in enumerate(lines) if is_players_line(raw)), 0)
-    header = Header(later=[raw for _, raw in lines[top + 1 :]])
+    try:
+        return _read(lines, name, top, Header(later=[raw for _, raw in lines[top + 1 :]]))
+    except Damaged:
+        # Format 1 took "Ann & Cy" for one player, and the cards may bear that out.
+        if "&" in lines[top][1]:
+            with suppress(Damaged):
+                return _read(lines, name, top, Header(later=[lines[top][1]]))
+        raise
+
+
+def _read(lines: list[tuple[int, str]], name: str, top: int, header: Header) -> Record:
+    """`top` is where the players are named."""
     titles: list[tuple[int, str]] = []
     history: History | None = None
     comments: list[tuple[int, str]] = []

@@ -34,7 +34,8 @@ _IS_CRIB = {
     **dict.fromkeys(("", "0", "n", "no", "f", "false", "-", "hand"), False),
 }
 # "5. 5. 5. J." is cards.
-_LINE_NUMBER = pattern(r"^[0-9]+(?:\)|\.[ ,;](?!\w+\. ))")
+_LINE_NUMBER = pattern(r"^(?:\(?[0-9]+\)|[0-9]+\.[ ,;](?!\w+\. )|[0-9]{1,3}:(?!.*:))")
+_NUMBER_APART = pattern(r" *([0-9]{1,2}) ?([,-]) ?(?!.*\2)\w")
 _DATE = pattern(r"(?<!\S)[0-9]+(?:[/.-][0-9]+){1,2}(?![^ ,;:])")
 
 
@@ -92,6 +93,11 @@ def _listed_hand(line: str, kept: int, crib: bool) -> Hand | None:
         return None
     hand = read_hand(_LINE_NUMBER.sub("", text), kept, crib)
     cells = re.split("[,;\t]", line.partition("#")[0].rstrip(',;\t "'))
+    if hand.starter and (apart := _NUMBER_APART.match(",".join(cells))):
+        raise Ambiguous(
+            f"The first {apart[1]} could be a row's number, the starter or a card. Write "
+            f'"{apart[1]}." for a number, put the starter last, or give the columns a header.'
+        )
     if not hand.starter and len(cells) > len(hand.cards) and any(map(is_empty, cells)):
         raise Ambiguous("A cell is empty, so a card may be missing. Fill it in, or close the gap.")
     return hand

@@ -59,6 +59,12 @@ def check_title(title: str, rules: Rules) -> None:
     word = title.partition(":")[0].lower()
     if ":" in title and (near := get_close_matches(word, _FIELDS, 1, cutoff=0.75)):
         raise Unreadable(f'Write "{near[0]}:" for {quoted(word)}; or put # before a title.')
+    agreed = " ".join(rules.terms).replace("-", " ")
+    for said in pattern(rf"\b(?:to (?:61|121)|best of [0-9]+|{_BARE_RULES})\b").findall(title):
+        if said.lower().replace("-", " ") not in agreed:
+            raise Ambiguous(f'Put {quoted(said)} on a "rules:" line; or put # before a title.')
+    if pattern(r"\bdeal(?:s|t|er|ing)\b").search(title):
+        raise Ambiguous('Say who deals on a "first dealer:" line; or put # before a title.')
     try:
         read_line(title, History.begin(rules).state)
     except CribError:

@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from typing import Literal, NamedTuple
 
-from crib_counter.errors import Ambiguous, CribError
-from crib_counter.notation.dates import read_date
+from crib_counter.errors import Ambiguous
+from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import folded
 from crib_counter.notation.results import is_score, is_scores, read_score
 from crib_counter.record.sheets import Cells, label
@@ -15,12 +15,12 @@ WINNER, LOSER = "winner", "loser"
 
 _SCORE_WORDS = {*"score scores points pts result".split()}
 _NAME_WORDS = {*"player players name names team side pair partner partners opponent p".split()}
-_SPARE_WORDS = {*"s final".split()}
+_SPARE_WORDS = {*"s final for my our own".split()}
 _SAME_AS = {
     **dict.fromkeys("winners winning won win w".split(), WINNER),
     **dict.fromkeys("losers losing lost lose looser l".split(), LOSER),
     **{"one": "1", "first": "1", "two": "2", "second": "2", "three": "3", "third": "3"},
-    "opp": "opponent",
+    **dict.fromkeys(("opp", "their", "against"), "opponent"),
 }
 _WHOLE_HEADINGS: dict[str, Kind] = {
     **dict.fromkeys(("target", "to", "played to", "game to"), "target"),
@@ -33,7 +33,7 @@ _NOT_PLAYERS = {
     *"game games match no num number nr id row round week month year season day time table".split(),
     *"deal deals dealer hand hands crib cribs pegging skunk skunks margin spread lead".split(),
     *"wins losses total totals tally running best high highest average streak note notes".split(),
-    *"minutes mins duration length stake stakes bet".split(),
+    *"minutes mins duration length stake stakes bet gap net behind left".split(),
     WINNER,
     LOSER,
 }
@@ -112,6 +112,8 @@ def layout_of(header: Cells, rows: Sequence[Cells], known: Container[str]) -> La
     players.sort(key=lambda each: each.whose if len(each.whose) == 1 else "")  # 1 sits before 2
     own = _own_columns(columns, rows, known)
     said = {folded(name) for each in winners + losers for name in values[each.at]}
+    if partners := [each for each in names if label(each.heading).split()[-1:] == ["partner"]]:
+        raise _partners_apart([names[0], *partners])
     if len(players) > 1:
         sides, together = _paired(players, scores)
     elif winners and (losers or players) and sum(folded(str(s.name)) in said for s in own) < 2:
@@ -160,14 +162,6 @@ def _name_columns(
     ]
 
 
-def is_date(text: str) -> bool:
-    try:
-        read_date(text)
-    except CribError as error:
-        return isinstance(error, Ambiguous)
-    return True
-
-
 def _paired(names: list[Column], scores: list[Column]) -> tuple[list[SideColumns], int | None]:
     """Each name with its score: by their headings, or else by their order."""
     whose = [each.whose for each in names]
@@ -181,7 +175,10 @@ def _paired(names: list[Column], scores: list[Column]) -> tuple[list[SideColumns
     spare = [each for each in scores if each.at not in own.values()]
     spare = [each for each in spare if not _NOT_PLAYERS.intersection(each.whose.split())]
     together = None
-    if len(spare) == len(without):
+    # A word of its own in a score's heading may say that the order isn't the names'.
+    in_order = zip(without, spare, strict=False)
+    plain = all(len(score.whose) < 2 or abs(score.at - name.at) == 1 for name, score in in_order)
+    if len(spare) == len(without) and (plain or len(spare) == 1):
         own |= {name: score.at for name, score in zip(without, spare, strict=True)}
     elif len(spare) == 1 and not own:
         together = spare[0].at
@@ -216,9 +213,18 @@ def _own_columns(
                 sure.append(at)
                 marked += [at] if kind == "score" else []
     sure = marked if len(marked) > 1 else sure
+    if len(sure) == 3 and folded(names[sure[2]]) not in known and _is_margin(sure, rows):
+        del names[sure.pop()]
 
     def only_opponent(at: int) -> bool:
         games = (row for row in rows if is_score(row[at]))
         return all(sum(is_score(row[each]) for each in sure) == 1 for row in games)
 
     return [SideColumns(name, at) for at, name in names.items() if at in sure or only_opponent(at)]
+
+
+def _is_margin(three: list[int], rows: Sequence[Cells]) -> bool:
+    """Whether the last of these columns is always the gap between the other two."""
+    games = [[read_score(row[at]) for at in three if is_score(row[at])] for row in rows]
+    games = list(filter(None, games))
+    return len(games) > 1 and all(g[2:] and abs(g[0] - g[1]) == g[2] for g in games)

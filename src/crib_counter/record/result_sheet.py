@@ -6,11 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
-from crib_counter.notation.dates import DayOrMonth, is_day_first, read_date
+from crib_counter.notation.dates import DayOrMonth, is_date, is_day_first, read_date
 from crib_counter.notation.names import folded
 from crib_counter.notation.results import (
     Partners,
     Result,
+    behind,
     checked_result,
     is_score,
     partners_in,
@@ -19,7 +20,7 @@ from crib_counter.notation.results import (
     winner_highest,
 )
 from crib_counter.record.grammar import seat_names
-from crib_counter.record.result_columns import LAYOUTS, Layout, is_date, is_header, layout_of
+from crib_counter.record.result_columns import LAYOUTS, Layout, is_header, layout_of
 from crib_counter.record.sheets import Cells, Row, label, read_sheet
 from crib_counter.record.textfile import Lines
 from crib_counter.rules import SKUNK_LINES, Rules
@@ -154,19 +155,13 @@ def _result(cells: Cells, layout: Layout, target: int) -> Result:
     elif winner is not None:
         losers = [score for side, score in enumerate(given) if side != winner]
         if losers == [None] and cell(layout.margin):
-            losers = [_behind(target, read_score(cell(layout.margin).lstrip("+")))]
+            losers = [behind(target, read_score(cell(layout.margin).lstrip("+")))]
         known = [score for score in losers if score is not None]
         top = target if given[winner] is None else given[winner] or 0
         scores = [*known[:winner], top, *known[winner:]] if known or top < target else []
     result = checked_result(sides, scores, winner, target)
     seat_names(result.players)
     return result
-
-
-def _behind(target: int, margin: int) -> int:
-    if margin > target:
-        raise Unreadable(f"A game to {target} can't be won by {margin}. Mend the margin.")
-    return target - margin
 
 
 def _partners(cell: str) -> Partners:

@@ -80,6 +80,8 @@ def _header(
         rows.extend(row.cells for row in islice(_rows(lines, name, separator), 2))
     first, below = (*rows, (), ())[:2]
     header = _uncommented(first)
+    if header == first and len(below) == 1:
+        below = ()  # its other cells may be empty; only a comment needs them as proof
     return header if header and is_header(header, below) else ()
 
 

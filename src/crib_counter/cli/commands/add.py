@@ -13,12 +13,14 @@ from crib_counter.cli.report import Report
 from crib_counter.cli.sheet import add_sheet
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.dates import read_date
+from crib_counter.notation.names import folded
 from crib_counter.notation.results import read_result
 from crib_counter.record import folder
 from crib_counter.record.results import record_of
 from crib_counter.render.lines import line
 from crib_counter.render.outcome import result_lines, standing_json
 from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.text import listed
 from crib_counter.wording.slips import slip_remarks
 
 GROUP = "Keep a game"
@@ -73,9 +75,11 @@ def _add_game(words: list[str], target: int, when: datetime) -> Report:
         paths = folder.new_paths(result.players, when)
         path = game_file.create_first_free(paths, record, locks).path
     game, notes = record.history.state, slip_remarks(result.players, known.values())
+    fresh = [name for name in result.players if folded(name) not in known]
     lines = [
         *result_lines(game),
         line(f"Added for {when.date()}, as {path.name}.", style="quiet"),
+        *([line(f"New to the book: {listed(fresh)}.")] if fresh else []),
         *(line(note, style="alert") for note in notes),
     ]
     added = {"file": str(path), "date": when.isoformat(), "notes": notes}
