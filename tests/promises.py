@@ -10,7 +10,7 @@ from io import BytesIO
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
 from crib_counter.cli.app import page_of
-from crib_counter.game.entries import Lay, Points, SetPeg
+from crib_counter.game.entries import Lay, Points, SetDealer, SetPeg, SetWinner
 from crib_counter.game.history import History
 from crib_counter.notation.dates import is_day_first, read_date, write_date
 from crib_counter.notation.hands import read_hand
@@ -134,6 +134,9 @@ def names(players):
     except CribError:
         return "refused"
     king, ace, queen, two, five = parse_cards("K A Q 2 5")
+    # The first entry is the one that could be taken for a part of the header.
+    for first in (Points(0, 2), SetPeg(0, 2), SetDealer(0), SetWinner(0), Lay((Move(two, 0),))):
+        assert _read(write_record(Record(history.then(first))).encode()).history.steps
     for entry in (
         Lay((Move(king), Move(ace), Move(queen), Move(two))),
         Lay((Move(two, seat=0, claim=0), Move(five, seat=1), Move(GO, seat=0))),

@@ -1,10 +1,15 @@
 """Any text keeps the promises in promises.py. tools/fuzz.py does this at length."""
 
 from collections import Counter
+from io import BytesIO
 
 import promises
+from helpers import Sitting
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+
+from crib_counter.record.contents import read_record, write_record
+from crib_counter.record.textfile import numbered_lines
 
 WORDY = st.lists(st.sampled_from(promises.WORDS) | st.text(max_size=2), max_size=8)
 LINE = st.text() | WORDY.map(" ".join) | WORDY.map("".join)
@@ -47,5 +52,16 @@ def test_a_record_that_is_read_can_be_written_and_read_again():
 
 def test_any_names_that_are_accepted_survive_being_saved():
     known = [("Mr Claim", "Bob"), ("J -10", "Al"), ("Kaq", "Ann")]
+    known += [(name, "Bob") for name in ("Date Night", "Players Two", "First Dealer Di", "Dealer")]
     counts = outcomes(promises.names, st.tuples(NAME, NAME), 400, known)
     assert min(counts["taken"], counts["refused"]) >= 10
+
+
+@given(st.text(max_size=200), st.sampled_from(["Ann", "Zoë", "Søren", "李"]))
+@example("\0" * 200, "Ann")
+@example("\0x" * 100, "Zoë")
+@example("\x01\x02" * 100, "Zoë")
+def test_no_comment_keeps_a_game_from_opening(comment, name):
+    table = Sitting(f"b2 # {comment}", names=(name, "Bob")).table
+    saved = BytesIO(write_record(table.record).encode())
+    assert read_record(numbered_lines(saved, "game"), "game").history == table.history

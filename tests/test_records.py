@@ -242,3 +242,8 @@ def test_two_pairs_who_each_played_as_one_keep_their_result(crib, tmp_path):
     record = "players: Ann & Cy, Bob & Di\ncut 5h\n2 3 4 5 6 7 8 9\nhand\nhand\ncrib 4"
     (tmp_path / "game.crib").write_text(record)
     assert [side["score"] for side in crib("replay game.crib --json").json["sides"]] == [22, 15]
+
+
+def test_a_game_that_began_by_naming_its_dealer_opens(crib):
+    crib("game Ann Bob", stdin="dealer bob\na2\n")
+    assert crib("resume --json").json["dealer"] == "Bob"

@@ -21,7 +21,7 @@ from crib_counter.record.header import (
     write_header,
 )
 from crib_counter.record.textfile import split_comment
-from crib_counter.text import LINE_LIMIT, check_length, quoted
+from crib_counter.text import LINE_LIMIT, check_length, printable, quoted
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
@@ -56,7 +56,7 @@ class Writer:
         lines = [text for _, text in self._lines.values()] + [""]
         comments: dict[int, list[str]] = {}
         for after, comment in record.comments:
-            comments.setdefault(min(after, len(history.steps)), []).append(f"{comment}\n")
+            comments.setdefault(min(after, len(history.steps)), []).append(f"{_as_text(comment)}\n")
         for after, some in comments.items():
             lines[after] = "".join([*some, lines[after]])
         if is_finished(history.state):
@@ -71,6 +71,11 @@ class Writer:
 
 def write_record(record: Record) -> str:
     return Writer().write(record)
+
+
+def _as_text(comment: str) -> str:
+    """Control characters could make the whole file pass for one in another encoding."""
+    return printable(comment)[:LINE_LIMIT]
 
 
 def _with_gap(step: Step) -> str:

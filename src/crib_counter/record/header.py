@@ -8,7 +8,6 @@ from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.game.history import History
 from crib_counter.notation.dates import read_date, write_date
 from crib_counter.notation.names import (
-    find_player,
     folded,
     full_name,
     listed_names,
@@ -114,10 +113,11 @@ class Header:
         if not found:
             return False
         field, mark, value = found[1].lower(), found[2].strip(), found[3]
-        if mark != ":" and field in ("rules", "dealer"):
+        if mark != ":":
             is_command = self._later is None and not (mark and self.begun)
-            if is_command or find_player(field, self._rules.players) is not None:
-                return False
+            named = any(folded(name).startswith(folded(field)) for name in self._rules.players)
+            if named or value.startswith("=") or (is_command and field in ("rules", "dealer")):
+                return False  # an entry or a command that starts with the same word
         if field == "dealer":
             if full_name(field, self._rules.players) is not None:
                 return False  # a card, laid by a player of that name

@@ -48,7 +48,7 @@ def numbered_lines(stream: BinaryIO, name: str) -> Lines:
     encoding = chardet.detect(start, max_bytes=_LOOKED_AT, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None and 0 in start[:_HEADER]:
         raise FileProblem(f"{name} is not a text file. Save it as plain text, a line at a time.")
-    yield from lines_of(TextIOWrapper(data, encoding, errors="replace"))
+    yield from lines_of(TextIOWrapper(data, encoding or "utf-8", errors="replace"))
 
 
 def lines_of(text: TextIO) -> Lines:
