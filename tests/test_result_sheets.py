@@ -224,3 +224,7 @@ def test_no_column_is_given_to_the_wrong_player(crib, sheet):
 )
 def test_columns_that_could_be_anyone_s_are_refused(crib, sheet, cause):
     assert cause in crib("add --file -", stdin=sheet).err
+
+
+def test_a_name_marked_as_text_is_saved_as_it_is_read():
+    assert result_sheet("' Ann,Bob\n121,98") == "taken"

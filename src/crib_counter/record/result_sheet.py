@@ -168,7 +168,7 @@ def _partners(cell: str) -> Partners:
     """An apostrophe marks a cell as text, as `history --csv` writes it."""
     if not cell.startswith("'"):
         return partners_in(cell)
-    return partners_in(cell[1:]) if cell[1:2] in "=+-@'" else (cell[1:],)
+    return partners_in(cell[1:]) if cell[1:2] in "=+-@'" else (cell[1:].strip(),)
 
 
 def _in_pairs(
