@@ -1,5 +1,6 @@
 """The board: streets of holes in fives, a lane and two pegs for each side."""
 
+from functools import lru_cache
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from crib_counter.rules import SKUNK_LINES, Rules
 _HOLE, _FRONT, _BACK, _GAME_HOLE, _SKUNK_LINE = "·●○◎│"
 _GROUP = 5
 _MARGIN = 4  # a lane's label, its starting hole and a space
+_REMEMBERED = 64  # rows: the screen tries each shape of board at every key, and few pegs move
 _SKUNK_LABELS = ("skunk", "2x skunk")
 
 
@@ -45,15 +47,16 @@ def streets(width: int) -> list[Street]:
 
 
 def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]:
-    rules, lines = state.rules, []
+    rules, labels, lines = state.rules, lane_labels(state.rules), []
     for first in range(1, rules.target, street.holes):
         if rulers:
             lines.append(_ruler(first, street, rules.target))
-        for side, label in enumerate(lane_labels(rules)):
+        for side, label in enumerate(labels):
             lines.append(_lane(first, street, rules.target, label, side, state.pegs[side]))
     return lines
 
 
+@lru_cache(1)
 def lane_labels(rules: Rules) -> list[str]:
     """Initials; or, where those are shared, the first letters that tell the lanes apart."""
     names = [name.lstrip("[(<") for name in rules.players[: len(rules.sides)]]
@@ -65,6 +68,7 @@ def lane_labels(rules: Rules) -> list[str]:
     return [str(side + 1) for side in rules.sides]
 
 
+@lru_cache(_REMEMBERED)
 def _ruler(first: int, street: Street, target: int) -> Line:
     skunks = dict(zip(SKUNK_LINES[target], _SKUNK_LABELS, strict=False))
     text = ""
@@ -76,6 +80,7 @@ def _ruler(first: int, street: Street, target: int) -> Line:
     return line(text, style="quiet")
 
 
+@lru_cache(_REMEMBERED)
 def _lane(first: int, street: Street, target: int, label: str, side: int, pegs: Pegs) -> Line:
     style = side_style(side)
 

@@ -1,5 +1,6 @@
 """What stays in view beside the board: the scores, the deal and the cards on the table."""
 
+from functools import cache
 from itertools import chain, zip_longest
 
 from crib_counter.cards import faces
@@ -59,6 +60,15 @@ def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> l
 def _block(
     number: int, captions: list[str], style: str, scale: int, width: int
 ) -> list[list[Span]]:
+    rows = zip_longest(_big(number, scale), captions, fillvalue="")
+    return [
+        [(style, row), ("" if at else style, padded(caption, width - len(row)))]
+        for at, (row, caption) in enumerate(rows)
+    ]
+
+
+@cache
+def _big(number: int, scale: int) -> list[str]:
     """A dot is `scale` columns wide, and as many half rows high."""
     rows = (
         "".join(
@@ -68,13 +78,9 @@ def _block(
     )
     halves = [row for row in rows for _ in range(scale)]
     halves.append(" " * len(halves[0]))
-    big = [
+    return [
         "".join(_BLOCKS[upper + lower] for upper, lower in zip(*two, strict=True))
         for two in zip(halves[::2], halves[1::2], strict=False)
-    ]
-    return [
-        [(style, row), ("" if at else style, padded(caption, width - len(row)))]
-        for at, (row, caption) in enumerate(zip_longest(big, captions, fillvalue=""))
     ]
 
 
