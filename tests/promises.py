@@ -37,7 +37,7 @@ WORDS = [
     *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),
     *"why count rules board help rematch ann Bob bob: k + - , # => y".split(),
     *"an the then is all hearts two fives pair flipped starter score & v Dec pm today /".split(),
-    *"gets plays says has for points oops back score odds peg discard review dealer --pone".split(),
+    *"31 gets plays says has for points oops back odds peg discard review dealer --pone".split(),
     *["K Q 5 go go", "K 9 2 4 3 9 K Q", "cut 5", "rules: five-card", "crib record: 1", "date:"],
 ]
 
@@ -134,6 +134,8 @@ def names(players):
     except CribError:
         return "refused"
     king, ace, queen, two, five = parse_cards("K A Q 2 5")
+    for seated in (history, History.begin(Rules(("First", *history.rules.players)))):
+        assert _read(write_record(Record(seated)).encode()).history == seated
     # The first entry is the one that could be taken for a part of the header.
     for first in (Points(0, 2), SetPeg(0, 2), SetDealer(0), SetWinner(0), Lay((Move(two, 0),))):
         assert _read(write_record(Record(history.then(first))).encode()).history.steps

@@ -53,6 +53,7 @@ def test_a_record_that_is_read_can_be_written_and_read_again():
 def test_any_names_that_are_accepted_survive_being_saved():
     known = [("Mr Claim", "Bob"), ("J -10", "Al"), ("Kaq", "Ann")]
     known += [(name, "Bob") for name in ("Date Night", "Players Two", "First Dealer Di", "Dealer")]
+    known += [("Mary V Smith", "Bob"), ("A & B v C", "Di"), ("Ann & Cy", "Bob & Di")]
     counts = outcomes(promises.names, st.tuples(NAME, NAME), 400, known)
     assert min(counts["taken"], counts["refused"]) >= 10
 

@@ -105,6 +105,7 @@ def test_the_engine_has_no_sentences():
 
 def test_nothing_needs_posix_or_a_network():
     assert not users_of("termios", "pty", "pwd", "resource", "curses", "socket", "urllib")
+    assert not [module for module, source in MODULES.items() if "\nimport fcntl" in source]
 
 
 def test_typer_is_used_only_by_what_it_exports():

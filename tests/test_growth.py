@@ -47,12 +47,41 @@ def test_a_player_called_by_any_newer_word_can_start_reopen_and_go_on(crib, word
     assert crib("replay game.crib --json").json == going_on.json
 
 
+REPLIES = {
+    "keys": "needs a terminal's whole screen",
+    "cut": "A second cut",
+    "hand": "Bob's hand: 2 3 K K | Q = 8",
+    "crib": "Ann's crib: 5 5 J Q | Q = 16",
+    "next": "Deal 2: Bob's crib",
+    "undo": "Undone: Ann +1",
+    "redo": "Redone: Bob +1",
+    "score": "Ann: 1 ahead",
+    "why": "Those points were typed",
+    "rules": "The jack of the starter's suit",
+    "log": "  2  Bob +2",
+    "fix": "is now Ann +6",
+    "drop": "Dropped entry 3",
+    "set": "set from 3 to 57",
+    "dealer": "It is Bob's crib",
+    "redeal": "Ann from 3 to 0",
+    "misdeal": "type redeal",
+    "rematch": "This game isn't over",
+    "count": "Total 28",
+    "peg": "Pone 5, Dealer 0",
+    "discard": "chosen from six cards",
+    "odds": "Ann 56%",
+    "review": "Ann 3, Bob 2, unfinished",
+    "board": "118 to go",
+    "help": "retype entry 3",
+}
+
+
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.word)
 def test_each_command_does_its_own_job(command):
-    table = Sitting("a2", "b2", "a1", "undo", "redo", "cut q", "undo", terminal=True)
+    table = Sitting("a2", "b2", "cut q", "a1", "b1", "undo")
     reply = say(table.table, command.example.partition(",")[0])
     assert (reply.kind == "quit") == (command.word == "quit")
-    assert "not a card" not in text(reply.lines)
+    assert REPLIES.get(command.word, "") in text(reply.lines)
 
 
 def test_a_replay_and_the_api_give_no_advice_meant_for_a_table_or_a_shell(crib):
@@ -170,7 +199,7 @@ def test_a_save_words_only_the_new_entry(monkeypatch):
     table, writer, worded = Sitting(*WHOLE_PLAY), Writer(), []
     writer.write(table.saved[-1])
     table.say("hand")
-    monkeypatch.setattr(contents, "write_step", lambda step: worded.append(step) or "")
+    monkeypatch.setattr(contents, "write_step", lambda step: worded.append(step) or "hand")
     writer.write(table.saved[-1])
     assert worded == [table.table.history.steps.last]
 

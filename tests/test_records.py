@@ -247,3 +247,25 @@ def test_two_pairs_who_each_played_as_one_keep_their_result(crib, tmp_path):
 def test_a_game_that_began_by_naming_its_dealer_opens(crib):
     crib("game Ann Bob", stdin="dealer bob\na2\n")
     assert crib("resume --json").json["dealer"] == "Bob"
+
+
+def test_an_entry_that_could_not_be_read_back_is_refused(crib):
+    assert "Claim the points" in crib("game Ann Bob", stdin="cut 2\nk q 5 6\nclaim 31").err
+    assert [side["score"] for side in crib("resume --json").json["sides"]] == [2, 0]
+
+
+def test_the_loser_deals_next_though_no_scores_were_kept(crib):
+    assert crib("game Ann Bob --json", stdin="winner = bob\nrematch").json["dealer"] == "Ann"
+
+
+def test_a_record_with_a_title_can_be_piped_in(crib, home):
+    run = crib("game --json", stdin="Club night\nplayers: Ann, Bob\nann 8")
+    assert run.json["sides"][0]["score"] == 8
+    assert "# Club night" in next(home.glob("*.crib")).read_text()
+    assert crib("game", stdin="ann 8\nplayers: Ann, Bob").status == 2
+
+
+def test_a_game_saved_under_a_hidden_name_is_still_in_the_book(crib, home):
+    home.mkdir()
+    crib("game Ann Bob --save", home / ".x.crib", stdin="a8")
+    assert crib("resume --json").json["sides"][0]["score"] == 8

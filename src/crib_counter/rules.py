@@ -26,6 +26,7 @@ SKUNK_GAME_POINTS = 3
 
 # For each target, the highest losing score that is a skunk, then a double skunk.
 SKUNK_LINES = {121: (90, 60), 61: (30,)}
+TARGETS = sorted(SKUNK_LINES)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 _RUN_NAMES = {2: "a double run", 3: "a triple run", 4: "a double-double run"}
 
@@ -101,8 +102,8 @@ class Rules(NamedTuple):
         """Everything but the seats can be checked before the players are known."""
         if self.players:
             check_seats(len(self.players), self.variant)
-        if self.target not in SKUNK_LINES:
-            raise Illegal(f"A game can't be to {self.target}. Play to 61 or 121.")
+        if self.target not in TARGETS:
+            raise Illegal(f"A game can't be to {self.target}. Play to {listed(TARGETS, 'or')}.")
         if self.best_of < 1 or self.best_of % 2 == 0:
             raise Illegal(f"Best of {self.best_of} may have no winner. Use an odd number, like 3.")
         return self

@@ -36,7 +36,7 @@ def read_book() -> Book:
     # Summaries are many small values with no cycles: looking for some would take half the time.
     gc.set_threshold(100_000)
     paths = output.with_progress(folder.saved_games(), "Reading games")
-    return cache.read_book(folder.home(), paths, _summarize)
+    return cache.summarized(folder.home(), paths, _summarize)
 
 
 def _summarize(path: Path) -> list[Summary]:
@@ -59,7 +59,7 @@ def regulars() -> Regulars:
 
     try:
         latest = folder.saved_games()[:_LATELY]
-        games = cache.read_book(folder.home(), latest, _summarize, _MOST_UNREAD).games
+        games = cache.summarized(folder.home(), latest, _summarize, _MOST_UNREAD).games
         rules = load(Path(games[0].file)).history.rules if games else None
     except FileProblem:
         return Regulars([], None)

@@ -4,14 +4,13 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import TextIO
 
 from crib_counter.cli import game_file, status
 from crib_counter.cli.app import page_of
 from crib_counter.cli.pipe import from_pipe
-from crib_counter.cli.shell import at_terminal, command_line
+from crib_counter.cli.shell import at_terminal, command_line, now
 from crib_counter.coach.chances import has_review
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
@@ -25,10 +24,6 @@ from crib_counter.render.outcome import result_lines, standing_json
 from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import prompt_for
 from crib_counter.table.table import Table
-
-
-def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
 
 
 class Sitting:

@@ -71,7 +71,7 @@ def _open_book(words: list[str]) -> list[str]:
     at = next((at for at, word in enumerate(flags) if word.partition("=")[0] == "--book"), None)
     if at is None:
         return words
-    from crib_counter.record.books import BOOK, named_books, read_book
+    from crib_counter.record.books import BOOK, named_books, read_book_name
     from crib_counter.wording.slips import slip_remarks
 
     if BOOK.get():
@@ -79,7 +79,7 @@ def _open_book(words: list[str]) -> list[str]:
     rest = [*words[at].split("=", 1)[1:], *words[at + 1 :]]
     if not rest or (at == 0 and rest[0] in COMMANDS and not set(rest[1:2]) & set(COMMANDS)):
         raise Unreadable("--book needs a name, and then the command: crib --book club history.")
-    BOOK.set(read_book(rest[0]))
+    BOOK.set(read_book_name(rest[0]))
     for remark in slip_remarks([BOOK.get()], named_books(), "book"):
         complain(remark)
     return _open_book([*words[:at], *rest[1:]])

@@ -1,14 +1,19 @@
-"""Standard input, and command lines written to be pasted."""
+"""Standard input, the clock, and command lines written to be pasted."""
 
 import os
 import re
 import shlex
 import sys
+from datetime import datetime
 
 from crib_counter.record.books import BOOK
 from crib_counter.record.textfile import Lines, lines_of, numbered_lines
 
 STANDARD_INPUT = "Standard input"
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def at_terminal() -> bool:

@@ -59,7 +59,8 @@ def match_of(state: State) -> Match:
 
 def next_game(game: State, date: datetime | None) -> State:
     """The loser deals: the first player round, from the last dealer, with the lowest score."""
-    dealer = min(game.rules.round_from(game.deal.dealer), key=game.score_of)
+    seats = game.rules.round_from(game.deal.dealer)
+    dealer = min((s for s in seats if game.rules.side_of(s) != game.winner), key=game.score_of)
     fresh, match = new_game(game.rules, date, dealer), match_of(game)
     going_on = match if match.winner is None else fresh.match
     return replace(fresh, match=going_on, number=game.number + 1)

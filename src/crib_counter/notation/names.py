@@ -48,9 +48,13 @@ def names_in(words: Sequence[str]) -> list[str]:
     return _partners(tidy(text)) or _without_joining_words(list(map(tidy, words)))
 
 
+def has_versus(text: str) -> bool:
+    return _VERSUS.search(text) is not None
+
+
 def _partners(text: str) -> list[str]:
     """The seats of "Ann and Cy, Bob and Di". None, unless there are two sides of two."""
-    sides = _VERSUS.split(text) if _VERSUS.search(text) else re.split("[,;]", text)
+    sides = _VERSUS.split(text) if has_versus(text) else re.split("[,;]", text)
     pairs = [_PARTNERS.split(side.strip(" ,;")) for side in sides if side.strip()]
     if list(map(len, pairs)) != [2, 2] or not all(map(all, pairs)):
         return []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import folded
-from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, SKUNK_LINES
+from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, TARGETS
 from crib_counter.text import listed, pattern, quoted, tidy
 
 Partners = tuple[str, ...]
@@ -100,7 +100,7 @@ def checked_result(
             "but a game has one winner. Mend a score."
         )
     if not out:
-        shorter = [each for each in SKUNK_LINES if each < target]
+        shorter = [each for each in TARGETS if each < target]
         mend = f", or for a game to {shorter[0]} give --to {shorter[0]}" if shorter else ""
         raise Illegal(f"Nobody reached {target}, so there is no winner. Mend a score{mend}.")
     if winner not in (None, out[0]):

@@ -15,7 +15,7 @@ BOOK = ContextVar("book", default="")
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d) *(\.|$))\w[^/\\:*?\"<>|]{0,39}(?<!\.)")
 
 
-def read_book(text: str) -> str:
+def read_book_name(text: str) -> str:
     """In small letters, so that Club and club are one book on every system."""
     name = tidy(text).lower()
     if not (_NAME.fullmatch(name) and name.isprintable()):

@@ -54,6 +54,8 @@ class Writer:
         history, known = record.history, self._lines
         self._lines = {id(s): known.get(id(s)) or (s, _with_gap(s)) for s in history.steps}
         lines = [text for _, text in self._lines.values()] + [""]
+        if history.steps:  # an entry that the format can't read back is refused, and never saved
+            read_line(lines[-2].strip(), history.before(len(history.steps)).state)
         comments: dict[int, list[str]] = {}
         for after, comment in record.comments:
             comments.setdefault(min(after, len(history.steps)), []).append(f"{_as_text(comment)}\n")

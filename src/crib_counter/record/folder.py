@@ -57,7 +57,7 @@ def remember(path: Path) -> bool:
     """Let plain `resume`, `history` and `stats` find a game. False if that can't be done."""
     folder, books = home(), map(folder_of, ("", *named_books()))
     # A game in the folder of any book is that book's alone.
-    if path.suffix.lower() == ENDING and any(_same(path.parent, each) for each in books):
+    if _is_record(path.name) and any(_same(path.parent, each) for each in books):
         return True
     if any(_same(path, each) for each in _elsewhere()):
         return True
@@ -73,7 +73,7 @@ def remember(path: Path) -> bool:
 def saved_games() -> list[str]:
     """The path of every record, the last changed first. Text, since thousands of Paths are slow."""
     inside = f"{home()}{os.sep}"
-    paths = [inside + name for name in _names() if name.lower().endswith(ENDING) and name[0] != "."]
+    paths = [inside + name for name in _names() if _is_record(name)]
     # By the file itself: links, and on Windows and macOS letter case, give one file many paths.
     files: dict[tuple[int, int, int | str], str] = {}
     for path in paths + _elsewhere():
@@ -86,11 +86,15 @@ def saved_games() -> list[str]:
 
 
 def clear_locks() -> None:
-    """Those left by a crib that was killed, or by an earlier release."""
+    """Those that no crib holds, such as one that was killed leaves."""
     with suppress(FileProblem):
         locked = [name[1:].removesuffix(".lock") for name in _names() if name[0] == "."]
         for game in [*(name for name in locked if name.endswith(ENDING)), *_elsewhere()]:
             clear_lock(home() / game)
+
+
+def _is_record(name: str) -> bool:
+    return name.lower().endswith(ENDING) and name[0] != "."
 
 
 def _names() -> list[str]:

@@ -10,12 +10,13 @@ from crib_counter.notation.dates import read_date, write_date
 from crib_counter.notation.names import (
     folded,
     full_name,
+    has_versus,
     listed_names,
     read_player,
     split_names,
 )
 from crib_counter.record.grammar import read_line, seat_names
-from crib_counter.rules import VARIANTS, Rules
+from crib_counter.rules import TARGETS, VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
 FORMAT = 2
@@ -59,7 +60,8 @@ def check_title(title: str, rules: Rules) -> None:
     if ":" in title and (near := get_close_matches(word, _FIELDS, 1, cutoff=0.75)):
         raise Unreadable(f'Write "{near[0]}:" for {quoted(word)}; or put # before a title.')
     agreed = " ".join(rules.terms).replace("-", " ")
-    for said in pattern(rf"\b(?:to (?:61|121)|best of [0-9]+|{_BARE_RULES})\b").findall(title):
+    targets = "|".join(map(str, TARGETS))
+    for said in pattern(rf"\b(?:to (?:{targets})|best of [0-9]+|{_BARE_RULES})\b").findall(title):
         if said.lower().replace("-", " ") not in agreed:
             raise Ambiguous(f'Put {quoted(said)} on a "rules:" line; or put # before a title.')
     if pattern(r"\bdeal(?:s|t|er|ing)\b").search(title):
@@ -153,7 +155,9 @@ class Header:
         seats = split_names(value)
         names = listed_names(value) if "," in value or ";" in value else seats
         joined = [folded(name) for name in names if name not in seats]
-        if self._later is not None:
+        if "crib record" in self._seen and any(map(has_versus, names)):
+            as_one = True  # Mary V Smith, as crib saved her
+        elif self._later is not None:
             said = (folded(line.partition("#")[0]) for line in self._later if joined)
             as_one = any(name in line for line in said for name in joined)
         else:

@@ -23,7 +23,7 @@ from crib_counter.record.grammar import seat_names
 from crib_counter.record.result_columns import LAYOUTS, Layout, is_header, layout_of
 from crib_counter.record.sheets import Cells, Row, label, read_sheet
 from crib_counter.record.textfile import Lines
-from crib_counter.rules import SKUNK_LINES, Rules
+from crib_counter.rules import TARGETS, Rules
 from crib_counter.text import listed, pattern, quoted
 
 ROW_LIMIT = 100_000
@@ -108,9 +108,7 @@ def _adds_up(rows: Sequence[Row], layout: Layout) -> bool:
     columns = [at for _, at in layout.sides if at is not None and last[at]]
     sums = [sum(read_score(row[at]) for row in above if is_score(row[at])) for at in columns]
     # With every score within a game's, it may be just one more game.
-    return [last[at] for at in columns] == list(map(str, sums)) and max([0, *sums]) > max(
-        SKUNK_LINES
-    )
+    return [last[at] for at in columns] == list(map(str, sums)) and max([0, *sums]) > max(TARGETS)
 
 
 def _unused_columns(header: Cells, rows: Sequence[Row], layout: Layout) -> list[str]:

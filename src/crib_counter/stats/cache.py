@@ -23,7 +23,7 @@ class Book(NamedTuple):
     damaged: list[str]
 
 
-def read_book(
+def summarized(
     folder: Path,
     paths: Iterable[str],
     summarize: Callable[[Path], list[Summary]],

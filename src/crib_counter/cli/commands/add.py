@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.cli import game_file
+from crib_counter.cli import game_file, shell
 from crib_counter.cli.book import known_players, read_book
 from crib_counter.cli.options import Json, Words
 from crib_counter.cli.report import Report
@@ -57,7 +57,7 @@ def add(
         raise Ambiguous("Both a game and --file were given. Add one at a time.")
     Rules((), target=to).checked()
     order = day_first if day_first or month_first else None
-    now = datetime.now().astimezone().replace(microsecond=0)
+    now = shell.now()
     when = None if date is None else read_date(date, now.date(), order)
     if file is not None:
         return add_sheet(file, to, order, when, now).send(json)

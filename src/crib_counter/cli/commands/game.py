@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
-from crib_counter.cli import game_file, live
+from crib_counter.cli import game_file, live, shell
 from crib_counter.cli.book import regulars
 from crib_counter.cli.options import Json, Keys, Words
 from crib_counter.cli.pipe import with_piped_header
@@ -18,7 +18,8 @@ from crib_counter.game.history import History
 from crib_counter.notation.names import split_names
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
-from crib_counter.record.header import Header
+from crib_counter.record.header import Header, check_title
+from crib_counter.record.sheets import TOP
 from crib_counter.record.textfile import Lines, split_comment
 from crib_counter.render import output
 from crib_counter.render.narration import opening_lines
@@ -78,7 +79,7 @@ def game(
         first = _ask(question, lambda text: read_dealer(text, players), lines)
     else:
         first = read_dealer(dealer or "", players)
-    now = live.now()
+    now = shell.now()
     history = History.begin(rules._replace(first_dealer=first), now)
     if not (names or at_terminal()):
         history, lines = with_piped_header(history, lines)
@@ -125,12 +126,17 @@ def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
 
 def _players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
     """From the header of a record that is piped in. Its lines are put back, to be read in full."""
-    header, read = Header(rules), []
+    header, read, titles = Header(rules), [], []
     for number, raw in lines:
-        read.append((number, raw))
         if (text := split_comment(raw)[0]) and not header.take(text):
+            titles.append(text)
+            raw = f"# {raw}"
+        read.append((number, raw))
+        if len(titles) > TOP:
             break
         if header.names_players:
+            for title in titles:
+                check_title(title, header.rules)
             return header.rules.players, chain(read, lines)
     error = Unreadable("No players were named. Name them, like this:")
     raise error.with_paste("crib game Ann Bob")
