@@ -180,7 +180,7 @@ def test_keys_that_began_a_word_are_part_of_its_line(keys, line, cards, scores):
 def test_a_name_spelt_in_keys_is_given_back_at_the_space():
     board = Keyboard()
     board.press("27ann")
-    assert (board.keys.space()[0], laid(board)) == ("ann ", "B7")
+    assert (board.keys.pass_over(" ")[0], laid(board)) == ("ann ", "B7")
 
 
 def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
@@ -199,11 +199,11 @@ def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
 @pytest.mark.parametrize(("keys", "line"), [("f", "or bob"), ("t", "o bob")])
 def test_a_line_that_starts_with_a_number_takes_back_the_card_that_it_laid(keys, line):
     board = Keyboard()
-    board.press("522")
-    board.keys.space()
+    board.press("572")
+    board.keys.pass_over(" ")
     board.press(keys)
     board.keys.say(line)
-    assert (laid(board), board.scores) == ("B2", [0, 2])
+    assert (laid(board), board.scores) == ("B7", [0, 2])
 
 
 def test_the_true_hand_keyed_over_a_wrong_one_mends_the_play():
@@ -218,3 +218,43 @@ def test_a_card_too_many_is_refused_and_enter_is_never_silent_on_too_few():
     assert "is complete" in board.press("5kq974")
     board.press("\n")
     assert "has three cards" in board.press("2\n")
+
+
+def typed(board, text):
+    """As the screen takes it: keys, until one of them opens a line."""
+    for at, key in enumerate(text):
+        if key in " ,+":
+            board.keys.pass_over(key)
+        elif board.keys.takes(key):
+            board.keys.press(key)
+        else:
+            return board.keys.say(text[at:])
+    raise AssertionError("no line was opened")
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [("10 for bob", 10), ("12 points to bob", 12), ("2,2,3 for bob", 7), ("2+2 for bob", 4)],
+)
+def test_a_number_that_starts_a_line_is_read_whole(line, points):
+    board = Keyboard()
+    typed(board, f"2k{line}")
+    assert (laid(board), board.scores) == ("BK", [0, points])
+
+
+def test_a_number_that_may_have_begun_with_a_card_is_refused():
+    board = Keyboard()
+    assert typed(board, "3k24 for bob").kind == "refused"
+    assert (laid(board), board.scores) == ("BK A2", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"),
+    [("2kq56n897j", "four"), ("2kq56n897j", "two"), ("2k4", "stats"), ("2k", "15 for 2")],
+)
+def test_a_word_that_is_refused_leaves_the_cards_before_it_alone(keys, word):
+    board = Keyboard()
+    board.press(keys)
+    before = board.table.position
+    assert typed(board, word).kind == "refused"
+    assert board.table.position == before

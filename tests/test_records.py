@@ -269,3 +269,9 @@ def test_a_game_saved_under_a_hidden_name_is_still_in_the_book(crib, home):
     home.mkdir()
     crib("game Ann Bob --save", home / ".x.crib", stdin="a8")
     assert crib("resume --json").json["sides"][0]["score"] == 8
+
+
+@pytest.mark.parametrize("flags", ["--to 121", "Ann Bob --dealer Ann"])
+def test_a_piped_header_never_overrides_a_flag(crib, flags):
+    run = crib(f"game {flags}", stdin="players: Ann, Bob\nfirst dealer: Bob\nrules: to 61\na2")
+    assert (run.status, "says otherwise" in run.err) == (2, True)

@@ -133,3 +133,23 @@ def test_a_second_cut_in_the_middle_of_the_play_is_asked_about(answer, deal):
     assert (table.prompt, table.state.deal.number) == ("Start the next deal? (y/n)", 1)
     table.say(answer)
     assert table.state.deal.number == deal
+
+
+@pytest.mark.parametrize(("answer", "scores"), [("y", [118, 121]), ("n", [119, 120])])
+def test_a_win_that_hangs_on_an_earlier_card_asks_about_that_card(answer, scores):
+    table = Sitting("set ann 116", "set bob 118", "cut 2", *"kq56897", terminal=True)
+    assert (table.prompt, table.state.winner) == ("Ann's 6? (y/n)", None)
+    table.say(answer)
+    assert table.scores == scores
+
+
+@pytest.mark.parametrize("lines", ["k;q;5;go;go;claim 0;4", "k q 5 go go 4", "k;q;5;go;go;4"])
+def test_the_lines_offered_for_a_renege_go_back_to_the_false_go(lines):
+    table = Sitting("cut 2", muggins=True)
+    offered = table.say(*lines.split(";")).partition("To apply it, type: ")[2]
+    table.say(*offered.partition(". Play on")[0].split(", then "))
+    assert (table.state.deal.play.count, table.state.deal.play.turn, table.scores) == (
+        25,
+        0,
+        [0, 2],
+    )

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from crib_counter.cli import game_file, status
 from crib_counter.cli.app import page_of
-from crib_counter.cli.pipe import from_pipe
+from crib_counter.cli.pipe import Given, from_pipe
 from crib_counter.cli.shell import at_terminal, command_line, now
 from crib_counter.coach.chances import has_review
 from crib_counter.game.results import is_finished
@@ -27,8 +27,8 @@ from crib_counter.table.table import Table
 
 
 class Sitting:
-    def __init__(self, json: bool) -> None:
-        self._json = json
+    def __init__(self, json: bool, given: Given = ()) -> None:
+        self._json, self._given = json, given
         aside = json or (at_terminal() and not sys.stdout.isatty())
         self._stream: TextIO = sys.stderr if aside else sys.stdout
         self._remarks: list[Line] = []
@@ -73,7 +73,7 @@ class Sitting:
     def _converse(self, table: Table, greeting: list[Line], lines: Lines) -> None:
         if not at_terminal():
             self._tell(greeting)
-            from_pipe(table, lines, self._tell)
+            from_pipe(table, lines, self._tell, self._given)
         elif self._stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
             from crib_counter.table.screen import Screen
 

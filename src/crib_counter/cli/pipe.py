@@ -1,6 +1,6 @@
 """Lines piped to the table. A record can be piped in whole, header and all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import chain
 
 from crib_counter.errors import Ambiguous, CribError, Illegal
@@ -14,10 +14,13 @@ from crib_counter.rules import Rules
 from crib_counter.table.dialogue import say
 from crib_counter.table.table import Position, Table
 
+# The fields of the rules that a flag gave, even if it gave only what is usual.
+Given = Container[str]
 
-def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:
+
+def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None], given: Given) -> None:
     """The first refused line ends the run; all before it is saved."""
-    history, lines = with_piped_header(table.history, lines)
+    history, lines = with_piped_header(table.history, lines, given)
     if history is not table.history:
         table.move_to(Position(history))
         tell(opening_lines(history.start))
@@ -30,14 +33,14 @@ def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) ->
         tell(reply.lines)
 
 
-def with_piped_header(history: History, lines: Lines) -> tuple[History, Lines]:
+def with_piped_header(history: History, lines: Lines, given: Given) -> tuple[History, Lines]:
     """The game under any header that the lines start with, and the lines that are left."""
     header, left = Header(history.rules, history.start.date), []
     for number, raw in lines:
         try:
             text = split_comment(raw)[0]
             if text and header.take(text):
-                _check_agreed(history, header.rules)
+                _check_agreed(history, header.rules, given)
                 continue
         except CribError as error:
             # With no header before it, "rules: nobs" is a look-up. The table judges that.
@@ -53,7 +56,7 @@ def with_piped_header(history: History, lines: Lines) -> tuple[History, Lines]:
     return history, chain(left, lines)
 
 
-def _check_agreed(history: History, piped: Rules) -> None:
+def _check_agreed(history: History, piped: Rules, given: Given) -> None:
     """A header may fill in what a new game left as usual, and contradict nothing."""
     ours = history.rules
     if list(map(folded, piped.players)) != list(map(folded, ours.players)):
@@ -61,7 +64,7 @@ def _check_agreed(history: History, piped: Rules) -> None:
     usual = Rules(ours.players, target=ours.variant.target)
     for field in Rules._fields[1:]:
         mine, theirs = getattr(ours, field), getattr(piped, field)
-        if mine != theirs and (history.steps or mine != getattr(usual, field)):
+        if mine != theirs and (history.steps or field in given or mine != getattr(usual, field)):
             dealer = ours.players[ours.first_dealer]
             raise Ambiguous(
                 f"This game is {', '.join(ours.terms)}, first dealt by {dealer}, and the line "

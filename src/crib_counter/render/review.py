@@ -139,11 +139,12 @@ def _notes(review: Review) -> Iterator[str]:
     no_lays = sum(not deal.play.over for deal in whole)
     if any(map(runs_on, deals)):
         yield "The deals weren't all marked: type next after each to chart the chance of winning."
-    if any(each.choices for each in review.deals):
-        yield f"These are estimates. Choices within {ENDGAME} holes of the game aren't judged."
     if not any(deal.counts or deal.play.laid for deal in deals):
         yield "Keeping the cards would add each player's luck, and the throws and lays that cost."
         return
+    yield f"These are estimates. Choices within {ENDGAME} holes of the game aren't judged."
+    if not any(each.choices for each in review.deals) and not (no_throws or no_lays):
+        yield "No choice could be judged yet, so any poor throws here count as luck."
     if no_throws:
         yield (
             f"Keeping the cards of both hands and the crib would add the throws of "

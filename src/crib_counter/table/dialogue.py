@@ -8,7 +8,7 @@ from crib_counter.game.entries import Rematch, Show
 from crib_counter.game.refusals import GameOver
 from crib_counter.game.state import State
 from crib_counter.notation.names import UnknownPlayer, full_name
-from crib_counter.notation.words import JOINING_WORDS, RANKS, SUITS, read_number
+from crib_counter.notation.words import JOINING_WORDS, NUMBERS, RANKS, SUITS, read_number
 from crib_counter.record.contents import is_marker
 from crib_counter.record.grammar import PEGGED, WORDS, check_bare, first_word, read_line
 from crib_counter.record.textfile import split_comment
@@ -57,8 +57,10 @@ def understands(position: Position, text: str) -> bool:
         return (not question or question.kind == "slip") and bool(
             read(text, position.history, True)
         )
-    except CribError:
-        return first_word(text)[0] in WORDS
+    except CribError as error:
+        return (
+            isinstance(error, NotTaken) or first_word(text)[0] in WORDS or text.lower() in NUMBERS
+        )
 
 
 def offers_keys(table: Table) -> bool:

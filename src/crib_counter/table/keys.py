@@ -1,15 +1,18 @@
 """One key a card: what each key does, and taking it back."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, takewhile
 
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, check_pack
-from crib_counter.errors import CribError, Illegal, Unreadable
+from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.game.due import Due, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.refusals import GameOver
 from crib_counter.game.show import places_in_hand
 from crib_counter.game.state import State
+from crib_counter.notation.cards import read_cards
 from crib_counter.notation.names import full_name
 from crib_counter.render.lines import line
 from crib_counter.render.outcome import standing_lines
@@ -22,13 +25,14 @@ from crib_counter.table.edits import undo
 from crib_counter.table.questions import Request
 from crib_counter.table.requests import enter
 from crib_counter.table.table import Keyed, Position, Reply, Table
-from crib_counter.text import in_words
+from crib_counter.text import in_words, quoted
 from crib_counter.wording.game import whose
 from crib_counter.wording.refusals import MISDEAL
 
 ENTER, _LINE = "\n", "/"
 _CARDS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Card(TEN)}
-_LONGEST_START = 8  # keys that may turn out to have begun a word
+_JOINS = ",+"  # between the numbers of 2,2,3
+_LONGEST_START = 12  # keys that may turn out to have begun a word
 _NOTHING = Reply([])
 
 
@@ -50,6 +54,13 @@ def ready_to_peg(table: Table) -> Show | None:
 
 def laid_from(due: Due, state: State) -> Cards:
     return state.deal.play.laid_by(due.seat) if due.what == "hand" else ()
+
+
+def _is_several_cards(word: str) -> bool:
+    """Cards that were keyed one by one are never read again as the start of a line."""
+    with suppress(CribError):
+        return any(map(str.isalpha, word)) and len(read_cards(word)) > 1
+    return False
 
 
 class Keys:
@@ -101,42 +112,56 @@ class Keys:
 
     def whole(self, typed: str) -> str:
         """The line, with any keys that only make sense as its start: q, and then uit."""
-        if not typed[:1].isalpha():
-            return typed
-        alone, players = understands(self._table.position, typed), self._table.state.rules.players
-        for keys in range(1, min(_LONGEST_START, len(self._pressed)) + 1):
-            whole = self._last(keys) + typed
-            if whole[0] in (ENTER, _LINE):
-                break
-            if whole[0] == " ":
-                continue
-            named = full_name(whole.split()[0], players) is not None
-            if named or (not alone and understands(self._pressed[-keys][1], whole)):
-                return whole
-        return typed
+        return next(self._readings(typed), typed)
 
     def say(self, typed: str) -> Reply:
-        whole, taken_back = self.whole(typed), _NOTHING
+        whole, *others = [*self._readings(typed)] or [typed]
+        taken_back = _NOTHING
         if whole != typed:
             try:
                 taken_back = self._take_back(len(whole) - len(typed))
             except CribError as error:
                 return refused(error)
         self.open_line()
-        reply = say(self._table, whole)
+        if longer := [each for each in others if each.removesuffix(whole).isdigit()]:
+            doubt = Ambiguous(
+                f"That could be {quoted(whole)} or {quoted(longer[0])}: type / and the line again. "
+                f"If the {longer[0][0]} wasn't a card, press Backspace first."
+            )
+            reply = refused(doubt)
+        else:
+            reply = say(self._table, whole)
         return reply._replace(lines=[*taken_back.lines[:1], *reply.lines])
 
-    def space(self) -> tuple[str, Reply]:
-        """It may end a name such as Ann, whose letters were taken for keys. They go back."""
+    def _readings(self, typed: str) -> Iterator[str]:
+        """The lines that the last keys could have begun, the shortest first."""
+        if not typed[:1].isalpha():
+            return
+        alone, players = understands(self._table.position, typed), self._table.state.rules.players
+        for keys in range(1, min(_LONGEST_START, len(self._pressed)) + 1):
+            whole, then = self._last(keys) + typed, self._pressed[-keys][1]
+            if whole[0] in (ENTER, _LINE):
+                break
+            in_a_number = then.keyed.digits or self._last(keys + 1)[0] in _JOINS
+            if not whole[0].isalnum() or (whole[0].isdigit() and in_a_number):
+                continue
+            word = whole.split()[0]
+            if full_name(word, players) is not None or (
+                not alone and not _is_several_cards(word) and understands(then, whole)
+            ):
+                yield whole
+
+    def pass_over(self, key: str) -> tuple[str, Reply]:
+        """A space or a comma. It may end a name such as Ann, whose keys then go back."""
         for keys in range(2, min(_LONGEST_START, len(self._pressed)) + 1):
             start = self._last(keys)
-            only_cards = all(key in _CARDS for key in start) or " " in start
+            only_cards = all(key in _CARDS for key in start) or not start.isalnum()
             if not only_cards and full_name(start, self._table.state.rules.players) is not None:
                 try:
-                    return f"{start} ", self._take_back(keys)
+                    return start + key, self._take_back(keys)
                 except CribError as error:
                     return "", refused(error)
-        self._pressed.append((" ", self._table.position))
+        self._pressed.append((key, self._table.position))
         return "", _NOTHING
 
     def _other_hand(self) -> str:

@@ -1,6 +1,6 @@
 """Putting the play right afterwards: a forgotten go, a missed score and a renege."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -20,15 +20,33 @@ Reading = tuple[tuple[Move, ...], ...]
 
 def true_plays(history: History, hand: Cards) -> Iterator[History]:
     """The game with its gos put right so that the next hand is this one, the least change first."""
-    state, first = history.state, history.deal_began
-    entries = [step.entry for step in history.since(first)]
-    start, typed = history.before(first), state.deal.play
+
+    def fits(play: Play, reading: Reading) -> bool:
+        laid = play.laid_by(history.state.uncounted[0])
+        return len(places_in_hand(laid, hand)) == len(laid)
+
+    return _other_plays(history, fits)
+
+
+def doubts_over_last_card(history: History) -> Iterator[tuple[int, History]]:
+    """Each card before which a forgotten go would make the last card another player's."""
+    typed = history.state.deal.play.laid
+
+    def changes_hands(play: Play, reading: Reading) -> bool:
+        return all(reading) and play.laid[-1].seat != typed[-1].seat
+
+    for other in _other_plays(history, changes_hands):
+        pairs = enumerate(zip(typed, other.state.deal.play.laid, strict=False))
+        yield from islice(((at, other) for at, (was, now) in pairs if was.seat != now.seat), 1)
+
+
+def _other_plays(history: History, wanted: Callable[[Play, Reading], bool]) -> Iterator[History]:
+    first = history.deal_began
+    entries, start = [step.entry for step in history.since(first)], history.before(first)
     moves = [move for entry in entries if isinstance(entry, Lay) for move in entry.moves]
-    counts = [laid.count for laid in typed.laid]
+    counts = [laid.count for laid in history.state.deal.play.laid]
     for play, reading in _readings(start.state.deal.play, moves):
-        laid = play.laid_by(state.uncounted[0])
-        fits = len(places_in_hand(laid, hand)) == len(laid)
-        if fits and [each.count for each in play.laid] == counts:
+        if [each.count for each in play.laid] == counts and wanted(play, reading):
             with suppress(CribError):
                 yield _replayed(start, entries, reading)
 
@@ -115,20 +133,18 @@ def with_claim(history: History, points: int) -> History:
     )
 
 
-def applying(renege: Renege, history: History) -> str:
-    """How to go back to the false go and pay for it."""
-    players, go = history.rules.players, renege.go
-    first = history.deal_began
-    number, entry = next(
-        (number, step.entry)
-        for number, step in enumerate(history.since(first), first)
-        if go in step.state.deal.play.gos
-    )
-    times = len(history.steps) - number + 1
+def applying(renege: Renege, history: History, undone: Iterator[History]) -> str:
+    """How to go back to the false go and pay for it. `undone` is the game after each `undo`."""
+    players, go, times = history.rules.players, renege.go, 1
+    while go in (before := next(undone)).state.deal.play.gos:
+        history, times = before, times + 1
     lines = ["undo" if times == 1 else f"undo {times}"]
-    again = go.after - len(history.before(number).state.deal.play.laid)
-    if again and isinstance(entry, Lay):
-        cards = [at for at, move in enumerate(entry.moves) if isinstance(move.what, Card)]
-        lines.append(write_entry(Lay(entry.moves[: cards[again - 1] + 1]), players))
+    again = go.after - len(before.state.deal.play.laid)
+    steps = history.since(history.deal_began)
+    entry = next(step.entry for step in steps if go in step.state.deal.play.gos)
+    moves = entry.moves if isinstance(entry, Lay) else ()
+    cards = [at for at, move in enumerate(moves) if isinstance(move.what, Card)]
+    if 0 < again <= len(cards):
+        lines.append(write_entry(Lay(moves[: cards[again - 1] + 1]), players))
     lines.append(f"{players[opponent_of(go.seat, len(players))]} +{renege.penalty}")
     return f"To apply it, type: {', then '.join(lines)}. Play on from {go.count}."

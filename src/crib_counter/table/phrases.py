@@ -248,7 +248,8 @@ def _refuse_call(spoken: str, name: str, state: State, named: bool = False) -> N
         mend = f"{cards}. Or peg points" if state.deal.phase == "play" else "the points"
         # A call of fifteens ends on its total. Nothing else in a call is sure, nor whose it is.
         total = named and _match("(?:15|31)\\b.*\\b([0-9]+)", spoken)
-        example = f": {name} +{total[1]}" if total else f", in the form {name} +2"
+        worth = 1 if _match(".*(?:<last>|nobs?)", spoken) else 2
+        example = f": {name} +{total[1]}" if total else f", in the form {name} +{worth}"
         raise NotTaken(
             f"{quoted(spoken)} is a call, and moves nothing. Type {mend} with a name{example}."
         )

@@ -43,7 +43,7 @@ def take(table: Table, history: History, first: int | None = None) -> list[Line]
     table.change(history, ", ".join(map(logged, steps)))
     reneges = [event for step in steps for event in step.events if isinstance(event, Renege)]
     said = [each for step in steps for each in step_lines(step, by_keys=table.by_keys)]
-    return [*said, *(line(mends.applying(renege, history)) for renege in reneges[-1:])]
+    return [*said, *(line(mends.applying(each, history, table.pasts())) for each in reneges[-1:])]
 
 
 def _settled(table: Table, request: Request, ask: Ask | None) -> list[Line]:
@@ -80,7 +80,25 @@ def _settled(table: Table, request: Request, ask: Ask | None) -> list[Line]:
             table.ask(None)
             return [line(_NOT_THE_PLAY.format(name=state.rules.players[state.deal.play.turn]))]
         entry = doubts.with_gos(entry, state, ask, always=request.how == "key")
-    return take(table, plain if entry == plain.steps.last.entry else history.then(entry))
+    after = plain if entry == plain.steps.last.entry else history.then(entry)
+    if isinstance(entry, Lay) and request.how != "key" and after.state.winner is not None:
+        return _won_in_the_play(table, after, ask)
+    return take(table, after)
+
+
+def _won_in_the_play(table: Table, won: History, ask: Ask) -> list[Line]:
+    """Whose the winning card is may hang on an earlier one, which nobody was asked about."""
+    earlier, asked = table.state.deal.play.laid, set()
+    for at, true in mends.doubts_over_last_card(won):
+        if at < len(earlier) and at not in asked:
+            asked.add(at)
+            name, card = earlier[at].player, earlier[at].card.face
+            how = f"At {earlier[at].count - earlier[at].card.value}: y if {name} laid it; n for go."
+            if not ask("fact", f"{name}'s {card}", how, ["The game hangs on an earlier card."]):
+                table.change(true, "the mended play")
+                said = step_lines(true.steps.last)
+                return [*map(line, mends.what_moves(won.state, true.state)[:2]), *said]
+    return take(table, won)
 
 
 def _is_for_the_card(call: Call, state: State, ask: Ask) -> bool:

@@ -144,8 +144,8 @@ class Screen:
             if table.by_keys and key == "/":
                 self._slash = True
                 return self._show(keys.open_line())
-            if table.by_keys and key == " ":
-                name, reply = keys.space()
+            if table.by_keys and key in " ,+":
+                name, reply = keys.pass_over(key)
                 self._buffer.insert_text(name)
                 return self._show(reply)
         if key == ENTER:

@@ -1,6 +1,6 @@
 """The game in hand. Every change is saved before it is made, and can be taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -101,6 +101,14 @@ class Table:
 
     def change(self, history: History, text: str) -> None:
         self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
+
+    def pasts(self) -> Iterator[History]:
+        """The game as each `undo` in turn would leave it."""
+        history = self.history
+        for change in reversed(self.position.done):
+            yield (history := change.history)
+        while history.steps:
+            yield (history := history.before(len(history.steps)))
 
     def undo(self, times: int = 1) -> list[str]:
         """What was taken back. Past this sitting's own changes, it is an entry at a time."""

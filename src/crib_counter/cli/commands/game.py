@@ -63,7 +63,8 @@ def game(
     """
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
-    lines, sitting, known = input_lines(), live.Sitting(json), regulars()
+    given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]
+    lines, sitting, known = input_lines(), live.Sitting(json, given), regulars()
     if names:
         rules = rules._replace(players=read_players(names, variant))
     elif at_terminal():
@@ -82,7 +83,7 @@ def game(
     now = shell.now()
     history = History.begin(rules._replace(first_dealer=first), now)
     if not (names or at_terminal()):
-        history, lines = with_piped_header(history, lines)
+        history, lines = with_piped_header(history, lines, given)
     record = Record(history, by_keys=keys)
     with ExitStack() as locks:
         if save is None:
