@@ -53,14 +53,14 @@ class Regulars(NamedTuple):
     last_rules: Rules | None  # of the latest game, with its players
 
 
-def regulars() -> Regulars:
-    """At once, however big the book, and never refused."""
+def regulars(with_rules: bool = True) -> Regulars:
+    """At once, however big the book, and never refused. The rules take a replay of one record."""
     from crib_counter.record.file import load
 
     try:
         latest = folder.saved_games()[:_LATELY]
         games = cache.summarized(folder.home(), latest, _summarize, _MOST_UNREAD).games
-        rules = load(Path(games[0].file)).history.rules if games else None
+        rules = load(Path(games[0].file)).history.rules if games and with_rules else None
     except FileProblem:
         return Regulars([], None)
     return Regulars(list(known_players(games).values()), rules)

@@ -113,6 +113,6 @@ def _positions(play: Play) -> Iterator[Play]:
     """The play as it stood before each card."""
     start = 0
     for at, laid in enumerate(play.laid):
-        start = at if laid.count == laid.card.value else start
+        start = at if laid.is_lead else start
         gos = tuple(go for go in play.gos if go.after <= at)
         yield replace(play, turn=laid.seat, laid=play.laid[:at], gos=gos, start=start, over=False)

@@ -24,7 +24,7 @@ def piles_of(play: Play) -> list[Pile]:
     """The pile that each card was laid on, and then the present one."""
     piles, pile = [], NO_PILE
     for laid in play.laid:
-        piles.append(NO_PILE if laid.count == laid.card.value else pile)
+        piles.append(NO_PILE if laid.is_lead else pile)
         made = step(piles[-1], laid.card.rank)
         pile = made.pile if made else NO_PILE
     return [*piles, pile if play.count else NO_PILE]

@@ -33,6 +33,7 @@ _A_CARD = rf"(?-i:a) {_CARD} *"
 # "an 8" makes a sentence, as much as "and a 6" does; so does "a 6, a 7".
 _OTHER_ARTICLES = rf"\ban (?:8|a)|(?:^|[,;:]) *{_A_CARD}[,;][ :]*{_A_CARD}(?:[,;]|$)"
 _HOW_MANY = rf"(?:^|(?<=, )|(?<=and ))([234]) ({_RANK})(?-i:s)(?=,| and| cut|$)"
+_STARTER_IS = rf"\b({any_of(STARTER_WORDS)})['\u2019]s "
 _DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
 
 
@@ -51,7 +52,7 @@ def as_written(text: str) -> str:
             f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
             f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
         )
-    text = pattern(rf"\b({any_of(STARTER_WORDS)})['\u2019]s ").sub(r"\1 is ", text)
+    text = pattern(_STARTER_IS).sub(r"\1 is ", text)
     plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))
     if plain == text and not pattern(_OTHER_ARTICLES).search(text):
         return text

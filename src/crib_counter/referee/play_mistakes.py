@@ -14,16 +14,15 @@ from crib_counter.referee.mistakes import (
 from crib_counter.rules import ANY_CARD_FITS, GO_POINTS, SHORTEST_RUN, THIRTY_ONE
 from crib_counter.scoring.items import points_of
 from crib_counter.scoring.lay import is_run, points_for_alike, score_card
-from crib_counter.scoring.play import Laid
+from crib_counter.scoring.play import Laid, last_count
 
 
 def play_mistakes(laid: Sequence[Laid]) -> list[Mistake]:
     """For the last of `laid`, which is the play from its first card."""
-    start = max(at for at, each in enumerate(laid) if each.count == each.card.value)
-    cards = tuple(each.card for each in laid)
-    present = cards[start:]
+    cards, this_count = tuple(each.card for each in laid), last_count(laid)
+    present = cards[-len(this_count) :]
     found = (
-        *_gos(laid[start:]),
+        *_gos(this_count),
         *_broken_runs(present),
         *_pairs(present),
         *_across_restart(cards, present),

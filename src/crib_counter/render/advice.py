@@ -8,6 +8,7 @@ from crib_counter.coach.cribs import Throw
 from crib_counter.coach.discards import Option
 from crib_counter.coach.starters import SUITS_ASSUMED, Outlook, StarterRow
 from crib_counter.render.lines import BLANK, Line, columns, fitted, indented, line
+from crib_counter.wording.coach import behind_best
 from crib_counter.wording.throws import throw_reason
 
 _NOT_COUNTED = "Pegging and the position on the board aren't counted."
@@ -73,7 +74,7 @@ def discard_lines(options: Sequence[Option], dealer: bool, opponent: str, width:
     for each in {tuple(sorted(option.throw)): option for option in options}.values():
         cards = faces(each.throw), faces(each.keep)
         hand = f"{each.hand:.2f}", str(each.least), str(each.most)
-        behind = "best" if best.net - each.net < 1e-9 else f"{best.net - each.net:.2f}"
+        behind = behind_best(best.net - each.net)
         rows.append((*cards, *hand, f"{each.crib:.2f}", f"{each.net:.2f}", behind))
     role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
     return [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crib_counter.coach.lays import LayOption
 from crib_counter.render.lines import BLANK, Line, fitted, line
 from crib_counter.scoring.play import Play
-from crib_counter.wording.coach import lay_reason, percent, signed
+from crib_counter.wording.coach import behind_best, lay_reason, percent, signed
 
 _FOR_POINTS = "It plays for points, not for the board."
 
@@ -17,7 +17,7 @@ def lay_lines(play: Play, options: Sequence[LayOption], width: int) -> list[Line
     best = options[0]
     rows = [("Card", "Count", "Pegs", "Risk", "Net", "Behind")]
     for each in options:
-        behind = "best" if best.net - each.net < 1e-9 else f"{best.net - each.net:.2f}"
+        behind = behind_best(best.net - each.net)
         now = each.card.face, str(each.makes), str(each.points or "")
         risk = percent(each.risk) if each.threats else ""
         rows.append((*now, risk, signed(each.net, 2), behind))

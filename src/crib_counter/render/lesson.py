@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crib_counter.api import score_play
-from crib_counter.cards import Cards, faces
+from crib_counter.cards import faces
 from crib_counter.game.history import History
 from crib_counter.game.state import Pegs
 from crib_counter.referee.topics import BY_NAME
@@ -16,7 +16,7 @@ from crib_counter.render.quiz import Question, points_question
 from crib_counter.render.rules import example_hand, table_lines
 from crib_counter.rules import CRIB_SIZE, SIX_CARD, Rules
 from crib_counter.scoring.lay import count_of
-from crib_counter.scoring.play import Laid
+from crib_counter.scoring.play import Laid, last_count
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import listed
 from crib_counter.wording.play import call_of
@@ -112,7 +112,7 @@ def _play() -> Iterator[Screen]:
         if isinstance(event, Laid) and event.points:
             laid = tuple(each for each in _PLAY.events[: at + 1] if isinstance(each, Laid))
             who = "You lay" if event.seat == 0 else "The dealer lays"
-            count = faces(_this_count(laid))
+            count = faces(each.card for each in last_count(laid)[:-1])
             asked = line(f"{who} {event.card.face} on {count}. What does it score?", style="strong")
             questions.append(points_question(laid)._replace(posed=[*indented(calls), asked]))
             calls = []
@@ -121,12 +121,6 @@ def _play() -> Iterator[Screen]:
     *first_count, last_card = questions
     yield Screen("The play", [*_rules("play"), *_points_in("Play")], first_count)
     yield Screen("The go", [_rule("go")], [last_card])
-
-
-def _this_count(laid: tuple[Laid, ...]) -> Cards:
-    """The cards under the last one, since the count began."""
-    start = max(at for at, each in enumerate(laid) if each.count == each.card.value)
-    return tuple(each.card for each in laid[start:-1])
 
 
 def _show() -> Screen:

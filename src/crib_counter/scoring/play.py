@@ -42,6 +42,16 @@ class Laid:
     def points(self) -> int:
         return points_of(self.items)
 
+    @property
+    def is_lead(self) -> bool:
+        """Whether it began a count."""
+        return self.count == self.card.value
+
+
+def last_count(laid: Sequence[Laid]) -> Sequence[Laid]:
+    """The cards from the last lead on."""
+    return laid[max(at for at, each in enumerate(laid) if each.is_lead) :]
+
 
 @dataclass(frozen=True, slots=True)
 class Go:

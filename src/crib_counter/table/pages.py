@@ -3,7 +3,6 @@
 from itertools import takewhile
 
 from crib_counter.cards import faces
-from crib_counter.coach.review import review_game
 from crib_counter.errors import Unreadable
 from crib_counter.game.apply import Step
 from crib_counter.game.due import what_is_due
@@ -26,7 +25,6 @@ from crib_counter.render.lines import Line, indented, line
 from crib_counter.render.log import log_lines
 from crib_counter.render.narration import step_lines
 from crib_counter.render.outcome import result_lines
-from crib_counter.render.review import review_lines
 from crib_counter.render.rules import rules_lines, topic_lines
 from crib_counter.render.scoreboard import deal_lines, score_lines
 from crib_counter.scoring.play import GoPoint, Laid
@@ -96,6 +94,10 @@ def odds(table: Table, rest: str) -> Reply:
 
 
 def review(table: Table, rest: str) -> Reply:
+    # The coach is slow to import, and a game shouldn't wait for it to start.
+    from crib_counter.coach.review import review_game
+    from crib_counter.render.review import review_lines
+
     if rest.lower().lstrip("-") not in ("", "all"):
         raise Unreadable("Type review for the costliest choices, or review all for every one.")
     return Reply(review_lines(review_game(table.state), bool(rest), table.width), "page")

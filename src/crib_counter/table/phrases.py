@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from crib_counter.errors import Ambiguous, CribError
@@ -53,9 +54,13 @@ class Reworded(NamedTuple):
 
 
 def _match(source: str, text: str) -> re.Match[str] | None:
+    return _spelt_out(source).fullmatch(text)
+
+
+@cache
+def _spelt_out(source: str) -> re.Pattern[str]:
     """In `source`, <gets> stands for any of that meaning's words."""
-    spelt = re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]].split(", ")), source)
-    return pattern(spelt).fullmatch(text)
+    return pattern(re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]].split(", ")), source))
 
 
 def reworded(text: str, state: State) -> Reworded | None:

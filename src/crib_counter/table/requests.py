@@ -43,7 +43,8 @@ def take(table: Table, history: History, first: int | None = None) -> list[Line]
     table.change(history, ", ".join(map(logged, steps)))
     reneges = [event for step in steps for event in step.events if isinstance(event, Renege)]
     said = [each for step in steps for each in step_lines(step, by_keys=table.by_keys)]
-    return [*said, *(line(mends.applying(each, history, table.pasts())) for each in reneges[-1:])]
+    undone = (change.history for change in table.pasts())
+    return [*said, *(line(mends.applying(renege, history, undone)) for renege in reneges[-1:])]
 
 
 def _settled(table: Table, request: Request, ask: Ask | None) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import Cards
@@ -102,33 +103,28 @@ class Table:
     def change(self, history: History, text: str) -> None:
         self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
 
-    def pasts(self) -> Iterator[History]:
-        """The game as each `undo` in turn would leave it."""
+    def pasts(self) -> Iterator[Change]:
+        """What each `undo` in turn would take back: this sitting's changes, and then entries."""
         history = self.history
         for change in reversed(self.position.done):
-            yield (history := change.history)
+            history = change.history
+            yield change
         while history.steps:
-            yield (history := history.before(len(history.steps)))
+            text, history = logged(history.steps.last), history.before(len(history.steps))
+            yield Change(text, history)
 
     def undo(self, times: int = 1) -> list[str]:
-        """What was taken back. Past this sitting's own changes, it is an entry at a time."""
+        """What was taken back."""
         history, done, undone, *_ = self.position
-        texts: list[str] = []
-        for _ in range(times):
-            if done:
-                change, done = done.last, done.first(len(done) - 1)
-            elif history.steps:
-                change = Change(logged(history.steps.last), history.before(len(history.steps)))
-            elif texts:
-                raise Illegal(
-                    f"Only {len(texts)} can be undone. Nothing is changed: ask for fewer."
-                )
-            else:
-                raise Illegal("There is nothing to undo: the game has no entries yet.")
+        changes = list(islice(self.pasts(), times))
+        if not changes:
+            raise Illegal("There is nothing to undo: the game has no entries yet.")
+        if len(changes) < times:
+            raise Illegal(f"Only {len(changes)} can be undone. Nothing is changed: ask for fewer.")
+        for change in changes:
             undone, history = undone.then(Change(change.text, history)), change.history
-            texts.append(change.text)
-        self.move_to(Position(history, done, undone))
-        return texts
+        self.move_to(Position(history, done.first(max(0, len(done) - times)), undone))
+        return [change.text for change in changes]
 
     def redo(self) -> str:
         history, done, undone, *_ = self.position

@@ -26,6 +26,10 @@ def signed(points: float, places: int) -> str:
     return f"{points:+z.{places}f}"
 
 
+def behind_best(gap: float) -> str:
+    return "best" if gap < 1e-9 else f"{gap:.2f}"
+
+
 def lay_reason(option: "LayOption") -> str:
     """What the card scores, risks and sets up."""
     facts = [f"makes {_scores(option.items)}"] if option.items else []

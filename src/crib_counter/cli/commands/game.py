@@ -64,7 +64,8 @@ def game(
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
     given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]
-    lines, sitting, known = input_lines(), live.Sitting(json, given), regulars()
+    lines, sitting = input_lines(), live.Sitting(json, given)
+    known = regulars(with_rules=not names and at_terminal())
     if names:
         rules = rules._replace(players=read_players(names, variant))
     elif at_terminal():
