@@ -6,6 +6,7 @@ from crib_counter.render.lines import in_ascii, line, text_of, width_of, wrapped
 from crib_counter.table.commands import COMMANDS
 from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
+from crib_counter.table.prompt import guide_for
 
 TABLES = [("Ann", "Bob"), ("Ann", "Al", "花子さん"), ("W" * 24, "X" * 24, "Y" * 24, "Z" * 24)]
 
@@ -119,3 +120,11 @@ def test_on_a_large_screen_scores_and_count_are_tall_and_the_board_spans_it(name
 def test_at_40_by_20_the_scores_are_still_large_beside_the_whole_board():
     shown = text(screen(Sitting("set a 105", "set b 99"), "cut 5", "k", width=40, height=17)[1])
     assert (sum("█" in row or "▀" in row for row in shown.splitlines()), shown.count("◎")) == (3, 2)
+
+
+@pytest.mark.parametrize("typed", ["undp", "score", "a+2"])
+def test_what_comes_next_is_never_said_twice_on_the_screen(typed):
+    table = Sitting("cut 5", "7")
+    layout, _ = screen(table, typed, width=120)
+    rows = text(layout.rows(table.state, guide_for(table.table), 120, 30))
+    assert rows.count("Ann lays a card on 7.") == 1

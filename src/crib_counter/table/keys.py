@@ -215,8 +215,8 @@ class Keys:
             return self._enter(Lay((Move(GO),)))
         if key == ENTER and keyed.cards:
             due = what_is_due(table.state, every_card=True)
-            count, size = whose(table.state, *table.state.next_count), size_of(due, table.state)
-            raise Illegal(f"{count} has {in_words(size)} cards. Key the rest, or press Backspace.")
+            size = in_words(size_of(due, table.state))
+            raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
         if key == "f":
             raise Illegal("f pegs a flush, once a hand or crib is all on the screen.")
         return _NOTHING

@@ -40,7 +40,7 @@ class Layout:
 
     def rows(self, state: State, guide: Line, width: int, height: int) -> list[Line]:
         """With `guide` at the bottom, next to the prompt, unless a page needs the room."""
-        just_said = [text_of(guide)] == list(map(text_of, self._latest.lines[-1:]))
+        just_said = any(text_of(guide) in text_of(each) for each in self._latest.lines[-1:])
         spare = just_said or self._latest.kind in _PAGES
         foot = [] if spare else wrapped(guide, width)[: min(3, height - 1)]
         return [*self._over_guide(state, width, height - len(foot), height - 1), *foot]
