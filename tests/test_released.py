@@ -1,0 +1,64 @@
+"""The first promise: what a program got from a release, it gets from this one."""
+
+import json
+from itertools import groupby
+
+import pytest
+from helpers import ROOT
+
+from tools.record_release import piped
+
+# These keys hold sentences, paths or today's date, so only their types are promised.
+FREE = {
+    *"notes spoken reason advice_note claim_note likely_reasons explain left_out".split(),
+    *"text examples source aliases see_also file deleted undo date".split(),
+}
+
+
+def recorded_books():
+    for release in sorted((ROOT / "tests/released").glob("*.jsonl")):
+        calls = map(json.loads, release.read_text(encoding="utf-8").splitlines())
+        for book, its_calls in groupby(calls, key=lambda call: call["book"]):
+            yield pytest.param(list(its_calls), id=f"{release.stem}-{book}")
+
+
+def check_kept(then, now, where):
+    """Every released key has its released value. Keys may have been added."""
+    if isinstance(then, dict):
+        assert then.keys() <= now.keys(), where
+        for key, value in then.items():
+            if key in FREE:
+                assert type(now[key]) is type(value) or None in (value, now[key]), (where, key)
+            elif key == "choices":  # a later review may judge more of a deal's choices
+                assert all(_figures(each) in map(_figures, now[key]) for each in value), where
+            else:
+                check_kept(value, now[key], f"{where}.{key}")
+    elif isinstance(then, list):
+        assert len(then) == len(now), where
+        for at, (old, new) in enumerate(zip(then, now, strict=True)):
+            check_kept(old, new, f"{where}[{at}]")
+    else:
+        assert now == (pytest.approx(then, abs=2e-4) if isinstance(then, float) else then), where
+
+
+def _figures(choice):
+    return [choice[key] for key in ("player", "kind", "made", "best")], round(choice["lost"], 3)
+
+
+@pytest.mark.parametrize("calls", recorded_books())
+def test_each_recorded_call_gets_its_released_answer(crib, calls):
+    for call in calls:
+        run = crib(call["command"], stdin=piped(call))
+        assert run.status == call["status"], (call["command"], run.err)
+        rows = run.out.splitlines()
+        if "json" in call:
+            check_kept(call["json"], list(map(json.loads, rows)), call["command"])
+        else:
+            assert rows[: len(call["lines"])] == call["lines"], call["command"]
+
+
+@pytest.mark.parametrize("now", [{"total": 9}, {"points": 8}, {"total": 8, "notes": "none"}])
+def test_a_changed_or_missing_key_is_noticed(now):
+    check_kept({"total": 8, "notes": []}, {"total": 8, "notes": ["new"], "more": 1}, "")
+    with pytest.raises(AssertionError):
+        check_kept({"total": 8, "notes": []}, {"notes": [], **now}, "")
