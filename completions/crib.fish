@@ -93,9 +93,9 @@ case "$command $before" in
     --crib "Count it as the crib." \\
     --claim "Rule on a claim." \\
     --explain "Say what only looks as if it scores." \\
+    --five-card "Five-card cribbage: hands of three." \\
     --file "A list or sheet; - is standard input." \\
     --json "Print JSON, and nothing else." \\
-    --five-card "Five-card cribbage: hands of three." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "delete "*)
@@ -135,13 +135,13 @@ case "$command $before" in
     --dealer "Who deals first." \\
     --save "Keep the record in this new file." \\
     --to "The game hole." \\
+    --five-card "Five-card cribbage: hands of three." \\
     --best-of "Play a match." \\
     --strict "Claims stand, or are penalized." \\
     --muggins "Opponents take missed points." \\
     --skunks-double "In a match, a skunk is two games." \\
     --keys "One key a card, with no Enter." \\
     --json "Print JSON, and nothing else." \\
-    --five-card "Five-card cribbage: hands of three." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "history --since") dates ;;
@@ -184,8 +184,8 @@ case "$command $before" in
     --explain "Say what only looks as if it scores." \\
     --holding "Rank the next player\'s cards." \\
     --seen "That player\'s throw, and the starter." \\
-    --json "Print JSON, and nothing else." \\
     --five-card "Five-card cribbage: hands of three." \\
+    --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "rename "*)

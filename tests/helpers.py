@@ -7,10 +7,9 @@ from random import Random
 from independent.player import keep_deal
 from independent.referee import Game
 
-from crib_counter.cli.app import page_of
+from crib_counter.display.lines import text_of
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
-from crib_counter.render.lines import text_of
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.table.dialogue import say
 from crib_counter.table.keys import Keys
@@ -51,7 +50,7 @@ class Sitting:
     def __init__(self, *lines, names=("Ann", "Bob"), terminal=False, **rules):
         self.saved = []
         record = Record(History.begin(Rules(tuple(names), **rules)))
-        self.table = Table(record, self.saved.append, page_of, terminal)
+        self.table = Table(record, self.saved.append, terminal)
         self.say(*lines)
 
     @property

@@ -9,20 +9,19 @@ from io import BytesIO
 
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
-from crib_counter.cli.app import page_of
+from crib_counter.display.lines import text_of
+from crib_counter.files import numbered_lines
 from crib_counter.game.entries import Lay, Points, SetDealer, SetPeg, SetWinner
 from crib_counter.game.history import History
 from crib_counter.notation.dates import is_day_first, read_date, write_date
 from crib_counter.notation.hands import read_hand
 from crib_counter.record.contents import Record, read_record, write_record
 from crib_counter.record.grammar import seat_names
-from crib_counter.record.hand_lists import read_hands
-from crib_counter.record.textfile import numbered_lines
-from crib_counter.render.lines import text_of
-from crib_counter.render.replay import replay_lines
+from crib_counter.replay.scoresheet import replay_lines
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.scoring.play import GO, Move
 from crib_counter.scoring.show import count_hand
+from crib_counter.sheets.hand_lists import read_hands
 from crib_counter.table.completion import completions
 from crib_counter.table.dialogue import say
 from crib_counter.table.keys import Keys
@@ -89,7 +88,7 @@ def _new_table(size, at_terminal):
     players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
     variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
     rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
-    return Table(Record(History.begin(rules)), write_record, page_of, at_terminal)
+    return Table(Record(History.begin(rules)), write_record, at_terminal)
 
 
 def table(lines):

@@ -4,11 +4,11 @@ from datetime import date, datetime
 from io import StringIO
 
 from crib_counter import CribError
-from crib_counter.notation.results import read_result
+from crib_counter.book.adding import record_of
+from crib_counter.files import lines_of
 from crib_counter.record.contents import read_record, write_record
-from crib_counter.record.result_sheet import read_results
-from crib_counter.record.results import record_of
-from crib_counter.record.textfile import lines_of
+from crib_counter.sheets.result_rows import read_results
+from crib_counter.sheets.results import read_result
 
 RESULT_WORDS = [
     *"Ann Bob Cy Di ann 121 98 61 0 125 121-98 beat lost to and & v , - ' / 3/4/25 Total".split(),

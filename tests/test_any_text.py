@@ -8,8 +8,8 @@ from helpers import Sitting
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from crib_counter.files import numbered_lines
 from crib_counter.record.contents import read_record, write_record
-from crib_counter.record.textfile import numbered_lines
 
 WORDY = st.lists(st.sampled_from(promises.WORDS) | st.text(max_size=2), max_size=8)
 LINE = st.text() | WORDY.map(" ".join) | WORDY.map("".join)

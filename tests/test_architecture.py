@@ -7,17 +7,14 @@ import pytest
 from helpers import ROOT
 
 PACKAGE = ROOT / "src/crib_counter"
-LAYERS = (
-    "errors text cards rules scoring notation referee game coach "
-    "record stats wording api render table cli __init__ __main__"
-).split()
-PURE = LAYERS[: LAYERS.index("record")]
+CORE = "errors text cards rules files scoring notation game record display api".split()
+FEATURES = "rulebook coach disputes replay learn sheets book".split()
+LAYERS = [*CORE, *FEATURES, "table", "cli", "__init__", "__main__"]
+PURE = "errors text cards rules scoring notation game".split()
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.read_text("utf-8")
     for path in PACKAGE.rglob("*.py")
 }
-# A refusal is worded when Python asks for its text.
-AGAINST_THE_LAYERS = {("crib_counter.errors", "crib_counter.wording.refusals")}
 
 
 def imports(module, source):
@@ -51,10 +48,10 @@ def users_of(*libraries):
 
 
 def test_the_checks_see_every_way_of_importing_and_of_telling_the_time():
-    source = "from ..table import screen\nfrom . import cut\nfrom crib_counter import cli"
+    source = "from ..table import screen\nfrom . import due\nfrom crib_counter import cli"
     assert list(imports("crib_counter.game.show", source)) == [
         "crib_counter.table.screen",
-        "crib_counter.game.cut",
+        "crib_counter.game.due",
         "crib_counter.cli",
     ]
     assert reads_the_clock("datetime.now()")
@@ -65,23 +62,18 @@ def test_imports_go_one_way():
     for module, source in MODULES.items():
         allowed = {*LAYERS[: LAYERS.index(layer_of(module)) + 1], "__version__"}
         for name in imports(module, source):
-            if name.startswith("crib_counter.") and (module, name) not in AGAINST_THE_LAYERS:
+            if name.startswith("crib_counter."):
                 assert layer_of(name) in allowed, (module, name)
 
 
 def test_no_modules_import_each_other():
-    needs = {
-        module: [
-            name for name in imports(module, source) if (module, name) not in AGAINST_THE_LAYERS
-        ]
-        for module, source in MODULES.items()
-    }
+    needs = {module: list(imports(module, source)) for module, source in MODULES.items()}
     assert set(TopologicalSorter(needs).static_order()) >= set(MODULES)
 
 
 @pytest.mark.parametrize(
     ("library", "layer"),
-    [("rich", "render"), ("prompt_toolkit", "table"), ("typer", "cli"), ("filelock", "record")],
+    [("rich", "display"), ("prompt_toolkit", "table"), ("typer", "cli"), ("filelock", "record")],
 )
 def test_each_library_has_one_user(library, layer):
     assert set(map(layer_of, users_of(library))) == {layer}
@@ -90,17 +82,11 @@ def test_each_library_has_one_user(library, layer):
 def test_the_engine_has_no_files_clock_or_chance():
     assert not set(map(layer_of, users_of("os", "sys", "pathlib", "io", "time"))) & set(PURE)
     assert not [m for m, text in MODULES.items() if layer_of(m) in PURE and reads_the_clock(text)]
-    # The coach deals exercises, always from a seed that it is given.
-    assert set(map(layer_of, users_of("random"))) & set(PURE) <= {"coach"}
+    assert not set(map(layer_of, users_of("random"))) & set(CORE)
 
 
-def test_the_engine_has_no_sentences():
-    for module, source in MODULES.items():
-        if layer_of(module) in ("scoring", "game"):
-            nodes = list(ast.walk(ast.parse(source)))
-            docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-            texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
-            assert not [t for t in texts if isinstance(t, str) and len(t.split()) > 1], module
+def test_nothing_is_passed_in_a_context_variable():
+    assert not users_of("contextvars")
 
 
 def test_nothing_needs_posix_or_a_network():

@@ -9,13 +9,12 @@ import pytest
 from helpers import ROOT, WHOLE_PLAY, Sitting, text
 
 from crib_counter import CribError, parse_cards, score_hand, score_play
-from crib_counter.errors import Refusal
+from crib_counter.display.lines import width_of
 from crib_counter.game import apply, history
 from crib_counter.game.entries import Rematch
 from crib_counter.record import contents
 from crib_counter.record.contents import Writer, read_record
 from crib_counter.record.grammar import WORDS
-from crib_counter.render.lines import width_of
 from crib_counter.rules import FIVE_CARD
 from crib_counter.table.commands import COMMANDS
 from crib_counter.table.dialogue import say
@@ -64,7 +63,7 @@ REPLIES = {
     "set": "set from 3 to 57",
     "dealer": "It is Bob's crib",
     "redeal": "Ann from 3 to 0",
-    "misdeal": "type redeal",
+    "misdeal": 'type "redeal"',
     "rematch": "This game isn't over",
     "count": "Total 28",
     "peg": "Pone 5, Dealer 0",
@@ -95,11 +94,6 @@ def test_a_replay_and_the_api_give_no_advice_meant_for_a_table_or_a_shell(crib):
     assert (
         str(refusal.value) == "2 3 4: three cards are not a hand. Give four cards and the starter."
     )
-
-
-def test_every_refusal_has_words():
-    source = (ROOT / "src/crib_counter/wording/refusals.py").read_text(encoding="utf-8")
-    assert not [kind for kind in Refusal.__subclasses__() if f"{kind.__name__}(" not in source]
 
 
 @pytest.mark.parametrize("players", [None, [1, 2], 2.0, ["Ann", None], b"ab"])

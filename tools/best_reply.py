@@ -10,7 +10,7 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
 from crib_counter.cards import JACK, RANKS
-from crib_counter.coach.cribs import AT_RANDOM, THROWS, habits_from, throw_values
+from crib_counter.coach.crib_values import AT_RANDOM, THROWS, habits_from, throw_values
 from crib_counter.coach.starters import by_starter
 
 # More rounds only swap near ties back and forth.

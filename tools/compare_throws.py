@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from statistics import fmean
 
-from crib_counter.coach.cribs import throw_values
+from crib_counter.coach.crib_values import throw_values
 from crib_counter.coach.discards import opponent_habits
 
 

@@ -7,7 +7,7 @@ from math import comb, prod
 from pathlib import Path
 
 from crib_counter.cards import RANKS
-from crib_counter.coach.cribs import throw_values
+from crib_counter.coach.crib_values import throw_values
 from crib_counter.coach.discards import opponent_habits
 from tools.best_reply import kept_mean
 

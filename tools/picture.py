@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 
 from helpers import Keyboard, keep_by_keys
 
-from crib_counter.render.lines import STYLES, packed
+from crib_counter.display.lines import STYLES, packed
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hints_for, prompt_for
 

@@ -9,8 +9,8 @@ from collections import Counter
 from pathlib import Path
 
 from crib_counter import CribError
-from crib_counter.referee.rulebook import answer
-from crib_counter.referee.topics import BY_NAME
+from crib_counter.rulebook.lookup import answer
+from crib_counter.rulebook.topics import BY_NAME
 
 NONE = "none"
 

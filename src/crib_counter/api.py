@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from crib_counter.cards import Card, check_pack
+from crib_counter.display.calls import call_of, is_doubtful
 from crib_counter.errors import Unreadable
 from crib_counter.notation.names import UnknownPlayer, checked_names, split_names
 from crib_counter.notation.plays import named_in, read_moves
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Variant, check_seats
 from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, Renege, make_moves, take_last
-from crib_counter.wording.play import call_of, is_doubtful
 
 
 @dataclass(frozen=True, slots=True)

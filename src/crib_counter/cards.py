@@ -1,9 +1,9 @@
 """Cards, whose suits may be unknown, and the pack that they come from."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from crib_counter.errors import Refusal
+from crib_counter.errors import Illegal
 
 ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -76,19 +76,10 @@ def written(cards: Iterable[Card]) -> str:
 
 
 class Seen(NamedTuple):
-    """A card that is out of the pack, and where."""
+    """A card that is out of the pack."""
 
     card: Card
-    where: Literal["given", "starter", "play", "hand"] = "given"
-    player: str = ""
-
-
-class SeenTwice(Refusal):
-    first: Seen
-
-
-class FifthOfRank(Refusal):
-    four: tuple[Seen, ...]
+    where: str = ""  # such as "laid by Ann"; empty for a card that was only just given
 
 
 def check_pack(cards: Iterable[Card], seen: Iterable[Seen] = ()) -> None:
@@ -96,9 +87,12 @@ def check_pack(cards: Iterable[Card], seen: Iterable[Seen] = ()) -> None:
     out = list(seen)
     for card in cards:
         alike = [other for other in out if other.card.rank == card.rank]
-        for other in alike:
-            if card.suit and other.card == card:
-                raise SeenTwice(other)
+        for other, where in alike:
+            if card.suit and other == card:
+                fault = f"was already seen in this deal, {where}" if where else "is given twice"
+                raise Illegal(f"{card} {fault}. A pack has only one: check the suits.")
         if len(alike) == len(SUITS):
-            raise FifthOfRank(tuple(alike))
+            places = ", ".join(dict.fromkeys(where for _, where in alike if where))
+            four = f"four {Card(card.rank).face}s" + (f" (seen {places})" if places else "")
+            raise Illegal(f"A pack has {four}; this is a fifth. Check the ranks.")
         out.append(Seen(card))

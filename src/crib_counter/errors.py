@@ -1,6 +1,6 @@
-"""The one error family. Each message names the cause and the mend."""
+"""The errors that crib raises for bad input. Each message names the cause and the mend."""
 
-from typing import Self, dataclass_transform
+from typing import Literal, Self
 
 
 class CribError(Exception):
@@ -13,8 +13,12 @@ class CribError(Exception):
         self.paste = command
         return self
 
+    def told_at(self, place: Literal["table", "command"]) -> str:
+        """Return the message for someone at the live table, or at the command line."""
+        return str(self)
+
     def __reduce__(self) -> tuple[object, ...]:
-        """Pickled without calling `__init__`, whose arguments differ from kind to kind."""
+        """An error is unpickled without `__init__`, whose arguments differ from kind to kind."""
         return _blank, (type(self), self.args), vars(self)
 
 
@@ -38,16 +42,17 @@ class FileProblem(CribError):
     """A file can't be read, locked or written."""
 
 
-@dataclass_transform(eq_default=False)
 class Refusal(Illegal):
-    """The engine's "no". Each kind lists its facts as annotations, and holds no sentence."""
+    """The rules or the cards forbid something, and the best mend depends on who is reading.
 
-    def __init__(self, *facts: object) -> None:
-        super().__init__(*facts)
-        vars(self).update(zip(type(self).__annotations__, facts, strict=True))
+    `mend` holds anywhere, such as in a saved game or a program. `table` and `command` take its
+    place for someone who is typing at the live table, or at the command line.
+    """
 
-    def __str__(self) -> str:
-        # The one import that goes against the layers: Python asks an error for its own words.
-        from crib_counter.wording.refusals import worded
+    def __init__(self, cause: str, mend: str, *, table: str = "", command: str = "") -> None:
+        super().__init__(f"{cause} {mend}")
+        self.cause = cause
+        self._mends = {"table": table or mend, "command": command or mend}
 
-        return worded(self)
+    def told_at(self, place: Literal["table", "command"]) -> str:
+        return f"{self.cause} {self._mends[place]}"

@@ -1,6 +1,7 @@
 """The numbers of the game, and its variants as data for the one engine."""
 
-from typing import NamedTuple
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 from crib_counter.errors import Illegal
 from crib_counter.text import in_words, listed
@@ -26,6 +27,7 @@ SKUNK_GAME_POINTS = 3
 
 # For each target, the highest losing score that is a skunk, then a double skunk.
 SKUNK_LINES = {121: (90, 60), 61: (30,)}
+SKUNKS = {1: "skunk", 2: "double skunk"}  # the name for each of those lines, counting from 1
 TARGETS = sorted(SKUNK_LINES)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 _RUN_NAMES = {2: "a double run", 3: "a triple run", 4: "a double-double run"}
@@ -47,10 +49,14 @@ class Variant(NamedTuple):
     most_players: int = MOST_PLAYERS
     opening: int = 0  # what the first pone pegs before a card is dealt
     one_count: bool = False  # whether the play ends with its first count
-    summary: str = ""  # for its flag's help
+    help: str = ""  # for its flag
     aliases: str = ""  # this and the rest are for the rulebook
     text: str = ""
     example: str = ""  # a hand and its starter
+
+    @property
+    def flag(self) -> str:
+        return f"--{self.name}"
 
     def thrown(self, players: int) -> int:
         """How many cards each player throws to the crib. The pack makes up the rest."""
@@ -65,7 +71,7 @@ FIVE_CARD = Variant(
     most_players=2,
     opening=3,
     one_count=True,
-    summary="Five-card cribbage: hands of three.",
+    help="Five-card cribbage: hands of three.",
     aliases="5 card, five card cribbage, three for last, old game",
     text="Two players are dealt five each and keep three; the game is to 61. Pone takes 3 at the "
     "start of the game. The play ends with its first count. A hand's flush is 3, or 4 with the "
@@ -73,6 +79,26 @@ FIVE_CARD = Variant(
     example="4H 5H 6H KS",
 )
 VARIANTS = (SIX_CARD, FIVE_CARD)  # the usual game first
+
+
+class HouseRule(NamedTuple):
+    """A rule that a table may agree to. `Rules` has a field for each, named after its word."""
+
+    word: str  # as a saved game's header has it
+    flag: str
+    help: str
+    first_format: int  # the oldest format of saved game that knows the word
+
+    @property
+    def field(self) -> str:
+        return self.word.replace(" ", "_")
+
+
+HOUSE_RULES = (
+    HouseRule("strict", "--strict", "Claims stand, or are penalized.", 1),
+    HouseRule("muggins", "--muggins", "Opponents take missed points.", 1),
+    HouseRule("skunks double", "--skunks-double", "In a match, a skunk is two games.", 2),
+)
 
 
 def check_seats(players: int, variant: Variant) -> None:
@@ -119,15 +145,19 @@ class Rules(NamedTuple):
         return self.strict or self.muggins
 
     @property
+    def house_rules(self) -> list[HouseRule]:
+        return [rule for rule in HOUSE_RULES if getattr(self, rule.field)]
+
+    def with_house_rules(self, agreed: Container[HouseRule]) -> "Rules":
+        fields: dict[str, Any] = {rule.field: rule in agreed for rule in HOUSE_RULES}
+        return self._replace(**fields)
+
+    @property
     def terms(self) -> list[str]:
-        """The rules in force, as a record's header has them."""
-        agreed = {
-            f"best of {self.best_of}": self.best_of > 1,
-            "strict": self.strict,
-            "muggins": self.muggins,
-            "skunks double": self.skunks_double,
-        }
-        return [self.variant.name, f"to {self.target}", *filter(agreed.get, agreed)]
+        """The rules in force, in the words of a saved game's header."""
+        match = [f"best of {self.best_of}"] if self.best_of > 1 else []
+        agreed = [rule.word for rule in self.house_rules]
+        return [self.variant.name, f"to {self.target}", *match, *agreed]
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import takewhile
 
 from crib_counter.errors import Unreadable
 
@@ -60,6 +61,12 @@ def unaccented(text: str) -> str:
 def quoted(word: str) -> str:
     """A user's word for an error message, cut short if it would bury the mend."""
     return f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
+
+
+def shared_start(words: Iterable[str]) -> str:
+    """Return the letters that all of the words start with."""
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+    return "".join(letters[0] for letters in alike)
 
 
 def in_words(number: int) -> str:

@@ -7,7 +7,6 @@ from statistics import median
 
 from helpers import CASES
 
-from crib_counter.cli.app import page_of
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
 from crib_counter.record.file import holding
@@ -37,7 +36,7 @@ def measure():
     took = {}
     for games in (1, 10):
         with tempfile.TemporaryDirectory() as folder, holding(Path(folder, "game")) as file:
-            table = Table(Record(History.begin(Rules(("Ann", "Bob")))), file.save, page_of)
+            table = Table(Record(History.begin(Rules(("Ann", "Bob")))), file.save)
             lines = [*one_card_a_line(), "rematch"] * games
             layout = Layout([], letters_only=False)
             times = []

@@ -8,10 +8,8 @@ from types import ModuleType
 import typer
 
 from crib_counter.cli import commands
-from crib_counter.cli.options import with_variant_flags
-from crib_counter.cli.report import PAGE
-from crib_counter.errors import Unreadable
-from crib_counter.render.lines import BLANK, Line, line, wrapped
+from crib_counter.cli.options import with_shared_flags
+from crib_counter.display.lines import BLANK, Line, line, wrapped
 
 COMMANDS = sorted(
     name.removesuffix(".py")
@@ -29,31 +27,16 @@ _EXAMPLES = ("crib count 2H 3S KD KC --starter QH", "crib game Ann Bob", "crib c
 _NAME_WIDTH = 13
 
 
-def build(name: str) -> typer.Typer:
+def build(name: str, book: str) -> typer.Typer:
     """With only this command, since each must be imported and inspected at every start."""
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name))
+    app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name, book))
     return app
 
 
-def page_of(name: str, text: str) -> list[Line]:
-    """A command's answer, for the table. There a flag's value runs on to the next flag."""
-    words, *flags = f" {text}".split(" --")
-    arguments = [part for flag in flags for part in f"--{flag}".split(" ", 1)]
-    page: list[Line] = []
-    token = PAGE.set(page)
-    try:
-        build(name)([*arguments, "--", words], standalone_mode=False, help_option_names=[])
-    except typer.TyperException as error:
-        cause = error.format_message().rstrip(".")
-        raise Unreadable(f"{cause}. Put the cards first, and then any options.") from None
-    finally:
-        PAGE.reset(token)
-    return page
-
-
-def function_of(name: str) -> Callable[..., int]:
-    return with_variant_flags(getattr(_module(name), name))
+def function_of(name: str, book: str = "") -> Callable[..., int]:
+    """Return the named command's function as typer is to see it, acting on the named book."""
+    return with_shared_flags(getattr(_module(name), name), book)
 
 
 def summary_of(name: str) -> str:

@@ -5,16 +5,14 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from contextvars import copy_context
 
 import typer
 
 from crib_counter import __version__
-from crib_counter.cli import status
 from crib_counter.cli.app import COMMANDS, build, help_lines
+from crib_counter.display import output
+from crib_counter.display.output import DONE, INTERRUPTED, OWN_FAULT, PIPE_CLOSED, REFUSED, complain
 from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.render import output
-from crib_counter.render.output import complain
 
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
 
@@ -24,19 +22,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if getattr(sys, name) is None:  # closed by the shell, as with >&-
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     try:
-        # In a context of its own, so that a book is open for this run alone.
-        return copy_context().run(_answer, list(sys.argv[1:] if arguments is None else arguments))
+        return _answer(list(sys.argv[1:] if arguments is None else arguments))
     except (KeyboardInterrupt, typer.Abort):
-        return status.INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
-        from crib_counter.record.troubles import trouble_with
+        from crib_counter.files import cause_and_mend
 
         _drop_output()
         if error.errno in _PIPE_CLOSED and not error.filename:
-            return status.PIPE_CLOSED
+            return PIPE_CLOSED
         with suppress(OSError):
-            complain(f"Stopped: {trouble_with(error.filename or 'input or output', error)}")
-        return status.REFUSED
+            complain(f"Stopped: {cause_and_mend(error.filename or 'input or output', error)}")
+        return REFUSED
     except Exception as error:
         if sys.flags.dev_mode:
             raise
@@ -44,48 +41,49 @@ def main(arguments: Sequence[str] | None = None) -> int:
             f"crib met a fault of its own: {error!r}. A game is safe as it was last saved. "
             "Please report this; PYTHONDEVMODE=1 shows the details."
         )
-        return status.OWN_FAULT
+        return OWN_FAULT
 
 
 def _answer(words: list[str]) -> int:
+    book = ""
     try:
-        words = _open_book(words)
-        result = _run(words)
+        book, words = _take_book(words)
+        result = _run(words, book)
     except CribError as error:
-        from crib_counter.cli.shell import in_book
-        from crib_counter.wording.refusals import worded
+        from crib_counter.record.folder import Book
 
-        complain(worded(error, "command"), error.paste and in_book(error.paste))
-        return status.REFUSED
+        complain(error.told_at("command"), error.paste and Book(book).with_flag(error.paste))
+        return REFUSED
     except typer.TyperException as error:
         message = f"{error.format_message().rstrip('.')}. For the options, see:"
         complain(message, f"crib {words[0]} --help")
-        return status.REFUSED
+        return REFUSED
     sys.stdout.flush()
     return result
 
 
-def _open_book(words: list[str]) -> list[str]:
-    """The words without `--book NAME`, which may stand before the command or after it."""
+def _take_book(words: list[str]) -> tuple[str, list[str]]:
+    """Return the name after --book, which may stand anywhere, and the other words."""
     flags = words[: words.index("--")] if "--" in words else words
     at = next((at for at, word in enumerate(flags) if word.partition("=")[0] == "--book"), None)
     if at is None:
-        return words
-    from crib_counter.record.books import BOOK, named_books, read_book_name
-    from crib_counter.wording.slips import slip_remarks
+        return "", words
+    from crib_counter.notation.names import slip_remarks
+    from crib_counter.record.folder import named_books, read_book_name
 
-    if BOOK.get():
-        raise Ambiguous("--book is given twice. Keep one.")
     rest = [*words[at].split("=", 1)[1:], *words[at + 1 :]]
     if not rest or (at == 0 and rest[0] in COMMANDS and not set(rest[1:2]) & set(COMMANDS)):
         raise Unreadable("--book needs a name, and then the command: crib --book club history.")
-    BOOK.set(read_book_name(rest[0]))
-    for remark in slip_remarks([BOOK.get()], named_books(), "book"):
+    book = read_book_name(rest[0])
+    another, words = _take_book([*words[:at], *rest[1:]])
+    if another:
+        raise Ambiguous("--book is given twice. Keep one.")
+    for remark in slip_remarks([book], named_books(), "book"):
         complain(remark)
-    return _open_book([*words[:at], *rest[1:]])
+    return book, words
 
 
-def _run(words: list[str]) -> int:
+def _run(words: list[str], book: str) -> int:
     if words[:1] == ["help"]:
         words = [*words[1:2], "--help"]
     match words:
@@ -95,7 +93,7 @@ def _run(words: list[str]) -> int:
             print(f"crib {__version__}")
         case [name, *rest] if name in COMMANDS:
             try:
-                return int(build(name)(rest, prog_name=f"crib {name}", standalone_mode=False))
+                return int(build(name, book)(rest, prog_name=f"crib {name}", standalone_mode=False))
             except SystemExit as leaving:
                 # Typer gives a closed pipe the status of a wrong claim.
                 raise leaving.__context__ or leaving from None
@@ -103,7 +101,7 @@ def _run(words: list[str]) -> int:
             from crib_counter.cli.welcome import welcome
 
             return welcome(words)
-    return status.DONE
+    return DONE
 
 
 def _drop_output() -> None:

@@ -9,16 +9,15 @@ from typing import Any
 
 import typer
 
-from crib_counter.cli import status
 from crib_counter.cli.app import COMMANDS, function_of
-from crib_counter.cli.shell import at_terminal, command_line
+from crib_counter.display.lines import BLANK, line
+from crib_counter.display.output import DONE, REFUSED, show
+from crib_counter.display.terminal import at_terminal
 from crib_counter.errors import CribError, Unreadable
-from crib_counter.referee.rulebook import find_topic, named_topic
-from crib_counter.referee.topics.primer import BASICS
-from crib_counter.render.lines import BLANK, line
-from crib_counter.render.output import show
+from crib_counter.record.folder import Book
+from crib_counter.rulebook.lookup import find_topic, named_topic
 from crib_counter.rules import SIX_CARD
-from crib_counter.table.seats import read_players
+from crib_counter.table.starting import read_players
 from crib_counter.text import quoted
 
 _JOBS = (
@@ -48,12 +47,12 @@ def welcome(words: list[str]) -> int:
         meant = next(filter(_works, _guesses(words)), None)
         mend = "Did you mean:" if meant else "For the list, see:"
         error = Unreadable(f"{quoted(words[0])} is not a command. {mend}")
-        raise error.with_paste(command_line(*meant or ["--help"]))
+        raise error.with_paste(Book().command_line(*meant or ["--help"]))
     lines = [line("crib: the referee and scoreboard for cribbage with real cards", style="strong")]
     for job, example in _JOBS:
         lines += [BLANK, line(job), line(f"  {example}", style="strong")]
     show([*lines, BLANK, line("All the commands: crib --help", style="quiet")])
-    return status.DONE
+    return DONE
 
 
 def _guesses(words: list[str]) -> Iterator[list[str]]:
@@ -73,7 +72,7 @@ def _guesses(words: list[str]) -> Iterator[list[str]]:
     for name in ("count", "discard", "peg"):
         yield from _completed(name, words)
     with suppress(CribError):
-        yield ["learn"] if find_topic(" ".join(words)) is BASICS else ["rules", *words]
+        yield ["learn"] if find_topic(" ".join(words)).name == "basics" else ["rules", *words]
     if all(each.istitle() for each in words):
         yield ["game", *words]
 
@@ -101,10 +100,10 @@ def _works(words: list[str]) -> bool:
         if name == "game" and (arguments["names"] or not at_terminal()):
             read_players(arguments["names"] or (), SIX_CARD)
         harmless = name in _HARMLESS and not arguments.get("file")
-        return command(**arguments) if harmless else status.DONE
+        return command(**arguments) if harmless else DONE
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command()(tried)
     with suppress(CribError, typer.TyperException), redirect_stdout(StringIO()):
-        return bool(app(rest, standalone_mode=False) != status.REFUSED)
+        return bool(app(rest, standalone_mode=False) != REFUSED)
     return False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crib_counter.cards import JACK, SUITS, Card, Cards
 from crib_counter.coach.chances import GAME
-from crib_counter.coach.discards import Option, rank_throws
+from crib_counter.coach.discards import ThrowOption, rank_throws
 from crib_counter.coach.lays import LayOption, is_choice, rank_lays
 from crib_counter.game.show import places_in_hand
 from crib_counter.game.state import Deal
@@ -24,8 +24,8 @@ class ThrowChoice(NamedTuple):
     deal: int
     seat: int
     lost: float
-    made: Option
-    best: Option
+    made: ThrowOption
+    best: ThrowOption
     dealer: bool
     splits: tuple[float, ...]  # what was lost on each split
 
@@ -87,7 +87,9 @@ def _is_endgame(scores: tuple[int, ...]) -> bool:
     return GAME - max(scores) <= ENDGAME
 
 
-def _beside_best(hand: Cards, throw: Cards, dealer: bool, flush: bool) -> tuple[Option, Option]:
+def _beside_best(
+    hand: Cards, throw: Cards, dealer: bool, flush: bool
+) -> tuple[ThrowOption, ThrowOption]:
     judged = given = (*hand, *throw)
     if flush and not all(card.suit for card in hand):
         # Any suit will do that leaves the throw out of the flush, unless the hand shows which.

@@ -7,8 +7,8 @@ from math import comb, exp
 
 from crib_counter.cards import RANKS, SUITS, TEN, VALUES
 from crib_counter.coach.keep_table import DEALER_KEEPS, PONE_KEEPS
-from crib_counter.coach.piles import NO_PILE, Hand, Pile, Step, step, without
-from crib_counter.coach.search import Hands, careful
+from crib_counter.coach.piles import NO_PILE, Holding, Pile, PileCard, step, without
+from crib_counter.coach.search import LikelyHands, careful
 from crib_counter.rules import FIFTEEN, SIX_CARD, THIRTY_ONE, opponent_of
 from crib_counter.scoring.play import Play
 
@@ -30,7 +30,7 @@ def piles_of(play: Play) -> list[Pile]:
     return [*piles, pile if play.count else NO_PILE]
 
 
-def likely_hands(play: Play, known: Iterable[int]) -> Hands:
+def likely_hands(play: Play, known: Iterable[int]) -> LikelyHands:
     """The weights add up to 1. `known` has the ranks held, thrown and cut by the player in turn.
 
     A hand is as likely as it is to be dealt, kept, and laid as the opponent's has been. A go
@@ -46,7 +46,7 @@ def likely_hands(play: Play, known: Iterable[int]) -> Hands:
     shown = [rank for _, rank in lays]
     # The dealer never leads, so an opponent who hasn't led is the dealer.
     keeps = _keeps(dealer=not play.laid or play.laid[0].seat != them)
-    hands: Hands = []
+    hands: LikelyHands = []
     for rest in combinations_with_replacement(ranks, SIX_CARD.kept - len(shown)):
         weight = 1.0
         for rank in set(rest):
@@ -58,7 +58,7 @@ def likely_hands(play: Play, known: Iterable[int]) -> Hands:
     return [(hand, weight / total) for hand, weight in hands]
 
 
-def _chance_of(lays: list[tuple[Pile, int]], hand: Hand) -> float:
+def _chance_of(lays: list[tuple[Pile, int]], hand: Holding) -> float:
     """That a player with this hand, who keeps to one of the styles, lays these cards."""
     chances = list(_STYLES)
     for pile, rank in lays:
@@ -74,13 +74,13 @@ def _chance_of(lays: list[tuple[Pile, int]], hand: Hand) -> float:
     return sum(chances)
 
 
-def _rule_of_thumb(laid: Step) -> tuple[int, bool, int]:
+def _rule_of_thumb(laid: PileCard) -> tuple[int, bool, int]:
     """Take points, leave neither 5 nor 21, and be rid of the highest card."""
     return laid.points, laid.pile[0] not in _TEN_SCORES, laid.rank
 
 
 @cache
-def _keeps(dealer: bool) -> dict[Hand, float]:
+def _keeps(dealer: bool) -> dict[Holding, float]:
     hands = combinations_with_replacement(RANKS, SIX_CARD.kept)
     digits = DEALER_KEEPS if dealer else PONE_KEEPS
     return {bytes(h): int(digit, 36) + _ODD_KEEP for h, digit in zip(hands, digits, strict=True)}

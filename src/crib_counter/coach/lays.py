@@ -1,20 +1,28 @@
 """Ranking the cards that the player in turn can lay. It plays for points, not for the board."""
 
 from collections import defaultdict
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from crib_counter.cards import VALUES, Card, Cards, check_pack, faces
+from crib_counter.cards import KING, TEN, VALUES, Card, Cards, check_pack, faces
 from crib_counter.coach.holdings import likely_hands, piles_of
-from crib_counter.coach.piles import Hand, Step, scorers, step, without
+from crib_counter.coach.piles import Holding, PileCard, scorers, step, without
+from crib_counter.coach.reasons import behind_best, percent, signed
 from crib_counter.coach.search import careful, nets
 from crib_counter.coach.starters import ranks_of
+from crib_counter.display.hand import item_name
+from crib_counter.display.lines import BLANK, Line, fitted, line
 from crib_counter.errors import Illegal
 from crib_counter.game.show import places_in_hand
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.lay import fits, score_card
 from crib_counter.scoring.play import Play
-from crib_counter.text import counted
+from crib_counter.text import counted, listed, sentence
+
+_FOR_POINTS = "It plays for points, not for the board."
+_TEN_CARDS = set(range(TEN, KING + 1))
+_TELLING = 0.2  # a difference in points that is worth giving as the reason
 
 
 class Trap(NamedTuple):
@@ -94,7 +102,7 @@ def is_choice(play: Play, held: Cards) -> bool:
     return len({card.rank for card in held if fits(card, play.count)}) > 1
 
 
-def _trap(cards: Cards, held: Hand, replies: list[tuple[Step | None, float]]) -> Trap | None:
+def _trap(cards: Cards, held: Holding, replies: list[tuple[PileCard | None, float]]) -> Trap | None:
     """The one that is worth most, by its chance and its points."""
     # Replies of one value that let one card score the same are one trap.
     traps: defaultdict[tuple[int, ...], list[tuple[int, float]]] = defaultdict(list)
@@ -107,3 +115,97 @@ def _trap(cards: Cards, held: Hand, replies: list[tuple[Step | None, float]]) ->
     best = max(traps, key=lambda trap: sum(worth for _, worth in traps[trap]))
     ranks, answer = frozenset(rank for rank, _ in traps[best]), Card(best[0])
     return Trap(ranks, answer, score_card((*cards, Card(min(ranks)), answer)))
+
+
+def lay_lines(play: Play, options: Sequence[LayOption], width: int) -> list[Line]:
+    name = play.players[play.turn]
+    if not options:
+        return [line(f"{name}: no card fits at {play.count}. Say go.", style="strong")]
+    best = options[0]
+    rows = [("Card", "Count", "Pegs", "Risk", "Net", "Behind")]
+    for each in options:
+        behind = behind_best(best.net - each.net)
+        now = each.card.face, str(each.makes), str(each.points or "")
+        risk = percent(each.risk) if each.threats else ""
+        rows.append((*now, risk, signed(each.net, 2), behind))
+    advice = f"{name}: {'lay' if play.count else 'lead'} the {best.card.face}."
+    return [
+        line(("strong", advice), f" {lay_reason(best)}"),
+        BLANK,
+        *fitted(rows, "<>>>>>", width, spare=(1, 5)),
+        BLANK,
+        line(
+            "Risk is the chance of a scoring reply. Net is your points less the opponent's, "
+            f"to the end of the play. {_FOR_POINTS}",
+            style="quiet",
+        ),
+    ]
+
+
+def lay_json(options: Sequence[LayOption]) -> dict[str, object]:
+    advice = [
+        {
+            "card": str(each.card),
+            "net": round(each.net, 4),
+            "points": each.points,
+            "risk": round(each.risk, 4),
+            "reason": lay_reason(each),
+        }
+        for each in options
+    ]
+    return {"advice": advice, "advice_note": _FOR_POINTS}
+
+
+def lay_reason(option: LayOption) -> str:
+    """What the card scores, risks and sets up."""
+    facts = [f"makes {_scores(option.items)}"] if option.items else []
+    if option.threats:
+        facts.append(f"risks {_threats(option)} ({percent(option.risk)})")
+    else:
+        facts.append("offers no score in reply")
+    if option.go > 1 / 2:
+        facts.append("should win the go")
+    reason = sentence(f"it {listed(facts)}")
+    return f"{reason} {sentence(_set_up(option.trap))}" if option.trap else reason
+
+
+def why_lay(better: LayOption, made: LayOption) -> str:
+    """The largest thing that sets the better card apart at once, or else what it leads to."""
+    gains = {
+        "points": better.points - made.points,
+        "risk": made.back - better.back,
+        "go": better.go - made.go,
+    }
+    match max(gains, key=gains.__getitem__) if max(gains.values()) > _TELLING else None:
+        case "points":
+            return f"it makes {_scores(better.items)}"
+        case "risk":
+            return f"the {made.card.face} risked {_threats(made)} ({percent(made.risk)})"
+        case "go":
+            return "it is likelier to draw a go"
+    if better.trap and better.trap != made.trap:
+        return _set_up(better.trap)
+    return f"the {made.card.face} does more later in the play"
+
+
+def _scores(items: tuple[Item, ...]) -> str:
+    return f"{listed(map(item_name, items))} for {points_of(items)}"
+
+
+def _set_up(trap: Trap) -> str:
+    return f"after {_any_of(trap.replies)}, the {trap.answer.face} makes {_scores(trap.items)}"
+
+
+def _threats(option: LayOption) -> str:
+    """Like "6 from a 5, or 2 from a 9 or ten-card"."""
+    groups = []
+    for points in sorted(set(option.threats.values()), reverse=True):
+        ranks = {rank for rank, worth in option.threats.items() if worth == points}
+        groups.append(f"{points} from {_any_of(ranks)}")
+    return ", or ".join(groups)
+
+
+def _any_of(ranks: Set[int]) -> str:
+    tens = ["ten-card"] if ranks >= _TEN_CARDS else []
+    names = [Card(rank).face for rank in sorted(ranks - _TEN_CARDS if tens else ranks)] + tens
+    return f"{'an' if names[0] in ('A', '8') else 'a'} {listed(names, 'or')}"

@@ -12,13 +12,13 @@ from crib_counter.rules import FIFTEEN, FIFTEEN_POINTS, THIRTY_ONE, THIRTY_ONE_P
 from crib_counter.scoring.lay import is_run, points_for_alike
 
 Pile = bytes
-Hand = bytes
+Holding = bytes
 NO_PILE: Pile = bytes(1)
 _FOR_COUNT = {FIFTEEN: FIFTEEN_POINTS, THIRTY_ONE: THIRTY_ONE_POINTS}
 _CAUTION = 0.1  # what a careful player gives up for each point that any one rank could score back
 
 
-class Step(NamedTuple):
+class PileCard(NamedTuple):
     """One card laid. Of several, a careful player takes the greatest."""
 
     appeal: float  # its points, less a share of what it offers
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 
 @cache
-def step(pile: Pile, rank: int) -> Step | None:
+def step(pile: Pile, rank: int) -> PileCard | None:
     """None if the card doesn't fit."""
     count = pile[0] + VALUES[rank]
     if count > THIRTY_ONE:
@@ -38,7 +38,7 @@ def step(pile: Pile, rank: int) -> Step | None:
         room = THIRTY_ONE - count
         tail = next(tail for tail, needs in _tails(pile[1:], rank) if needs <= room)
         after = bytes([count]) + tail
-    return Step(points - _CAUTION * sum(scorers(after).values()), rank, points, after)
+    return PileCard(points - _CAUTION * sum(scorers(after).values()), rank, points, after)
 
 
 @cache
@@ -53,7 +53,7 @@ def scorers(pile: Pile) -> dict[int, int]:
 
 
 @cache
-def without(hand: Hand, rank: int) -> Hand:
+def without(hand: Holding, rank: int) -> Holding:
     return hand.replace(bytes([rank]), b"", 1)
 
 

@@ -7,23 +7,23 @@ laid the last card, and takes the go.
 
 from functools import lru_cache
 
-from crib_counter.coach.piles import NO_PILE, Hand, Pile, Step, step, without
+from crib_counter.coach.piles import NO_PILE, Holding, Pile, PileCard, step, without
 from crib_counter.rules import GO_POINTS
 
 # What the opponent may still hold, each hand with its weight.
-Hands = list[tuple[Hand, float]]
+LikelyHands = list[tuple[Holding, float]]
 _MOST_HANDS = 700  # only a lead faces more; the likeliest of its 1,820 are nine cases in ten
 _REMEMBERED = 1 << 16  # enough for the widest search, a lead from four low cards
 
 
-def nets(pile: Pile, held: Hand, hands: Hands) -> dict[int, float]:
+def nets(pile: Pile, held: Holding, hands: LikelyHands) -> dict[int, float]:
     """For each rank that fits, our points less theirs to the end of the play."""
     hands = sorted(hands, key=lambda hand: -round(hand[1], 12))[:_MOST_HANDS]
     weight = sum([weight for _, weight in hands])
     return {rank: total / weight for rank, total in _totals(pile, held, hands).items()}
 
 
-def _totals(pile: Pile, held: Hand, hands: Hands) -> dict[int, float]:
+def _totals(pile: Pile, held: Holding, hands: LikelyHands) -> dict[int, float]:
     weight = sum([weight for _, weight in hands])
     return {
         rank: laid.points * weight + _their_turn(laid.pile, without(held, rank), hands, False)
@@ -33,7 +33,7 @@ def _totals(pile: Pile, held: Hand, hands: Hands) -> dict[int, float]:
 
 
 @lru_cache(_REMEMBERED)
-def careful(pile: Pile, hand: Hand) -> Step | None:
+def careful(pile: Pile, hand: Holding) -> PileCard | None:
     """The card that takes most and offers least, and of equals the highest."""
     best = None
     for rank in hand:
@@ -43,7 +43,7 @@ def careful(pile: Pile, hand: Hand) -> Step | None:
     return best
 
 
-def _our_turn(pile: Pile, held: Hand, hands: Hands, passed: bool) -> float:
+def _our_turn(pile: Pile, held: Holding, hands: LikelyHands, passed: bool) -> float:
     if choices := _totals(pile, held, hands):
         return max(choices.values())
     if not passed:
@@ -51,12 +51,12 @@ def _our_turn(pile: Pile, held: Hand, hands: Hands, passed: bool) -> float:
     return GO_POINTS * sum([w for _, w in hands]) + _their_turn(NO_PILE, held, hands, False)
 
 
-def _their_turn(pile: Pile, held: Hand, hands: Hands, passed: bool) -> float:
+def _their_turn(pile: Pile, held: Holding, hands: LikelyHands, passed: bool) -> float:
     if len(held) <= 1:
         return -sum([weight * _play_out(pile, hand, held, passed) for hand, weight in hands])
     total = 0.0
-    stuck: Hands = []
-    replies: dict[Step, Hands] = {}
+    stuck: LikelyHands = []
+    replies: dict[PileCard, LikelyHands] = {}
     for hand, weight in hands:
         if laid := careful(pile, hand):
             replies.setdefault(laid, []).append((without(hand, laid.rank), weight))
@@ -73,7 +73,7 @@ def _their_turn(pile: Pile, held: Hand, hands: Hands, passed: bool) -> float:
 
 
 @lru_cache(_REMEMBERED)
-def _play_out(pile: Pile, hand: Hand, other: Hand, passed: bool) -> int:
+def _play_out(pile: Pile, hand: Holding, other: Holding, passed: bool) -> int:
     """The net for the player in turn, once we have no choice left to make."""
     if laid := careful(pile, hand):
         return laid.points - _play_out(laid.pile, other, without(hand, laid.rank), False)

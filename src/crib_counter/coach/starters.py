@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 from statistics import fmean
 from typing import NamedTuple
 
-from crib_counter.cards import JACK, PACK, RANKS, SUITS, Card, Cards
+from crib_counter.cards import JACK, PACK, RANK_LETTERS, RANKS, SUITS, Card, Cards, faces
+from crib_counter.display.lines import Line, columns, indented, line
 from crib_counter.scoring.ranks import rank_points
 from crib_counter.scoring.show import HandScore
 from crib_counter.scoring.suits import suit_points
@@ -137,3 +138,48 @@ def luck_of_cut(score: HandScore, starter: Card) -> float:
     points = by_starter(ranks)
     left = [len(SUITS) - ranks.count(rank) for rank in RANKS]
     return points[starter.rank] - fmean(points[1:], left)
+
+
+def outlook_lines(outlook: Outlook) -> list[Line]:
+    rows = [("Total", "Chance", "Starter")]
+    for total, alike in groupby(outlook.rows, key=lambda row: row.cuts[0].total):
+        kinds = list(alike)
+        chance = sum(kind.chance for kind in kinds)
+        rows.append((str(total), f"{chance:.1%}", ", ".join(_starters(k, outlook) for k in kinds)))
+    totals = outlook.totals
+    summary = f"With the cut: mean {outlook.mean:.2f}, from {min(totals)} to {max(totals)}"
+    lines = [line(summary, style="strong"), *indented(columns(rows, ">><", heading=True))]
+    return lines if outlook.suits_known else [*lines, line(SUITS_ASSUMED, style="quiet")]
+
+
+def _starters(row: StarterRow, outlook: Outlook) -> str:
+    first = row.cuts[0]
+    rank = Card(first.starter.rank).face
+    of_rank = [cut for cut in outlook.cuts if cut.starter.rank == first.starter.rank]
+    if len(row.cuts) == len(of_rank):
+        return rank
+    if outlook.suits_known:
+        return faces(cut.starter for cut in row.cuts)
+    longer = first.flush > min(cut.flush for cut in of_rank)
+    return f"{rank} (in suit)" if longer or first.nobs else rank
+
+
+def outlook_json(outlook: Outlook) -> dict[str, object]:
+    return {
+        "mean": round(outlook.mean, 4),
+        "min": min(outlook.totals),
+        "max": max(outlook.totals),
+        "rows": [
+            {
+                "rank": RANK_LETTERS[row.cuts[0].starter.rank],
+                "cards": [str(cut.starter) for cut in row.cuts] if outlook.suits_known else None,
+                "flush": row.cuts[0].flush,
+                "nobs": row.cuts[0].nobs,
+                "total": row.cuts[0].total,
+                "ways": row.ways,
+                "chance": round(row.chance, 6),
+            }
+            for row in outlook.rows
+        ],
+        "notes": [] if outlook.suits_known else [SUITS_ASSUMED],
+    }

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
-from crib_counter.game.cut import cut_parts, end_deal, set_dealer
 from crib_counter.game.entries import (
     Cut,
     Entry,
@@ -38,7 +37,7 @@ from crib_counter.game.events import (
     WinnerSet,
     Won,
 )
-from crib_counter.game.play import lay_parts
+from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer
 from crib_counter.game.points import peg_points, set_peg
 from crib_counter.game.refusals import GameNotOver, GameOver
 from crib_counter.game.results import next_game
@@ -96,7 +95,7 @@ def _parts(state: State, entry: Entry) -> list[Part]:
         case SetDealer():
             return [partial(set_dealer, entry.seat)]
         case SetWinner():
-            return [lambda _: [WinnerSet(state.rules.side_of(entry.seat))]]
+            return [lambda _: [WinnerSet(state.rules.side_of(entry.seat), entry.skunk)]]
         case Cut():
             return cut_parts(entry.card)
         case Lay():
@@ -155,8 +154,8 @@ def _after(state: State, event: Event) -> State:
             deal = replace(
                 deal, dealer=seat, play=replace(deal.play, turn=rules.round_from(seat)[0])
             )
-        case WinnerSet(side):
-            return replace(state, winner=side, scores_known=False)
+        case WinnerSet(side, skunk):
+            return replace(state, winner=side, scores_known=False, skunk_said=skunk)
         case Turned(starter) | SuitNamed(starter):
             deal = replace(deal, starter=starter)
         case Played(play):

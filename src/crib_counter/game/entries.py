@@ -32,6 +32,7 @@ class SetWinner:
     """The result of a game whose scores weren't kept."""
 
     seat: int
+    skunk: int = 0  # 1 if the losers were said to be skunked, and 2 for a double skunk
 
 
 @dataclass(frozen=True, slots=True)

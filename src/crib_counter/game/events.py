@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Literal
 
 from crib_counter.cards import Card, Cards
+from crib_counter.game.claims import Claim
 from crib_counter.game.state import Award, Count, Pegs, State
-from crib_counter.referee.claims import Claim
 from crib_counter.scoring.play import Play, PlayEvent
 
 
@@ -32,6 +32,7 @@ class DealerSet:
 @dataclass(frozen=True, slots=True)
 class WinnerSet:
     side: int
+    skunk: int
 
 
 @dataclass(frozen=True, slots=True)

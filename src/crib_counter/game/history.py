@@ -77,7 +77,7 @@ def _applied_again(old: Step, state: State, number: int) -> Step:
         step = apply(state, old.entry)
         return apply(state, old.entry, old.points) if step.points == old.overruled else step
     except CribError as error:
-        raise NoLongerFits(number, old.entry, state.rules.players, error) from error
+        raise NoLongerFits(number, error) from error
 
 
 def _retallied(step: Step, like: State) -> Step:

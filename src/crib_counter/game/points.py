@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from crib_counter.cards import JACK
+from crib_counter.game.claims import Claim, penalties, points_pegged
 from crib_counter.game.entries import Cut, Lay, Points, SetPeg, Show
 from crib_counter.game.events import Event, PegSet, Remark, Ruled
 from crib_counter.game.refusals import BelowZero, NoSuchHole
 from crib_counter.game.state import Award, Source, State
-from crib_counter.referee.claims import Claim
-from crib_counter.referee.penalties import penalties, points_pegged
 from crib_counter.rules import HEELS_POINTS, NINETEEN, Rules
 
 

@@ -12,8 +12,10 @@ _HEADINGS = {"play": "play", "heels": "play", "hand": "hands", "crib": "cribs"}
 
 def skunk(game: State, side: int) -> int:
     """1 for a side that was skunked, and 2 for a double skunk."""
-    if game.winner is None or not game.scores_known:
+    if game.winner in (None, side):
         return 0
+    if not game.scores_known:
+        return game.skunk_said
     return sum(game.pegs[side].score <= line for line in SKUNK_LINES[game.rules.target])
 
 

@@ -4,32 +4,32 @@ from collections.abc import Iterator
 from functools import partial
 
 from crib_counter.cards import Card, Cards, check_pack
-from crib_counter.game.cut import turn_starter
+from crib_counter.errors import Illegal
+from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
 from crib_counter.game.events import Counted, Event, FirstHand, Part, Remark, SuitNamed
-from crib_counter.game.play import make_move
+from crib_counter.game.play import make_move, turn_starter
 from crib_counter.game.points import rule_on
 from crib_counter.game.refusals import (
     CardsUnknown,
     HandsAllCounted,
     NoStarter,
-    NoSuchScore,
     NotTheCardsLaid,
     PlayUnfinished,
     WrongStarter,
 )
 from crib_counter.game.state import Award, Count, Source, State
-from crib_counter.referee.claims import Claim, points_meant
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
 from crib_counter.scoring.play import RESTART, Move, reneges
-from crib_counter.scoring.show import HandScore, count_hand, possible_scores
+from crib_counter.scoring.show import HandScore, count_hand, impossible, possible_scores
 from crib_counter.scoring.suits import NOTHING_SAID
 
 
 def check_claim(entry: Show, variant: Variant) -> None:
     possible = possible_scores(CRIB_SIZE if entry.crib else variant.kept, entry.crib)
     if entry.claim is not None and points_meant(entry.claim) not in possible:
-        raise NoSuchScore(entry.claim, max(possible))
+        why = impossible(entry.claim, max(possible))
+        raise Illegal(f"{why} Count again, or give the cards alone.")
 
 
 def show_parts(state: State, entry: Show) -> list[Part]:
@@ -57,7 +57,7 @@ def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
     elif starter.rank != given.rank or (starter.suit and given.suit and starter != given):
         raise WrongStarter(starter, given)
     elif given.suit and not starter.suit:
-        check_pack([given], (seen for seen in state.seen() if seen.where != "starter"))
+        check_pack([given], state.seen()[1:])  # the first card seen is the starter itself
         yield SuitNamed(given)
 
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards, Seen
 from crib_counter.game.chain import Chain
+from crib_counter.game.claims import Claim
 from crib_counter.game.entries import Entry
-from crib_counter.referee.claims import Claim
 from crib_counter.rules import Rules
 from crib_counter.scoring.play import Play
 from crib_counter.scoring.show import HandScore
@@ -101,6 +101,7 @@ class State:
     number: int = 1  # of this game, within its record
     winner: int | None = None  # a side
     scores_known: bool = True  # False where only the winner was entered
+    skunk_said: int = 0  # the losers' skunk, in a game whose scores aren't known
     last_entry: Entry | None = None
 
     def score_of(self, seat: int) -> int:
@@ -132,12 +133,12 @@ class State:
         """The cards of this deal so far, and where; without those that `but_for` holds."""
         deal = self.deal
         shown = {count.seat: count.score.hand for count in deal.counts if count.score}
-        seen = [Seen(deal.starter, "starter")] if deal.starter else []
+        seen = [Seen(deal.starter, "as the starter")] if deal.starter else []
         for seat, name in enumerate(self.rules.players):
             if seat in shown:
-                seen += [Seen(card, "hand", name) for card in shown[seat]]
+                seen += [Seen(card, f"in {count_name(name)}") for card in shown[seat]]
             elif seat != but_for:
-                seen += [Seen(card, "play", name) for card in deal.play.laid_by(seat)]
+                seen += [Seen(card, f"laid by {name}") for card in deal.play.laid_by(seat)]
         return seen
 
 
@@ -152,3 +153,11 @@ def new_game(rules: Rules, date: datetime | None, dealer: int) -> State:
     nothing = (0,) * len(pegs)
     deal = fresh_deal(rules, 1, dealer, pegs)
     return State(rules, date, pegs, deal, Chain(), Match(0, nothing, nothing))
+
+
+def count_name(player: str, crib: bool = False) -> str:
+    return f"{player}'s {'crib' if crib else 'hand'}"
+
+
+def whose(state: State, seat: int, crib: bool = False) -> str:
+    return count_name(state.rules.players[seat], crib)

@@ -5,12 +5,19 @@ import re
 from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.speech import as_written
-from crib_counter.notation.words import JOINING_WORDS, QUANTITIES, RANK_WORDS, RANKS, SUITS, any_of
+from crib_counter.notation.words import (
+    JOINING_WORDS,
+    QUANTITIES,
+    RANK_SPELLINGS,
+    RANK_WORDS,
+    SUIT_SPELLINGS,
+    any_of,
+)
 from crib_counter.text import pattern, quoted
 
 _OF = "of"
-ALL_OF_A_SUIT = rf"\ball (?:of |in )?({any_of(SUITS)})(?!\S)"
-_PART = pattern(any_of([*RANKS, *SUITS, _OF]))
+ALL_OF_A_SUIT = rf"\ball (?:of |in )?({any_of(SUIT_SPELLINGS)})(?!\S)"
+_PART = pattern(any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, _OF]))
 # An apostrophe inside a word stays, so that "5's" is never the five of spades.
 _BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
 _COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
@@ -33,7 +40,7 @@ def read_written(text: str) -> Cards:
     if not found:
         return _read_row(text)
     before, after = _read_row(text[: found.start()]), read_written(text[found.end() :])
-    suit, meant = SUITS[found[1].lower()], before or after
+    suit, meant = SUIT_SPELLINGS[found[1].lower()], before or after
     if not meant or any(card.suit not in (None, suit) for card in meant):
         raise Ambiguous(
             f"{quoted(found[0])} doesn't fit the cards beside it. "
@@ -55,16 +62,16 @@ def _read_row(text: str) -> Cards:
         parts = _parts(word)
         _check_one_reading(last_word, word, parts, takes_suit)
         for part in parts:
-            if part in RANKS:
-                cards.append(Card(RANKS[part], waiting))
+            if part in RANK_SPELLINGS:
+                cards.append(Card(RANK_SPELLINGS[part], waiting))
                 takes_suit, waiting = waiting is None, None
             elif part == _OF:
                 continue
             elif takes_suit:
-                cards[-1] = Card(cards[-1].rank, SUITS[part])
+                cards[-1] = Card(cards[-1].rank, SUIT_SPELLINGS[part])
                 takes_suit = False
             elif waiting is None:
-                waiting = SUITS[part]
+                waiting = SUIT_SPELLINGS[part]
             else:
                 raise _stray_suit(word)
         if waiting and len(parts) > 1:
@@ -97,14 +104,14 @@ def _parts(word: str) -> list[str]:
 
 
 def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: bool) -> None:
-    plural = parts[1:] == ["s"] and parts[0] in RANKS
+    plural = parts[1:] == ["s"] and parts[0] in RANK_SPELLINGS
     if plural and (parts[0] in RANK_WORDS or last_word.lower() in QUANTITIES):
-        rank = RANK_LETTERS[RANKS[parts[0]]]
+        rank = RANK_LETTERS[RANK_SPELLINGS[parts[0]]]
         raise Ambiguous(
             f"{quoted(word)} may mean several of a rank. Say how many (two {word}), "
             f"or write each card ({rank} {rank}). {rank}S is the spade."
         )
-    if takes_suit and len(parts) > 1 and parts[0] in SUITS and parts[1] in RANKS:
+    if takes_suit and len(parts) > 1 and parts[0] in SUIT_SPELLINGS and parts[1] in RANK_SPELLINGS:
         raise Ambiguous(
             f"The suit in {quoted(word)} could also belong to {quoted(last_word)}. "
             "Write each suit straight after its rank: 5H."
@@ -113,7 +120,7 @@ def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: 
 
 def _check_of(parts: list[str]) -> None:
     for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        if part == _OF and not (before in RANKS and after in SUITS):
+        if part == _OF and not (before in RANK_SPELLINGS and after in SUIT_SPELLINGS):
             raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
 
 

@@ -8,7 +8,7 @@ from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.notation.cards import ALL_OF_A_SUIT, read_cards, read_written, spaced
 from crib_counter.notation.speech import as_written, without_article
-from crib_counter.notation.words import FILLER, STARTER_WORDS, SUITS, any_of
+from crib_counter.notation.words import FILLER, STARTER_WORDS, SUIT_SPELLINGS, any_of
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
 from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
@@ -21,7 +21,7 @@ _CRIB = pattern(r"\bcrib\b")
 
 _MARK_WORDS = {word.split()[0] for word in STARTER_WORDS}
 _STARTER = any_of(STARTER_WORDS)
-_ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUITS)}(?!\S))?)"
+_ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUIT_SPELLINGS)}(?!\S))?)"
 _START = r"(?:\b(?:with|and) (?:(?:an?|another|the) )?|(?<!\S))"
 # Left as text and compiled on first use: most hands have no such word.
 _MARKS = (
@@ -32,7 +32,7 @@ _MARKS = (
 )
 
 
-class Hand(NamedTuple):
+class TypedHand(NamedTuple):
     cards: Cards
     starter: Card | None = None
     crib: bool = False
@@ -57,7 +57,7 @@ def read_card(text: str, what: str = "The starter") -> Card:
     return cards[0]
 
 
-def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> Hand:
+def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> TypedHand:
     """A whole hand or crib. The starter may be marked, last, given apart or left out."""
     text, words, claim = take_words(as_written(tidy(text)))
     text, crib_said = _take(_CRIB, text)
@@ -71,7 +71,7 @@ def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = N
     starter = marked or starter
     check_size(cards, size, crib, starter)
     check_pack((*cards, starter) if starter else cards)
-    return Hand(cards, starter, crib, words, claim)
+    return TypedHand(cards, starter, crib, words, claim)
 
 
 def take_words(text: str) -> tuple[str, SuitWords, int | None]:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
-from crib_counter.text import listed, pattern, printable, quoted, tidy, unaccented
+from crib_counter.text import listed, pattern, printable, quoted, shared_start, tidy, unaccented
 
 NAME_LIMIT = 24
 # Each of these means something in a line or in a record.
 _PUNCTUATION = ':#|=",;'
 _BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
-
 _VERSUS = pattern(r" (?:v|vs|versus|against)\.? ")
 _PARTNERS = pattern(r" and | ?[&,] ?")
+_SHORTEST = 3  # letters: any two initials are one slip apart
 
 
 @lru_cache(maxsize=256)
@@ -130,3 +130,25 @@ def read_player(word: str, players: Sequence[str]) -> int:
 class UnknownPlayer(Unreadable):
     def __init__(self, word: str, players: Sequence[str]) -> None:
         super().__init__(f"{quoted(word)} is not a player here. Use {listed(players, 'or')}.")
+
+
+def slip_remarks(names: Sequence[str], known: Iterable[str], kind: str = "player") -> list[str]:
+    """A sentence for each such name. Two names that are given together are two people."""
+    spelt, given = {folded(name): name for name in known}, set(map(folded, names))
+    remarks = []
+    for name in dict.fromkeys(names):
+        if folded(name) not in spelt:
+            near = [spelt[k] for k in spelt if k not in given and _one_slip(folded(name), k)]
+            if near:
+                remarks.append(f"{name} is a new {kind}. Did you mean {listed(near, 'or')}?")
+    return remarks
+
+
+def _one_slip(one: str, other: str) -> bool:
+    """A letter added, left out or changed, or two neighbours swapped."""
+    if max(len(one), len(other)) < _SHORTEST:
+        return False
+    same = len(shared_start([one, other]))
+    one, other = one[same:], other[same:]
+    swapped = one[1:2] + one[:1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

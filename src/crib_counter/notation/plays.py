@@ -8,7 +8,7 @@ from crib_counter.notation.cards import read_cards, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, full_name, read_player
 from crib_counter.notation.speech import as_written
-from crib_counter.notation.words import STARTER_WORDS, SUITS
+from crib_counter.notation.words import STARTER_WORDS, SUIT_SPELLINGS
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.text import pattern, quoted, tidy
@@ -63,7 +63,7 @@ def _is_of_the_play(word: str) -> bool:
     try:
         _add_moves([], word)
     except CribError:
-        return word.lower() in SUITS
+        return word.lower() in SUIT_SPELLINGS
     return True
 
 

@@ -6,10 +6,10 @@ from crib_counter.errors import Ambiguous
 from crib_counter.notation.words import (
     JOINING_WORDS,
     QUANTITIES,
+    RANK_SPELLINGS,
     RANK_WORDS,
-    RANKS,
     STARTER_WORDS,
-    SUITS,
+    SUIT_SPELLINGS,
     any_of,
 )
 from crib_counter.text import in_words, pattern, quoted
@@ -17,9 +17,9 @@ from crib_counter.text import in_words, pattern, quoted
 _JOINED_NUMBERS = pattern(r"\b[0-9]+(?:[/-][0-9]+)++\b")
 # Patterns are left as text and compiled on first use: most cards are typed with no such word.
 _SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b|, ?a ")
-_RANK, _SUIT, _SPELT = any_of(RANKS), any_of(SUITS), any_of(RANK_WORDS)
+_RANK, _SUIT, _SPELT = any_of(RANK_SPELLINGS), any_of(SUIT_SPELLINGS), any_of(RANK_WORDS)
 _CARD = rf"(?:{_RANK}(?: ?(?:of )?{_SUIT})?|{_SUIT} ?{_RANK})(?![\w'])"
-_MORE_CARDS = rf"[^\w,;|]*{any_of([*RANKS, *SUITS, 'of'])}++(?!\w)"
+_MORE_CARDS = rf"[^\w,;|]*{any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, 'of'])}++(?!\w)"
 _ONE_CARD = rf"(?>{_CARD})(?!{_MORE_CARDS})"
 _SEVERAL = (
     rf"(?:\ba )?\b(?:(?P<word>{any_of(QUANTITIES)})|(?P<digit>[234])(?= {_SPELT})) "
@@ -40,7 +40,7 @@ _DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{_CARD}(?= (?:a|one) ))"
 def as_written(text: str) -> str:
     """Tidy text with no "a" that is an article, and a card for each of several of a rank."""
     for numbers in _JOINED_NUMBERS.findall(text):
-        if not all(number in RANKS for number in re.split("[/-]", numbers)):
+        if not all(number in RANK_SPELLINGS for number in re.split("[/-]", numbers)):
             raise Ambiguous(
                 f"{quoted(numbers)} looks like a date or a score. "
                 "If it is cards, put a space between each: 3 4 2 6."

@@ -16,13 +16,13 @@ RANK_WORDS = {
     **{"ace": ACE, "deuce": 2, "trey": 3, "jack": JACK, "knave": JACK},
     **{"queen": QUEEN, "king": KING},
 }
-RANKS = {
+RANK_SPELLINGS = {
     **RANK_WORDS,
     **{RANK_LETTERS[rank].lower(): rank for rank in range(ACE, KING + 1)},
     **{"10": TEN, "0": TEN, "1": ACE},
 }
 _OUTLINES = {"C": "♧", "D": "♢", "H": "♡❤", "S": "♤"}
-SUITS = {
+SUIT_SPELLINGS = {
     spelling: suit
     for suit, name in SUIT_NAMES.items()
     for spelling in (name, name[:-1], suit.lower(), SUIT_SYMBOLS[suit], *_OUTLINES[suit])

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from crib_counter.cards import written
 from crib_counter.errors import CribError, FileProblem, Unreadable
+from crib_counter.files import split_comment
 from crib_counter.game.apply import Step
 from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, NewDeal, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
-from crib_counter.record.grammar import PEGGED, SINCE_FORMAT_2, read_line, write_entry, write_points
+from crib_counter.record.grammar import PEGGED, first_format, read_line, write_entry, write_points
 from crib_counter.record.header import (
     STARTS_WITH_PLAYERS,
     Header,
@@ -20,7 +21,6 @@ from crib_counter.record.header import (
     is_players_line,
     write_header,
 )
-from crib_counter.record.textfile import split_comment
 from crib_counter.text import LINE_LIMIT, check_length, printable, quoted
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
@@ -63,9 +63,8 @@ class Writer:
             lines[after] = "".join([*some, lines[after]])
         if is_finished(history.state):
             lines.append(FINISHED)
-        kinds = {type(step.entry) for step, _ in self._lines.values()}
-        newer = not kinds.isdisjoint(SINCE_FORMAT_2.values())
-        header = "\n".join(write_header(history.rules, history.start.date, newer))
+        needed = max((first_format(step.entry) for step, _ in self._lines.values()), default=1)
+        header = "\n".join(write_header(history.rules, history.start.date, needed))
         if record.by_keys:
             header += f"\n{_BY_KEYS}"
         return f"{header}\n\n{''.join(lines)}".rstrip("\n") + "\n"

@@ -11,11 +11,10 @@ from io import BytesIO
 from pathlib import Path
 
 from crib_counter.errors import FileProblem
+from crib_counter.files import cause_and_mend, numbered_lines, opened
 from crib_counter.record.contents import Record, Writer, read_record
 from crib_counter.record.folder import RECORD_LIMIT
 from crib_counter.record.lock import InUse, Lock, clear_lock
-from crib_counter.record.textfile import numbered_lines, opened
-from crib_counter.record.troubles import trouble_with
 
 # What systems say when they have no way to sync a folder, or to empty a drive's cache.
 _CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
@@ -154,7 +153,7 @@ def _as_not_saved(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise FileProblem(f"Not saved: {trouble_with(path, error)}") from None
+        raise FileProblem(f"Not saved: {cause_and_mend(path, error)}") from None
 
 
 def _sync(descriptor: int) -> None:

@@ -15,8 +15,9 @@ from crib_counter.notation.names import (
     read_player,
     split_names,
 )
+from crib_counter.notation.words import any_of
 from crib_counter.record.grammar import read_line, seat_names
-from crib_counter.rules import TARGETS, VARIANTS, Rules
+from crib_counter.rules import HOUSE_RULES, TARGETS, VARIANTS, Rules
 from crib_counter.text import pattern, quoted
 
 FORMAT = 2
@@ -24,14 +25,8 @@ STARTS_WITH_PLAYERS = 'A record starts with "players: Ann, Bob".'
 _FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
 _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
 _PLAYERS = pattern(r"[^\w#]*players\b")
-_BARE_RULES = "|".join(
-    [
-        *(each.name.replace("-", "[ -]") for each in VARIANTS),
-        "strict",
-        "muggins",
-        "skunks[ -]double",
-    ]
-)
+_RULE_WORDS = [*(each.name for each in VARIANTS), *(each.word for each in HOUSE_RULES)]
+_BARE_RULES = any_of(_RULE_WORDS)
 _RULE = pattern(rf"(?:(to|best[ -]of) ?([0-9]+)|({_BARE_RULES}))[ ,;]*")
 
 
@@ -39,10 +34,11 @@ class NewerFormat(Unreadable):
     """Nothing in such a record can be trusted to mean what it seems to."""
 
 
-def write_header(rules: Rules, date: datetime | None, newer_entries: bool) -> list[str]:
+def write_header(rules: Rules, date: datetime | None, entries_need: int) -> list[str]:
     """In the oldest format that holds the game, so that as many releases as can will open it."""
+    oldest = max([entries_need, *(rule.first_format for rule in rules.house_rules)])
     return [
-        f"crib record: {FORMAT if newer_entries or rules.skunks_double else 1}",
+        f"crib record: {oldest}",
         *([f"date: {write_date(date)}"] if date else []),
         f"players: {', '.join(rules.players)}",
         f"first dealer: {rules.players[rules.first_dealer]}",
@@ -178,8 +174,8 @@ def _check_format(value: str) -> None:
 def _with_rules(rules: Rules, text: str) -> Rules:
     if unknown := _RULE.sub("", text).strip(" ,;"):
         raise Unreadable(
-            f"{quoted(unknown)} is not a rule. Use {', '.join(each.name for each in VARIANTS)}, "
-            "to 61, to 121, best of 3, strict, muggins or skunks double."
+            f"{quoted(unknown)} is not a rule. "
+            f"Use {', '.join(_RULE_WORDS)}, to 61, to 121 or best of 3."
         )
     said = {
         (found[1] or found[3]).lower().replace("-", " "): int(found[2] or 0)
@@ -189,11 +185,6 @@ def _with_rules(rules: Rules, text: str) -> Rules:
     if len(said) < len(_RULE.findall(text)) or len(variants) > 1:
         raise Ambiguous(f"{quoted(text)} gives one rule twice. Keep the one that was played.")
     variant = (variants or VARIANTS)[0]
-    return rules._replace(
-        variant=variant,
-        target=said.get("to", variant.target),
-        best_of=said.get("best of", 1),
-        strict="strict" in said,
-        muggins="muggins" in said,
-        skunks_double="skunks double" in said,
-    )
+    rules = rules.with_house_rules([rule for rule in HOUSE_RULES if rule.word in said])
+    target, best_of = said.get("to", variant.target), said.get("best of", 1)
+    return rules._replace(variant=variant, target=target, best_of=best_of)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from crib_counter.errors import FileProblem
-from crib_counter.record.troubles import NO_LOCKS
+from crib_counter.files import NO_LOCKS
 
 _PATIENCE = 0.1  # seconds: enough for another crib to finish clearing this lock away
 

@@ -6,10 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
+from crib_counter.errors import Illegal
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.ranks import combinations_of, rank_points
-from crib_counter.scoring.refusals import NotCards, WrongSize
+from crib_counter.scoring.refusals import WrongSize
 from crib_counter.scoring.score_counts import SCORE_COUNTS
 from crib_counter.scoring.suits import (
     NOTHING_SAID,
@@ -128,7 +129,8 @@ def possible_scores(size: int, crib: bool) -> list[int]:
 def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:
     """The slow way in, for all but five different cards that have suits."""
     if not isinstance(hand, tuple) or not all(isinstance(c, Card) for c in (*hand, starter)):
-        raise NotCards
+        example = '*hand, starter = parse_cards("2H 3S KD KC QH")'
+        raise Illegal(f"Those are not cards. Pass cards from parse_cards: {example}.")
     check_size(hand, SIX_CARD.kept, crib, starter)
     check_pack((*hand, starter))
     return hand
@@ -154,3 +156,7 @@ def _itemize(
 def _his_nob(hand: Cards, starter: Card) -> Card:
     jacks = [card for card in hand if card.rank == JACK]
     return min(jacks, key=lambda jack: (jack.suit != starter.suit, jack.suit is not None))
+
+
+def impossible(points: int, best: int) -> str:
+    return f"{points} is impossible: no hand scores {f'over {best}' if points > best else 'it'}."

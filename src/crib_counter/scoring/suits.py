@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from crib_counter.cards import JACK, SUITS, Card, Cards
-from crib_counter.errors import Refusal
+from crib_counter.cards import JACK, SUITS, Card, Cards, faces
+from crib_counter.errors import Illegal
 from crib_counter.rules import NOBS_POINTS
 
 # The points for a flush, then for nobs.
@@ -30,11 +30,24 @@ class SuitWords(NamedTuple):
 NOTHING_SAID = SuitWords()
 
 
-class SuitsRuledOut(Refusal):
-    words: SuitWords
-    hand: Cards
-    starter: Card | None
-    crib: bool
+class SuitsRuledOut(Illegal):
+    """The word "flush" or "nobs" was said of cards that can't have one, or that must."""
+
+    def __init__(self, words: SuitWords, hand: Cards, starter: Card | None, crib: bool) -> None:
+        size, needs = len(hand), []
+        if words.flush is not None and crib:
+            needs.append("a crib's flush is all five cards in one suit")
+        elif words.flush is not None:
+            needs.append(
+                f"a flush is all {size} in hand of one suit, or {size + 1} with the starter"
+            )
+        if words.nobs is not None:
+            needs.append("nobs is the jack of the starter's suit, held in the hand")
+        cards = faces(hand) + (f" with the starter {starter.face}" if starter else "")
+        super().__init__(
+            f'"{words}" doesn\'t fit {cards}: {", and ".join(needs)}. '
+            "Check the cards, or leave the word out."
+        )
 
 
 def suit_points(hand: Sequence[Card], starter: Card | None, crib: bool) -> Suiting:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from crib_counter.display.lines import Line, line
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.history import History
 from crib_counter.notation.names import full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
-from crib_counter.render.lines import Line, line
 from crib_counter.table import edits, pages
 from crib_counter.table.phrases import NotTaken, reworded
 from crib_counter.table.table import Reply, Table

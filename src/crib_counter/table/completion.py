@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crib_counter.game.history import History
 from crib_counter.notation.names import folded
-from crib_counter.referee.topics import TOPICS
+from crib_counter.rulebook.topics import TOPICS
 from crib_counter.table.commands import COMMANDS, split_command
 
 _AFTER_CARDS = ("claim", "nobs", "flush")

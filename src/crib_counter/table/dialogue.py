@@ -1,30 +1,21 @@
 """A line in, a reply out: a command, the answer to a question, or a request."""
 
-from difflib import get_close_matches
-
-from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
-from crib_counter.game.due import what_is_due
+from crib_counter.display.lines import line
+from crib_counter.errors import CribError
+from crib_counter.files import split_comment
 from crib_counter.game.entries import Rematch, Show
-from crib_counter.game.refusals import GameOver
-from crib_counter.game.state import State
-from crib_counter.notation.names import UnknownPlayer, full_name
-from crib_counter.notation.words import JOINING_WORDS, NUMBERS, RANKS, SUITS, read_number
+from crib_counter.notation.words import NUMBERS, read_number
 from crib_counter.record.contents import is_marker
 from crib_counter.record.grammar import PEGGED, WORDS, check_bare, first_word, read_line
-from crib_counter.record.textfile import split_comment
-from crib_counter.render.lines import line
-from crib_counter.table.commands import COMMANDS, by_keys, split_command
+from crib_counter.table.commands import by_keys, split_command
 from crib_counter.table.phrases import NotTaken
 from crib_counter.table.questions import Call
-from crib_counter.table.reader import is_word, read
+from crib_counter.table.reader import read
 from crib_counter.table.requests import enter, take
 from crib_counter.table.table import Position, Reply, Table
-from crib_counter.text import quoted
-from crib_counter.wording.game import next_text
-from crib_counter.wording.refusals import worded
+from crib_counter.table.unclear import explained
 
 _ANSWERS = {"y": 1, "yes": 1, "yeah": 1, "yep": 1, "n": 0, "no": 0, "nope": 0}
-_CARD_WORDS = {*RANKS, *SUITS, *JOINING_WORDS, "of", "go", "x", "claim", "nobs", "flush", "cut"}
 _NOBS = {"nob": 1, "nobs": 1, "no nob": 0, "no nobs": 0}
 
 
@@ -44,7 +35,7 @@ def say(table: Table, typed: str) -> Reply:
 
 
 def refused(error: CribError) -> Reply:
-    return Reply([line(worded(error, "table"), style="alert")], "refused")
+    return Reply([line(error.told_at("table"), style="alert")], "refused")
 
 
 def understands(position: Position, text: str) -> bool:
@@ -108,39 +99,3 @@ def _answer(position: Position, text: str) -> int | None:
         case Call(points) | Show(claim=points):
             return points
     return None
-
-
-def explained(error: CribError, text: str, table: Table) -> CribError:
-    """A line that may never have been meant as cards isn't explained as cards."""
-    state = table.state
-    about_reading = isinstance(error, Unreadable | Ambiguous) or is_word(text)
-    if not about_reading or isinstance(error, NotTaken | UnknownPlayer | GameOver | FileProblem):
-        return error
-    if split_command(text, table.history)[0]:
-        return error
-    name, strange = _name_in(text, state), list(filter(_is_strange, text.split()))
-    if name is not None and (isinstance(error, Unreadable) or strange[1:]):
-        guess = f" A name goes with points or a card: {name} 8, {name}: 4D, {name}: go."
-    elif name is None and strange:
-        near = get_close_matches(
-            strange[0].lower(), [each.word for each in COMMANDS], 1, cutoff=0.7
-        )
-        guess = f" Did you mean {near[0]}?" if near else ""
-    else:
-        return error
-    due = next_text(state, what_is_due(state, table.by_keys))
-    return Unreadable(f"{quoted(text)} isn't understood.{guess} {due} help lists what to type.")
-
-
-def _is_strange(word: str) -> bool:
-    """What is short and starts with a rank, such as KX, is only a mistyped card."""
-    word = word.lower()
-    if not word.isalpha() or word in _CARD_WORDS:
-        return False
-    return is_word(word) or word[0] not in RANKS
-
-
-def _name_in(text: str, state: State) -> str | None:
-    players = state.rules.players
-    seats = (full_name(word.removesuffix("'s"), players) for word in (text, *text.split()))
-    return next((players[seat] for seat in seats if seat is not None and ":" not in text), None)

@@ -3,18 +3,17 @@
 from dataclasses import replace
 
 from crib_counter.cards import TEN, Card, faces
+from crib_counter.display.hand import hand_cards
 from crib_counter.game.apply import apply
 from crib_counter.game.due import kept_by_cards, what_is_due
 from crib_counter.game.entries import Entry, Lay, Points, Show
 from crib_counter.game.events import Counted
-from crib_counter.game.state import Count, State
-from crib_counter.render.hand import hand_cards
+from crib_counter.game.state import Count, State, whose
 from crib_counter.rules import GO_POINTS, THIRTY_ONE
 from crib_counter.scoring.items import points_of
 from crib_counter.scoring.lay import score_card
 from crib_counter.scoring.play import GO, Move, could_lay
 from crib_counter.table.questions import Ask
-from crib_counter.wording.game import whose
 
 
 def points_or_card(entry: Points, state: State, ask: Ask) -> Entry:

@@ -1,9 +1,9 @@
 """undo, redo, fix and drop."""
 
+from crib_counter.display.lines import line
+from crib_counter.display.standing import standing_lines
 from crib_counter.errors import Unreadable
 from crib_counter.notation.words import with_digits, without
-from crib_counter.render.lines import line
-from crib_counter.render.outcome import standing_lines
 from crib_counter.table.reader import read_fix
 from crib_counter.table.requests import enter, rewrite
 from crib_counter.table.table import Keyed, Reply, Table

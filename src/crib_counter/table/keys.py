@@ -6,19 +6,20 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, check_pack
+from crib_counter.display.lines import line
+from crib_counter.display.standing import standing_lines
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.game.due import Due, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.refusals import GameOver
 from crib_counter.game.show import places_in_hand
-from crib_counter.game.state import State
+from crib_counter.game.state import State, whose
 from crib_counter.notation.cards import read_cards
 from crib_counter.notation.names import full_name
-from crib_counter.render.lines import line
-from crib_counter.render.outcome import standing_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.lay import fits
 from crib_counter.scoring.play import GO, RESTART, Move
+from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.suits import SuitWords
 from crib_counter.table.dialogue import refused, say, understands
 from crib_counter.table.edits import undo
@@ -26,8 +27,6 @@ from crib_counter.table.questions import Request
 from crib_counter.table.requests import enter
 from crib_counter.table.table import Keyed, Position, Reply, Table
 from crib_counter.text import in_words, quoted
-from crib_counter.wording.game import whose
-from crib_counter.wording.refusals import MISDEAL
 
 ENTER, _LINE = "\n", "/"
 _CARDS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Card(TEN)}

@@ -2,11 +2,11 @@
 
 from itertools import product
 
+from crib_counter.display.board import board_lines, streets
+from crib_counter.display.lines import BLANK, Line, line, text_of, width_of, wrapped
+from crib_counter.display.standing import result_lines
 from crib_counter.game.state import State
-from crib_counter.render.board import board_lines, streets
-from crib_counter.render.lines import BLANK, Line, line, text_of, width_of, wrapped
-from crib_counter.render.outcome import result_lines
-from crib_counter.render.scoreboard import big_score_lines, deal_lines, score_lines
+from crib_counter.table.scoreboard import big_score_lines, deal_lines, score_lines
 from crib_counter.table.table import Reply
 
 _LEAST_TALK = 3  # rows of what was said, for which the board gives up its trimmings

@@ -1,8 +1,25 @@
 """The replies that look something up and change nothing."""
 
 from itertools import takewhile
+from typing import Any
 
 from crib_counter.cards import faces
+from crib_counter.coach.chances import present_chance_lines
+from crib_counter.display.board import board_lines, streets
+from crib_counter.display.calls import call_of
+from crib_counter.display.hand import (
+    hand_cards,
+    item_name,
+    item_rows,
+    notes_on,
+    spoken_count,
+    verdict_line,
+)
+from crib_counter.display.lines import Line, indented, line
+from crib_counter.display.standing import result_lines, scores_text
+from crib_counter.disputes.counting import count_report
+from crib_counter.disputes.mistakes import facts, show_mistakes
+from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
 from crib_counter.errors import Unreadable
 from crib_counter.game.apply import Step
 from crib_counter.game.due import what_is_due
@@ -10,30 +27,15 @@ from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, Dealt, Pegged, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import spread
-from crib_counter.game.state import State
-from crib_counter.notation.hands import read_hand
-from crib_counter.notation.throws import WhoseCrib
-from crib_counter.referee.claims import Claim
-from crib_counter.referee.mistakes import facts
-from crib_counter.referee.show_mistakes import show_mistakes
-from crib_counter.referee.topics import BY_NAME
-from crib_counter.render.board import board_lines, streets
-from crib_counter.render.chances import present_chance_lines
-from crib_counter.render.disputes import explain_lines, play_facts, reason_lines, verdict_line
-from crib_counter.render.hand import hand_cards, hand_lines, item_rows
-from crib_counter.render.lines import Line, indented, line
-from crib_counter.render.log import log_lines
-from crib_counter.render.narration import step_lines
-from crib_counter.render.outcome import result_lines
-from crib_counter.render.rules import rules_lines, topic_lines
-from crib_counter.render.scoreboard import deal_lines, score_lines
+from crib_counter.game.state import whose
+from crib_counter.replay.narration import step_lines
+from crib_counter.rulebook.answers import rules_lines, topic_lines
+from crib_counter.rulebook.topics import BY_NAME
 from crib_counter.scoring.play import GoPoint, Laid
-from crib_counter.scoring.show import count_hand
+from crib_counter.table.log import log_lines
+from crib_counter.table.scoreboard import deal_lines, next_text, score_lines
 from crib_counter.table.table import Reply, Table
 from crib_counter.text import counted
-from crib_counter.wording.game import next_text, scores_text, whose
-from crib_counter.wording.play import call_of
-from crib_counter.wording.show import item_name, notes_on, spoken_count
 
 
 def board(table: Table, rest: str) -> Reply:
@@ -54,7 +56,7 @@ def score(table: Table, rest: str) -> Reply:
 
 
 def misdeal(table: Table, rest: str) -> Reply:
-    how = line("To take back this deal and deal again, type redeal.", style="strong")
+    how = line('To take back this deal and deal again, type "redeal".', style="strong")
     return Reply([how, *topic_lines(BY_NAME["misdeal"])], "page")
 
 
@@ -69,24 +71,51 @@ def rules(table: Table, topic: str) -> Reply:
 
 
 def count(table: Table, text: str) -> Reply:
-    return Reply(_count_lines(text, table.state), "page")
+    state = table.state
+    report = count_report(text, state.rules.variant, turned=state.deal.starter)
+    return Reply([*filter(None, report.lines), line("Nothing is pegged.", style="quiet")], "page")
 
 
 def peg(table: Table, text: str) -> Reply:
+    from crib_counter.disputes.pegging import peg_report
+
+    text, flags = _take_flags(text, "players last claim explain holding seen")
     example = f"{table.state.rules.players[0]} +2"
     note = line(f"Nothing is pegged. To move a peg, type {example}.", style="quiet")
-    return Reply([*table.outside("peg", text), note], "page")
+    return Reply([*peg_report(text, table.width, **flags).lines, note], "page")
 
 
 def discard(table: Table, text: str) -> Reply:
     """With no word of whose crib it is, either player may be asking: each gets the best throw."""
+    from crib_counter.coach.discards import WhoseCrib, discard_report
+
+    text, flags = _take_flags(text, "dealer pone opponent")
     try:
-        return Reply(table.outside("discard", text), "page")
+        return Reply(discard_report(text, table.width, **flags).lines, "page")
     except WhoseCrib:
-        both = (table.outside("discard", f"{text} {flag}") for flag in ("--dealer", "--pone"))
-        best = [each for page in both for each in takewhile(bool, page)]
+        both = (
+            discard_report(f"{text} {whose} crib", table.width, **flags)
+            for whose in ("my", "their")
+        )
+        best = [each for page in both for each in takewhile(bool, page.lines)]
         more = line("For every throw, add my crib or their crib.", style="quiet")
         return Reply([*best, more], "page")
+
+
+def _take_flags(text: str, known: str) -> tuple[str, dict[str, Any]]:
+    """Split "4 9 --holding 5 6 q" into its words and its flags. A value runs to the next flag."""
+    words, *given = f" {text}".split(" --")
+    flags: dict[str, Any] = {}
+    for flag in given:
+        name, _, value = flag.replace("=", " ").partition(" ")
+        if name not in known.split():
+            raise Unreadable(
+                f"No such option: --{name}. Put the cards first, and then any options."
+            )
+        if name == "claim" and not value.isdecimal():
+            raise Unreadable("--claim needs the points that were claimed: --claim 2.")
+        flags[name] = int(value) if name == "claim" and value.isdecimal() else value or True
+    return words, flags
 
 
 def odds(table: Table, rest: str) -> Reply:
@@ -96,7 +125,7 @@ def odds(table: Table, rest: str) -> Reply:
 def review(table: Table, rest: str) -> Reply:
     # The coach is slow to import, and a game shouldn't wait for it to start.
     from crib_counter.coach.review import review_game
-    from crib_counter.render.review import review_lines
+    from crib_counter.coach.review_page import review_lines
 
     if rest.lower().lstrip("-") not in ("", "all"):
         raise Unreadable("Type review for the costliest choices, or review all for every one.")
@@ -105,19 +134,6 @@ def review(table: Table, rest: str) -> Reply:
 
 def why(table: Table, rest: str) -> Reply:
     return Reply(_why_lines(table.history), "page")
-
-
-def _count_lines(text: str, state: State) -> list[Line]:
-    """A hand with no starter of its own borrows the deal's."""
-    hand = read_hand(text, state.rules.variant.kept)
-    if hand.starter is None and state.deal.starter:
-        hand = read_hand(text, state.rules.variant.kept, starter=state.deal.starter)
-    score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
-    lines = [*filter(None, hand_lines(score)), line("Nothing is pegged.", style="quiet")]
-    if hand.claim is None:
-        return lines
-    claim = Claim(score, hand.claim)
-    return [verdict_line(claim), *lines, *reason_lines(claim)]
 
 
 def _why_lines(history: History) -> list[Line]:

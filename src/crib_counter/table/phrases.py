@@ -9,13 +9,12 @@ from crib_counter.errors import Ambiguous, CribError
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut
 from crib_counter.game.points import just_pegged
-from crib_counter.game.state import State
+from crib_counter.game.state import State, whose
 from crib_counter.notation.names import find_player, full_name
 from crib_counter.notation.plays import read_moves
 from crib_counter.notation.words import FILLER, STARTER_WORDS, any_of, with_digits, without
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.text import pattern, quoted
-from crib_counter.wording.game import whose
 
 # For each meaning, the words that people use for it.
 _WORDS = {

@@ -3,31 +3,31 @@
 from contextlib import suppress
 
 from crib_counter.cards import faces
+from crib_counter.display.hand import hand_cards
+from crib_counter.display.lines import DOT, Line, clipped, line, text_of
 from crib_counter.errors import CribError
+from crib_counter.files import split_comment
 from crib_counter.game.apply import Step, apply
 from crib_counter.game.due import size_of, what_is_due
 from crib_counter.game.entries import Lay, Points, Show
 from crib_counter.game.events import Counted
-from crib_counter.game.refusals import NotTheCardsLaid
+from crib_counter.game.refusals import NotTheCardsLaid, sample_hand
 from crib_counter.game.results import is_finished
-from crib_counter.game.state import Count, State
+from crib_counter.game.state import Count, State, whose
 from crib_counter.notation.names import folded
 from crib_counter.record.grammar import read_entry
-from crib_counter.record.textfile import split_comment
-from crib_counter.render.hand import hand_cards
-from crib_counter.render.lines import DOT, Line, clipped, line, text_of
-from crib_counter.render.narration import step_lines
+from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.play import Go, Laid
 from crib_counter.table.commands import split_command
-from crib_counter.table.dialogue import explained, offers_keys
+from crib_counter.table.dialogue import offers_keys
 from crib_counter.table.doubts import counted_by
 from crib_counter.table.keys import laid_from, ready_to_peg
 from crib_counter.table.questions import Call
 from crib_counter.table.reader import read
+from crib_counter.table.scoreboard import next_text
 from crib_counter.table.table import Table
-from crib_counter.wording.game import next_text, sample_hand, whose
-from crib_counter.wording.refusals import worded
+from crib_counter.table.unclear import explained
 
 
 def guide_for(table: Table) -> Line:
@@ -100,7 +100,7 @@ def preview(table: Table, typed: str) -> Line:
     except CribError as error:
         if table.question and table.question.kind != "slip":
             return line(DOT.join(hints_for(table)), style="quiet")
-        return line(worded(explained(error, typed.strip(), table), "table"), style="quiet")
+        return line(explained(error, typed.strip(), table).told_at("table"), style="quiet")
     if isinstance(entry, Show) and entry.crib and state.known_uncounted:
         crib = whose(state, state.deal.dealer, crib=True)
         return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")

@@ -11,7 +11,7 @@ from crib_counter.game.entries import Entry
 
 Answers = tuple[int, ...]  # 1 for yes, 0 for no, or the points claimed
 # A fact must be given. A slip's question is dropped if another line is typed.
-Kind = Literal["fact", "slip", "claim"]
+QuestionKind = Literal["fact", "slip", "claim"]
 
 
 class Call(NamedTuple):
@@ -29,7 +29,7 @@ class Request(NamedTuple):
 
 
 class Question(NamedTuple):
-    kind: Kind
+    kind: QuestionKind
     prompt: str
     subject: str
     details: Sequence[str]
@@ -46,7 +46,9 @@ class Ask:
     def __init__(self, request: Request, answers: Answers) -> None:
         self._request, self._answers, self._left = request, answers, iter(answers)
 
-    def __call__(self, kind: Kind, prompt: str, subject: str, details: Sequence[str] = ()) -> int:
+    def __call__(
+        self, kind: QuestionKind, prompt: str, subject: str, details: Sequence[str] = ()
+    ) -> int:
         answer = next(self._left, None)
         if answer is None:
             prompt += "?" if kind == "claim" else "? (y/n)"

@@ -15,8 +15,7 @@ from crib_counter.game.state import State
 from crib_counter.notation.hands import read_card, take_words
 from crib_counter.notation.names import find_player
 from crib_counter.notation.words import RANK_WORDS
-from crib_counter.record.grammar import WORDS, first_word, read_entry, read_show
-from crib_counter.record.points import read_points
+from crib_counter.record.grammar import WORDS, first_word, read_entry, read_points, read_show
 from crib_counter.scoring.suits import NOTHING_SAID
 from crib_counter.table.phrases import reworded
 from crib_counter.table.questions import Call, Request

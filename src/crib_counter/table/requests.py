@@ -3,21 +3,21 @@
 from dataclasses import replace
 from itertools import islice
 
+from crib_counter.display.lines import Line, line
+from crib_counter.display.standing import standing_lines
 from crib_counter.errors import Illegal
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Points, Rematch, Show
 from crib_counter.game.history import History
-from crib_counter.game.refusals import NotTheCardsLaid
+from crib_counter.game.refusals import NoLongerFits, NotTheCardsLaid
 from crib_counter.game.state import State
-from crib_counter.render.lines import Line, line
-from crib_counter.render.log import logged, rewrite_lines
-from crib_counter.render.narration import step_lines
-from crib_counter.render.outcome import standing_lines
+from crib_counter.record.grammar import write_entry
+from crib_counter.replay.narration import step_lines
 from crib_counter.scoring.play import Renege
 from crib_counter.table import doubts, mends
+from crib_counter.table.log import logged, rewrite_lines
 from crib_counter.table.questions import Answers, Ask, Call, Request, Unanswered
 from crib_counter.table.table import Reply, Table
-from crib_counter.wording.refusals import words_for
 
 _MOST_MENDS = 3
 _NOT_THE_PLAY = (
@@ -124,7 +124,7 @@ def _with_show(history: History, entry: Show, ask: Ask) -> History:
 
 
 def _mended(table: Table, hand: Show, refusal: NotTheCardsLaid, ask: Ask | None) -> list[Line]:
-    typed, cause, offered = table.history, words_for(refusal).cause, False
+    typed, cause, offered = table.history, refusal.cause, False
     for true in islice(mends.true_plays(typed, hand.cards), _MOST_MENDS):
         if ask is None:
             if fix := mends.fix_line(typed, true):
@@ -154,6 +154,10 @@ def _fixed(table: Table, number: int, entry: Entry, ask: Ask | None) -> list[Lin
 
 def rewrite(table: Table, number: int, entry: Entry | None) -> list[Line]:
     old = table.history
-    new = old.rewritten(number, entry)
+    try:
+        new = old.rewritten(number, entry)
+    except NoLongerFits as misfit:
+        written = write_entry(old.steps.first(misfit.number).last.entry, old.rules.players)
+        raise NoLongerFits(misfit.number, misfit.later, written) from None
     table.change(new, f"{'drop' if entry is None else 'fix'} {number}")
     return [*rewrite_lines(old, new, number), *standing_lines(new.state)]

@@ -2,7 +2,6 @@
 
 import signal
 from asyncio import AbstractEventLoop, get_running_loop
-from os.path import commonprefix
 from typing import Any, TextIO
 
 from prompt_toolkit import Application
@@ -17,13 +16,14 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
-from crib_counter.render.lines import STYLES, Line, in_ascii, line, packed, wrapped
-from crib_counter.render.output import ascii_only
+from crib_counter.display.lines import STYLES, Line, in_ascii, line, packed, wrapped
+from crib_counter.display.output import ascii_only
 from crib_counter.table.completion import completions
 from crib_counter.table.keys import ENTER, Keys
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
 from crib_counter.table.table import Reply, Table
+from crib_counter.text import shared_start
 
 _WIDE = 80  # columns from which the guide and the hints each need only one row
 _ESCAPE_WAIT = 0.05  # seconds in which more of an arrow key's sequence may come
@@ -185,7 +185,7 @@ class Screen:
         """Done here and now. The library completes later, after keys that were typed ahead."""
         before = self._buffer.document.text_before_cursor
         length, words = completions(before, self._table.history)
-        shared = commonprefix(words)  # noqa: RUF071 (these are words, not paths)
+        shared = shared_start(words)
         if len(words) == 1 or len(shared) > length:
             self._buffer.delete_before_cursor(length)
             self._buffer.insert_text(shared)

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import Cards
+from crib_counter.display.lines import Line
 from crib_counter.errors import Illegal
 from crib_counter.game.chain import Chain
 from crib_counter.game.history import History
 from crib_counter.game.state import State
 from crib_counter.record.contents import Record
-from crib_counter.render.lines import Line
-from crib_counter.render.log import logged
+from crib_counter.table.log import logged
 from crib_counter.table.questions import Question
 
 
@@ -49,14 +49,12 @@ class Table:
         self,
         record: Record,
         save: Callable[[Record], None],
-        outside: Callable[[str, str], list[Line]],
         at_terminal: bool = False,
         clock: Callable[[], datetime | None] = lambda: None,
     ) -> None:
-        """`outside` answers for a command of the command line, given its name and its words."""
         self.position = Position(record.history)
         self.comments = record.comments
-        self.outside, self.at_terminal, self.clock = outside, at_terminal, clock
+        self.at_terminal, self.clock = at_terminal, clock
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         self._saved, self._save = record, save

@@ -6,29 +6,30 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.cli import game_file, shell
-from crib_counter.cli.book import known_players, read_book
-from crib_counter.cli.options import Json, Words
-from crib_counter.cli.report import Report
-from crib_counter.cli.sheet import add_sheet
+from crib_counter.book import opening
+from crib_counter.book.adding import add_sheet, record_of
+from crib_counter.book.games import known_players, read_book
+from crib_counter.cli.options import Arguments, Json
+from crib_counter.display import terminal as shell
+from crib_counter.display.lines import line
+from crib_counter.display.output import Report
+from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.dates import read_date
-from crib_counter.notation.names import folded
-from crib_counter.notation.results import read_result
+from crib_counter.notation.names import folded, slip_remarks
 from crib_counter.record import folder
-from crib_counter.record.results import record_of
-from crib_counter.render.lines import line
-from crib_counter.render.outcome import result_lines, standing_json
+from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.sheets.results import read_result
 from crib_counter.text import listed
-from crib_counter.wording.slips import slip_remarks
 
 GROUP = "Keep a game"
 
 
 def add(
+    book: Book,
     words: Annotated[
-        Words, Argument(metavar="NAMES", help="Each with a score; or who beat whom.")
+        Arguments, Argument(metavar="NAMES", help="Each with a score; or who beat whom.")
     ] = None,
     date: Annotated[
         str | None, Option("--date", metavar="DATE", help="When it was played, if not now.")
@@ -60,20 +61,20 @@ def add(
     now = shell.now()
     when = None if date is None else read_date(date, now.date(), order)
     if file is not None:
-        return add_sheet(file, to, order, when, now).send(json)
+        return add_sheet(book, file, to, order, when, now).send(json)
     if not words:
         error = Unreadable("No game was given. Name a sheet with --file, or write it like this:")
         raise error.with_paste("crib add Ann 121 Bob 98")
-    return _add_game(words, to, when or now).send(json)
+    return _add_game(book, words, to, when or now).send(json)
 
 
-def _add_game(words: list[str], target: int, when: datetime) -> Report:
-    known = known_players(read_book().games)
+def _add_game(book: Book, words: list[str], target: int, when: datetime) -> Report:
+    known = known_players(read_book(book).games)
     result = read_result(words, target, known).spelt_as(known)
     record = record_of(result, when)
     with ExitStack() as locks:
-        paths = folder.new_paths(result.players, when)
-        path = game_file.create_first_free(paths, record, locks).path
+        paths = folder.new_paths(book, result.players, when)
+        path = opening.create_first_free(book, paths, record, locks).path
     game, notes = record.history.state, slip_remarks(result.players, known.values())
     fresh = [name for name in result.players if folded(name) not in known]
     lines = [

@@ -7,13 +7,11 @@ from typing import Annotated
 
 from typer import Option
 
-from crib_counter.cli import status
-from crib_counter.cli.quiz import HELP, read_answer
-from crib_counter.cli.shell import input_lines
-from crib_counter.coach.drills import exercises
-from crib_counter.render.lines import BLANK, Line, line
-from crib_counter.render.output import show
-from crib_counter.render.quiz import points_question, reply_lines
+from crib_counter.display.lines import BLANK, Line, line
+from crib_counter.display.output import DONE, show
+from crib_counter.display.terminal import input_lines
+from crib_counter.learn.drill import exercises
+from crib_counter.learn.quiz import HELP, points_question, read_answer, reply_lines
 
 GROUP = "Learn and improve"
 
@@ -45,7 +43,7 @@ def drill(
             show(reply_lines(question, said))
     summary = _summary(len(marks), sum(marks), thinking)
     show([BLANK, summary, line(f"Again: crib drill --seed {seed}")])
-    return status.DONE
+    return DONE
 
 
 def _summary(asked: int, right: int, thinking: float) -> Line:

@@ -1,6 +1,6 @@
 """crib game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
@@ -8,31 +8,35 @@ from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
-from crib_counter.cli import game_file, live, shell
-from crib_counter.cli.book import regulars
-from crib_counter.cli.options import Json, Keys, Words
-from crib_counter.cli.pipe import with_piped_header
-from crib_counter.cli.shell import at_terminal, input_lines
+from crib_counter.book import opening
+from crib_counter.book.games import regulars
+from crib_counter.cli.options import Arguments, Json, Keys
+from crib_counter.display import output
+from crib_counter.display import terminal as shell
+from crib_counter.display.terminal import at_terminal, input_lines
 from crib_counter.errors import CribError, Unreadable
+from crib_counter.files import Lines, split_comment
 from crib_counter.game.history import History
-from crib_counter.notation.names import split_names
+from crib_counter.notation.names import slip_remarks, split_names
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
+from crib_counter.record.folder import Book
 from crib_counter.record.header import Header, check_title
-from crib_counter.record.sheets import TOP
-from crib_counter.record.textfile import Lines, split_comment
-from crib_counter.render import output
-from crib_counter.render.narration import opening_lines
-from crib_counter.rules import SIX_CARD, Rules, Variant
-from crib_counter.table.seats import read_dealer, read_players
-from crib_counter.wording.slips import slip_remarks
+from crib_counter.replay.narration import opening_lines
+from crib_counter.rules import SIX_CARD, HouseRule, Rules, Variant
+from crib_counter.sheets.rows import TOP
+from crib_counter.table.sitting import Sitting, with_piped_header
+from crib_counter.table.starting import read_dealer, read_players
 
 GROUP = "Keep a game"
 T = TypeVar("T")
 
 
 def game(
-    names: Annotated[Words, Argument(metavar="NAMES", help="Two to four, in seat order.")] = None,
+    book: Book,
+    names: Annotated[
+        Arguments, Argument(metavar="NAMES", help="Two to four, in seat order.")
+    ] = None,
     dealer: Annotated[
         str | None, Option("--dealer", metavar="NAME", help="Who deals first.")
     ] = None,
@@ -42,11 +46,7 @@ def game(
     to: Annotated[int | None, Option("--to", metavar="61|121", help="The game hole.")] = None,
     variant: Variant = SIX_CARD,
     best_of: Annotated[int, Option("--best-of", metavar="N", help="Play a match.")] = 1,
-    strict: Annotated[bool, Option("--strict", help="Claims stand, or are penalized.")] = False,
-    muggins: Annotated[bool, Option("--muggins", help="Opponents take missed points.")] = False,
-    skunks_double: Annotated[
-        bool, Option("--skunks-double", help="In a match, a skunk is two games.")
-    ] = False,
+    house_rules: Sequence[HouseRule] = (),
     keys: Keys = False,
     json: Json = False,
 ) -> int:
@@ -62,10 +62,10 @@ def game(
       crib game "Mary Ann" Bob --best-of 3 --muggins
     """
     target = variant.target if to is None else to
-    rules = Rules((), 0, variant, target, best_of, strict, muggins, skunks_double).checked()
+    rules = Rules((), 0, variant, target, best_of).with_house_rules(house_rules).checked()
     given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]
-    lines, sitting = input_lines(), live.Sitting(json, given)
-    known = regulars(with_rules=not names and at_terminal())
+    lines, sitting = input_lines(), Sitting(book, json, given)
+    known = regulars(book, with_rules=not names and at_terminal())
     if names:
         rules = rules._replace(players=read_players(names, variant))
     elif at_terminal():
@@ -88,9 +88,11 @@ def game(
     record = Record(history, by_keys=keys)
     with ExitStack() as locks:
         if save is None:
-            file = game_file.create_first_free(folder.new_paths(players, now), None, locks)
+            file = opening.create_first_free(
+                book, folder.new_paths(book, players, now), None, locks
+            )
         else:
-            file = game_file.create(Path(save), record, locks)
+            file = opening.create(book, Path(save), record, locks)
         # A file that was asked for by name is there afterwards, even with nothing in it.
         return sitting.play(file, record, opening_lines(history.start), lines, save is not None)
 

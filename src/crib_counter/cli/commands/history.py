@@ -6,13 +6,21 @@ from typing import Annotated
 
 from typer import Option
 
-from crib_counter.cli.chosen import Csv, Names, Since, Until, check_one_form, choose, send_sheet
+from crib_counter.book.listing import Numbered, history_json, history_lines, history_rows
+from crib_counter.cli.filters import (
+    Csv,
+    Names,
+    Since,
+    Until,
+    check_one_form,
+    select_games,
+    send_sheet,
+)
 from crib_counter.cli.options import Json
-from crib_counter.cli.report import Report
-from crib_counter.record import folder
-from crib_counter.render import output
-from crib_counter.render.history import Numbered, history_json, history_lines, history_rows
-from crib_counter.render.lines import Line, line, wrapped
+from crib_counter.display import output
+from crib_counter.display.lines import Line, line, wrapped
+from crib_counter.display.output import Report
+from crib_counter.record.folder import Book
 from crib_counter.text import counted
 
 GROUP = "Look back"
@@ -20,6 +28,7 @@ _OTHER_ROWS = 3  # the command, the heading and the next prompt
 
 
 def history(
+    book: Book,
     names: Names = None,
     since: Since = None,
     until: Until = None,
@@ -36,7 +45,7 @@ def history(
       crib history --csv > games.csv
     """
     check_one_form(csv, json)
-    games, damaged, none = choose(names, since, until)
+    games, damaged, none = select_games(book, names, since, until)
     if csv:
         if left_out := sum(game.winner is None for _, game in games):
             output.complain(f"Left out: {counted(left_out, 'unfinished game')}.")
@@ -44,11 +53,11 @@ def history(
     if json:
         report = {"games": history_json(games), **({"damaged": damaged} if damaged else {})}
         return Report([], report).send(json)
-    return Report(_listing(games, every) if games else [none], {}).send(json)
+    return Report(_listing(book, games, every) if games else [none], {}).send(json)
 
 
-def _listing(games: Numbered, every: bool) -> list[Line]:
-    home, width = str(folder.home()), output.width()
+def _listing(book: Book, games: Numbered, every: bool) -> list[Line]:
+    home, width = str(book.folder), output.width()
     footer = [line(f"Games are kept in {home}", style="quiet")]
     if not sys.stdout.isatty():
         return [*history_lines(games, home, None), *footer]

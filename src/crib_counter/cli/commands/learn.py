@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 
-from crib_counter.cli import status
-from crib_counter.cli.quiz import read_answer
-from crib_counter.cli.shell import input_lines
-from crib_counter.render.lesson import ending_lines, screens
-from crib_counter.render.lines import BLANK, line
-from crib_counter.render.output import show, width
-from crib_counter.render.quiz import reply_lines
+from crib_counter.display.lines import BLANK, line
+from crib_counter.display.output import DONE, show, width
+from crib_counter.display.terminal import input_lines
+from crib_counter.learn.lesson import ending_lines, screens
+from crib_counter.learn.quiz import read_answer, reply_lines
 
 GROUP = "Learn and improve"
 
@@ -34,4 +32,4 @@ def learn() -> int:
                 show(reply_lines(question, read_answer(question, lines, enter_skips=True)))
         show([BLANK, *ending_lines(width())])
     show([BLANK, *(line(f"{job}: ", ("strong", command)) for job, command in _NEXT)])
-    return status.DONE
+    return DONE

@@ -5,13 +5,14 @@ from typing import Annotated
 from typer import Option
 
 from crib_counter.cli.options import Json
-from crib_counter.cli.report import Report
-from crib_counter.coach.cribs import throw_values
+from crib_counter.coach.chances import chance_json, chance_lines
+from crib_counter.coach.crib_values import throw_values
 from crib_counter.coach.discards import opponent_habits
-from crib_counter.coach.odds import score_counts
+from crib_counter.coach.odds import odds_json, odds_lines, throws_json, throws_lines
+from crib_counter.display import output
+from crib_counter.display.hand import score_counts
+from crib_counter.display.output import Report
 from crib_counter.errors import Ambiguous
-from crib_counter.render import advice, output
-from crib_counter.render.chances import chance_json, chance_lines
 
 GROUP = "Learn and improve"
 
@@ -49,10 +50,6 @@ def odds(
             "own": throw_values(opponent_habits(dealer=True)),
             "opponent": throw_values(opponent_habits(dealer=False)),
         }
-        return Report(advice.throws_lines(tables, output.width()), advice.throws_json(tables)).send(
-            json
-        )
+        return Report(throws_lines(tables, output.width()), throws_json(tables)).send(json)
     counts = score_counts(crib)
-    return Report(advice.odds_lines(counts, crib, output.width()), advice.odds_json(counts)).send(
-        json
-    )
+    return Report(odds_lines(counts, crib, output.width()), odds_json(counts)).send(json)

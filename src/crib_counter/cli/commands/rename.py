@@ -7,23 +7,25 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.cli.book import better_spelt, known_players, read_book
+from crib_counter.book.changes import renamed
+from crib_counter.book.games import better_spelt, known_players, read_book
+from crib_counter.book.summary import Summary
 from crib_counter.cli.options import Json
-from crib_counter.cli.report import Report
+from crib_counter.display import output
+from crib_counter.display.lines import line
+from crib_counter.display.output import Report
 from crib_counter.errors import CribError, FileProblem, Illegal, Unreadable
 from crib_counter.notation.names import folded, full_name
-from crib_counter.record.edits import renamed
 from crib_counter.record.file import holding
+from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
-from crib_counter.render import output
-from crib_counter.render.lines import line
-from crib_counter.stats.summary import Summary
 from crib_counter.text import counted, quoted, tidy
 
 GROUP = "Look back"
 
 
 def rename(
+    book: Book,
     old: Annotated[str, Argument(metavar="OLD", help="A player in the book.")],
     new: Annotated[str, Argument(metavar="NAME", help="A new name, or another player's.")],
     json: Json = False,
@@ -34,16 +36,16 @@ def rename(
     Examples:
       crib rename Di Diana
     """
-    book, (new,) = read_book(), seat_names([new])
-    known, old = known_players(book.games), tidy(old)
-    for fault in book.damaged:
+    saved, (new,) = read_book(book), seat_names([new])
+    known, old = known_players(saved.games), tidy(old)
+    for fault in saved.damaged:
         output.complain(f"Left as it is: {fault}")
     if folded(old) not in known:
         error = Unreadable(f"No game has a player called {quoted(old)}. To see the names:")
         raise error.with_paste("crib stats")
     old = known.pop(folded(old))
     merged, new = folded(new) in known, better_spelt(known.get(folded(new), new), new)
-    games = [game for game in book.games if game.has([old])]
+    games = [game for game in saved.games if game.has([old])]
     if merged and (met := [game for game in games if game.has([new])]):
         raise Illegal(
             f"{old} and {new} both sat in {met[0].file}, so they are two players. "

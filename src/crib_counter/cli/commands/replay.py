@@ -4,20 +4,22 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.cli.book import GAME_HELP
+from crib_counter.book.games import GAME_HELP
+from crib_counter.book.opening import open_game
 from crib_counter.cli.options import Json
-from crib_counter.cli.picked import open_game
-from crib_counter.cli.report import Report
-from crib_counter.render import output
-from crib_counter.render.lines import text_of
-from crib_counter.render.narration import disagreement_lines
-from crib_counter.render.outcome import standing_json
-from crib_counter.render.replay import replay_lines
+from crib_counter.display import output
+from crib_counter.display.lines import text_of
+from crib_counter.display.output import Report
+from crib_counter.display.standing import standing_json
+from crib_counter.record.folder import Book
+from crib_counter.replay.narration import disagreement_lines
+from crib_counter.replay.scoresheet import replay_lines
 
 GROUP = "Look back"
 
 
 def replay(
+    book: Book,
     game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     json: Json = False,
 ) -> int:
@@ -31,7 +33,7 @@ def replay(
       crib replay 1
       crib replay friday.crib
     """
-    _, history = open_game(game)
+    _, history = open_game(book, game)
     notes = [
         f"Entry {number}: {text_of(each)}"
         for number, step in enumerate(history.steps, 1)

@@ -5,19 +5,22 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.cli import game_file, live
-from crib_counter.cli.book import GAME_HELP, Picked, find_game
+from crib_counter.book import opening
+from crib_counter.book.games import GAME_HELP, GameAddress, find_game
 from crib_counter.cli.options import Json, Keys
-from crib_counter.cli.shell import at_terminal, input_lines
-from crib_counter.render.lines import line
-from crib_counter.render.narration import disagreement_lines, step_lines
-from crib_counter.render.outcome import result_lines
+from crib_counter.display.lines import line
+from crib_counter.display.standing import result_lines
+from crib_counter.display.terminal import at_terminal, input_lines
+from crib_counter.record.folder import Book
+from crib_counter.replay.narration import disagreement_lines, step_lines
+from crib_counter.table.sitting import Sitting
 
 GROUP = "Keep a game"
 _RECALLED = 12  # entries told again at a terminal
 
 
 def resume(
+    book: Book,
     game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     salvage: Annotated[
         bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
@@ -33,12 +36,14 @@ def resume(
       crib resume 1
       crib resume friday.crib
     """
-    sitting = live.Sitting(json)
+    sitting = Sitting(book, json)
     picked = (
-        Picked(game_file.to_resume(salvage, sitting.remark)) if game is None else find_game(game)
+        GameAddress(opening.to_resume(book, salvage, sitting.remark))
+        if game is None
+        else find_game(book, game)
     )
     with ExitStack() as locks:
-        held, record = game_file.reopen(picked.path, salvage, locks, sitting.remark)
+        held, record = opening.reopen(book, picked.path, salvage, locks, sitting.remark)
         if keys and not record.by_keys:
             record = record._replace(by_keys=True)
             held.save(record)

@@ -4,17 +4,19 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.cli.options import Json, Words
-from crib_counter.cli.report import Report
-from crib_counter.referee.rulebook import answer
-from crib_counter.render import output
-from crib_counter.render.rules import answer_json, answer_lines, topics_json, topics_lines
+from crib_counter.cli.options import Arguments, Json
+from crib_counter.display import output
+from crib_counter.display.output import Report
+from crib_counter.rulebook.answers import answer_json, answer_lines, topics_json, topics_lines
+from crib_counter.rulebook.lookup import answer
 
 GROUP = "Count and settle"
 
 
 def rules(
-    topic: Annotated[Words, Argument(metavar="TOPIC", help="A topic, or a whole question.")] = None,
+    topic: Annotated[
+        Arguments, Argument(metavar="TOPIC", help="A topic, or a whole question.")
+    ] = None,
     json: Json = False,
 ) -> int:
     """Answer a question on the rules, with the source.

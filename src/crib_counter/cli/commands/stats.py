@@ -1,16 +1,26 @@
 """crib stats."""
 
-from crib_counter.cli.chosen import Csv, Names, Since, Until, check_one_form, choose, send_sheet
+from crib_counter.book.standings import gather
+from crib_counter.book.stats_page import standings_rows, stats_json, stats_lines
+from crib_counter.cli.filters import (
+    Csv,
+    Names,
+    Since,
+    Until,
+    check_one_form,
+    select_games,
+    send_sheet,
+)
 from crib_counter.cli.options import Json
-from crib_counter.cli.report import Report
-from crib_counter.render import output
-from crib_counter.render.stats import standings_rows, stats_json, stats_lines
-from crib_counter.stats.standings import gather
+from crib_counter.display import output
+from crib_counter.display.output import Report
+from crib_counter.record.folder import Book
 
 GROUP = "Look back"
 
 
 def stats(
+    book: Book,
     names: Names = None,
     since: Since = None,
     until: Until = None,
@@ -26,7 +36,7 @@ def stats(
       crib stats --since 2026-09-01 --csv > season.csv
     """
     check_one_form(csv, json)
-    games, damaged, none = choose(names, since, until)
+    games, damaged, none = select_games(book, names, since, until)
     stats = gather([game for _, game in games])
     if csv:
         return send_sheet(standings_rows(stats))

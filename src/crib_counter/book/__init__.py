@@ -1,0 +1,1 @@
+"""The record book: its history and standings, and adding, renaming and deleting games."""

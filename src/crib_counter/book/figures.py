@@ -1,0 +1,97 @@
+"""A record's games, summed up. docs/book.md says what counts towards each figure."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from crib_counter.book.summary import BEST_KEPT, BestHand, Figures, Side, Summary
+from crib_counter.cards import faces
+from crib_counter.coach.starters import luck_of_cut
+from crib_counter.game.results import game_points, skunk, spread
+from crib_counter.game.state import Deal, State
+from crib_counter.record.contents import Record
+from crib_counter.rules import SIX_CARD
+
+IMPORTED = "# Imported from a sheet:"
+
+
+def summaries_of(record: Record, standing: Callable[[State], dict[str, object]]) -> list[Summary]:
+    """Without their file and its time, which the cache fills in."""
+    games = record.history.games
+    return [
+        Summary(
+            file="",
+            changed=0,
+            number=game.number,
+            games=len(games),
+            written_date=game.date.isoformat() if game.date else None,
+            players=list(game.rules.players),
+            target=game.rules.target,
+            sides=[_side(game, side) for side in game.rules.sides],
+            winner=game.winner,
+            figures=[_figures(game, seat) for seat in range(len(game.rules.players))],
+            standing=standing(game),
+            row_mark=mark_of(record) if game.number == 1 else None,
+        )
+        for game in games
+    ]
+
+
+def _side(game: State, side: int) -> Side:
+    score = game.pegs[side].score if game.scores_known else None
+    partners = list(game.rules.partners(side))
+    return Side(partners, score, skunk(game, side), game_points(game, side), spread(game, side))
+
+
+def _figures(game: State, seat: int) -> Figures:
+    deals = game.all_deals
+    values = defaultdict(list)
+    for deal in _whole_deals(game):
+        for key, points in _towards_means(deal, seat):
+            values[key].append(points)
+    shown = [
+        (score, score.starter)
+        for deal in deals
+        for count in deal.counts
+        if count.seat == seat and (score := count.score) and score.starter
+    ]
+    luck = [luck_of_cut(score, starter) for score, starter in shown if not score.crib]
+    claims = [claim for deal in deals for who, claim in deal.claims if who == seat]
+    best = sorted(shown, key=lambda each: -each[0].total)[:BEST_KEPT]
+    return Figures(
+        sums={key: (sum(points), len(points)) for key, points in values.items()},
+        luck=(sum(luck), len(luck)),
+        missed=sum(claim.difference for claim in claims if claim.verdict == "under"),
+        best=[
+            BestHand(
+                s.total, list(map(str, s.hand)), str(cut), s.crib, f"{faces(s.hand)} | {cut.face}"
+            )
+            for s, cut in best
+        ],
+    )
+
+
+def _whole_deals(game: State) -> tuple[Deal, ...]:
+    """The deals of the usual game that weren't cut short."""
+    if game.rules.variant != SIX_CARD:
+        return ()
+    ended_on_crib = any(count.crib for count in game.deal.counts)
+    return game.all_deals if ended_on_crib else tuple(game.deals)
+
+
+def _towards_means(deal: Deal, seat: int) -> Iterator[tuple[str, int]]:
+    role = "dealer" if seat == deal.dealer else "pone"
+    for count in deal.counts:
+        if count.seat == seat:
+            yield "crib" if count.crib else f"hand_as_{role}", count.points
+    pegged = [award for award in deal.awards if award.source in ("play", "heels")]
+    by_points = any(award.source == "play" for award in pegged) and any(
+        not count.crib for count in deal.counts
+    )
+    if deal.play.over or by_points:
+        yield f"pegging_as_{role}", sum(award.points for award in pegged if award.seat == seat)
+
+
+def mark_of(record: Record) -> str | None:
+    """Of the row that it came from. It outlasts a rename or a mended score."""
+    marks = (comment.split()[-1] for _, comment in record.comments if comment.startswith(IMPORTED))
+    return next(marks, None)

@@ -1,0 +1,104 @@
+"""The board: streets of holes in fives, a lane and two pegs for each side."""
+
+from functools import lru_cache
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from crib_counter.display.lines import Line, Span, line, padded, width_of
+from crib_counter.game.state import Pegs, State
+from crib_counter.rules import SKUNK_LINES, Rules
+
+_HOLE, _FRONT, _BACK, _GAME_HOLE, _SKUNK_LINE = "·●○◎│"
+_GROUP = 5
+_MARGIN = 4  # a lane's label, its starting hole and a space
+_REMEMBERED = 64  # rows: the screen tries each shape of board at every key, and few pegs move
+_SKUNK_LABELS = ("skunk", "2x skunk")
+
+
+class Street(NamedTuple):
+    """How a row of holes is spread over the screen."""
+
+    holes: int
+    pitch: int  # columns from one hole to the next
+    gap: int  # blank columns between groups
+
+    def column(self, place: int) -> int:
+        """Where a hole is drawn. Both count from 1 and 0, as holes and columns do."""
+        group, within = divmod(place - 1, _GROUP)
+        return _MARGIN + group * ((_GROUP - 1) * self.pitch + 1 + self.gap) + within * self.pitch
+
+
+def side_style(side: int) -> str:
+    return f"side{side}"
+
+
+def streets(width: int) -> list[Street]:
+    """Each length of street that fits, spread to span the width, the best-looking first."""
+    found: list[Street] = []
+    for holes in (60, 30):
+        groups, room = holes // _GROUP, width - _MARGIN - 1
+        spreads = (
+            Street(holes, pitch, (room - groups * ((_GROUP - 1) * pitch + 1)) // (groups - 1))
+            for pitch in range(room // holes, 0, -1)
+        )
+        found += islice((street for street in spreads if street.gap >= street.pitch), 1)
+    return sorted(found, key=lambda street: street.gap > 4 * street.pitch)
+
+
+def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]:
+    rules, labels, lines = state.rules, lane_labels(state.rules), []
+    for first in range(1, rules.target, street.holes):
+        if rulers:
+            lines.append(_ruler(first, street, rules.target))
+        for side, label in enumerate(labels):
+            lines.append(_lane(first, street, rules.target, label, side, state.pegs[side]))
+    return lines
+
+
+@lru_cache(1)
+def lane_labels(rules: Rules) -> list[str]:
+    """Initials; or, where those are shared, the first letters that tell the lanes apart."""
+    names = [name.lstrip("[(<") for name in rules.players[: len(rules.sides)]]
+    choices = [[name[0] for name in names], [name[:2] for name in names]]
+    choices += [[name[0] + name[at : at + 1] for name in names] for at in range(2, 24)]
+    for labels in choices:
+        if len(set(labels)) == len(names) and max(map(width_of, labels)) <= 2:
+            return labels
+    return [str(side + 1) for side in rules.sides]
+
+
+@lru_cache(_REMEMBERED)
+def _ruler(first: int, street: Street, target: int) -> Line:
+    skunks = dict(zip(SKUNK_LINES[target], _SKUNK_LABELS, strict=False))
+    text = ""
+    for place, hole in enumerate(range(first, first + street.holes), 1):
+        if hole == target - 1:
+            text += f"game {target}".rjust(street.column(place) + 2 - len(text))
+        elif hole % 10 == 0:
+            text += f"{skunks.get(hole, '')} {hole}".rjust(street.column(place) + 1 - len(text))
+    return line(text, style="quiet")
+
+
+@lru_cache(_REMEMBERED)
+def _lane(first: int, street: Street, target: int, label: str, side: int, pegs: Pegs) -> Line:
+    style = side_style(side)
+
+    def drawn(hole: int, empty: str) -> Span:
+        if hole in pegs:
+            return style, _FRONT if hole == pegs.score else _BACK
+        return (style if hole < pegs.score else ""), empty  # the way come so far, in colour
+
+    marks = {_MARGIN - 2: drawn(0, _HOLE)} if first == 1 else {}
+    for place, hole in enumerate(range(first, first + street.holes), 1):
+        column = street.column(place)
+        marks[column] = drawn(hole, _HOLE)
+        if hole == target - 1:
+            marks[column + 1] = drawn(target, _GAME_HOLE)
+        elif hole in SKUNK_LINES[target]:
+            marks[column + 1] = "alert", _SKUNK_LINE
+    # Before the first score both pegs wait at the start, so the back one needs a place there.
+    waiting = first == 1 and pegs == Pegs() and width_of(label) == 1
+    row = (marks.get(column, ("", " ")) for column in range(_MARGIN - 2, max(marks) + 1))
+    runs = ((each, "".join(text for _, text in run)) for each, run in groupby(row, itemgetter(0)))
+    return ((style, label + _BACK if waiting else padded(label, 2)), *runs)

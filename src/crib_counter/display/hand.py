@@ -1,0 +1,188 @@
+"""A counted hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from crib_counter.cards import JACK, faces
+from crib_counter.display.lines import BLANK, Line, columns, indented, line
+from crib_counter.rules import HEELS_POINTS, NOBS_POINTS, SIX_CARD, run_name
+from crib_counter.scoring.items import Item, points_of
+from crib_counter.scoring.score_counts import SCORE_COUNTS
+from crib_counter.scoring.show import HandScore
+from crib_counter.text import in_words, listed, sentence
+
+if TYPE_CHECKING:
+    from crib_counter.game.claims import Claim
+
+# By the number of pairs that the cards make.
+_ALIKE = {1: "a pair", 3: "a pair royal", 6: "a double pair royal"}
+ENDINGS = {"go": "one for the go", "last_card": "one for last"}
+_HEELS = f"A jack starter gives the dealer {HEELS_POINTS} for his heels. That is not in this total."
+_NOTABLE = 50
+
+
+def hand_cards(score: HandScore) -> str:
+    return faces(score.hand) + (f" | {score.starter.face}" if score.starter else "")
+
+
+def hand_heading(score: HandScore) -> Line:
+    starter = ((("quiet", "Starter  "), score.starter.face)) if score.starter else ("No starter",)
+    return line(
+        ("quiet", "Crib  " if score.crib else "Hand  "), faces(score.hand), "    ", *starter
+    )
+
+
+def item_rows(score: HandScore) -> list[Line]:
+    totals = accumulate(item.points for item in score.items)
+    rows = [
+        (item.kind.capitalize().ljust(7), faces(item.cards), f"{item.points:2}", f"{total:2}")
+        for item, total in zip(score.items, totals, strict=True)
+    ]
+    return indented(columns(rows, "<<>>"))
+
+
+def hand_lines(score: HandScore) -> list[Line]:
+    lines = [hand_heading(score), BLANK]
+    if score.items:
+        lines += [*item_rows(score), BLANK]
+    lines += [line(spoken_count(score)), line(f"Total {score.total}", style="strong")]
+    notes = notes_on(score)
+    if one_in := rarity(score):
+        notes.append(f"Dealt at random, 1 in {one_in:,} scores this much.")
+    return lines + [line(note, style="quiet") for note in notes]
+
+
+def part_lines(score: HandScore) -> list[Line]:
+    """Some cards of a hand, counted on their own."""
+    held = line(f"These three hold {score.total}.", style="strong")
+    more = line("For a whole hand, give four cards and the starter.", style="quiet")
+    return [line(("quiet", "Cards  "), faces(score.hand)), *item_rows(score), held, more]
+
+
+def hand_row(number: int, score: HandScore) -> Line:
+    """One hand of a list, on one line."""
+    what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)
+    asides = [] if score.starter else ["no starter"]
+    possible = {"nobs": score.nobs_possible, "a flush": score.flushes_possible}
+    if unknown := " or ".join(filter(possible.get, possible)):
+        asides.append(f"{unknown} could add to it")
+    aside = f" ({'; '.join(asides)})" if asides else ""
+    return line(
+        ("quiet", f"{number}: "), what, " = ", ("strong", str(score.total)), ("quiet", aside)
+    )
+
+
+def items_json(items: Iterable[Item]) -> list[dict[str, object]]:
+    return [
+        {"kind": item.kind, "cards": list(map(str, item.cards)), "points": item.points}
+        for item in items
+    ]
+
+
+def hand_json(score: HandScore) -> dict[str, object]:
+    return {
+        "hand": list(map(str, score.hand)),
+        "starter": str(score.starter) if score.starter else None,
+        "crib": score.crib,
+        "total": score.total,
+        "items": items_json(score.items),
+        "spoken": spoken_count(score),
+        "notes": notes_on(score),
+        "one_in": rarity(score),
+        "claim": None,
+    }
+
+
+def spoken_count(score: HandScore) -> str:
+    """A running total, fifteens first. Named runs include their pairs."""
+    if not score.items:
+        return 'Nothing scores: a "nineteen" hand.'
+    calls, total = [], 0
+    for name, points in _groups(score):
+        total += points
+        if name == "fifteen":
+            calls.append(f"fifteen {in_words(total)}")
+        elif name == "one for his nob" and not calls:
+            calls.append(name)
+        else:
+            calls.append(f"{name} is {in_words(total)}")
+    if len(calls) > 1 and not calls[-1].startswith("fifteen"):
+        calls[-1] = f"and {calls[-1]}"
+    return sentence(", ".join(calls))
+
+
+def _groups(score: HandScore) -> Iterator[tuple[str, int]]:
+    for fifteen in score.of_kind("fifteen"):
+        yield "fifteen", fifteen.points
+    inside = score.pairs_in_runs
+    apart = [pair for pair in score.of_kind("pair") if pair not in inside]
+    for rank, pairs in Counter(pair.cards[0].rank for pair in apart).items():
+        yield _ALIKE[pairs], points_of(pair for pair in apart if pair.cards[0].rank == rank)
+    if runs := score.of_kind("run"):
+        yield run_name(len(runs), len(runs[0].cards)), points_of([*runs, *inside])
+    for flush in score.of_kind("flush"):
+        yield "a flush", flush.points
+    for nobs in score.of_kind("nobs"):
+        yield "one for his nob", nobs.points
+
+
+def item_name(item: Item) -> str:
+    """A combination in the players' words: "a pair royal", "a run of four"."""
+    if item.kind == "pair":
+        return _ALIKE[len(item.cards) * (len(item.cards) - 1) // 2]
+    if item.kind == "run":
+        return run_name(1, len(item.cards))
+    names = {"fifteen": "a fifteen", "thirty_one": "thirty-one", "flush": "a flush"}
+    return {**names, **ENDINGS, "nobs": "nobs"}[item.kind]
+
+
+def notes_on(score: HandScore) -> list[str]:
+    heels = _HEELS if score.starter and score.starter.rank == JACK else None
+    return [note for note in (heels, _flush_note(score), nobs_note(score)) if note]
+
+
+def nobs_note(score: HandScore) -> str | None:
+    if not score.nobs_possible:
+        return None
+    return f'Nobs would add {NOBS_POINTS}: if the jack is of the starter\'s suit, add "nobs".'
+
+
+def _flush_note(score: HandScore) -> str | None:
+    if not score.flushes_possible:
+        return None
+    more = listed((flush - score.points_for("flush") for flush in score.flushes_possible), "or")
+    cases = [
+        'if the hand is one suit, add "flush"'
+        if flush == len(score.hand)
+        else f'if hand and starter are one suit, add "flush {flush}"'
+        for flush in score.flushes_possible
+    ]
+    return f"A flush would add {more}: {'; '.join(cases)}."
+
+
+def rarity(score: HandScore) -> int | None:
+    """One deal of five cards in how many scores this much or more, where that is notable."""
+    if score.starter is None or len(score.hand) != SIX_CARD.kept:
+        return None
+    counts = score_counts(score.crib)
+    one_in = round(sum(counts) / sum(counts[score.total :]))
+    return one_in if one_in >= _NOTABLE else None
+
+
+def verdict_line(claim: "Claim") -> Line:
+    if claim.verdict == "correct":
+        return line(f"Correct: it is {claim.true}.", style="good")
+    if claim.verdict == "depends_on_suits":
+        return line(f"It depends on the suits: {claim.true} is certain.", style="strong")
+    gap = f"{claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"
+    verdict = (
+        f"{claim.verdict.capitalize()}claimed: it is {claim.true}, not {claim.claimed} ({gap})."
+    )
+    return line(verdict, style="alert")
+
+
+def score_counts(crib: bool) -> tuple[int, ...]:
+    """Indexed by score, for the usual game."""
+    return SCORE_COUNTS[SIX_CARD.kept, crib]

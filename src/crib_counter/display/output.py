@@ -1,0 +1,133 @@
+"""Writing lines: in colour to a terminal, and plain to anything else."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
+
+from crib_counter.display.lines import STYLES, Line, in_ascii, line, text_of, wrapped
+from crib_counter.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+T = TypeVar("T")
+_USUAL_WIDTH = 80
+_PATIENCE = 1.0  # seconds
+DONE = 0
+WRONG_CLAIM = 1
+REFUSED = 2
+OWN_FAULT = 70
+# What a shell reports for a program stopped by Ctrl-C, and by a closed pipe.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def ascii_only(stream: TextIO) -> bool:
+    """Whether ♥ can't be shown. In the C locale Python writes UTF-8, which the terminal isn't."""
+    encodings = [stream.encoding or "ascii"]
+    if os.name == "posix" and sys.flags.utf8_mode and "PYTHONIOENCODING" not in os.environ:
+        from locale import getencoding
+
+        encodings += [] if os.environ.get("PYTHONUTF8") else [getencoding()]
+    unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
+    return bool(os.environ.get("CRIB_ASCII")) or not unicode
+
+
+def width(stream: TextIO | None = None) -> int:
+    try:
+        return os.get_terminal_size((stream or sys.stdout).fileno()).columns or _USUAL_WIDTH
+    except (OSError, ValueError):
+        return _USUAL_WIDTH
+
+
+def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    if ascii_only(stream):
+        lines = map(in_ascii, lines)
+    if not stream.isatty():
+        stream.write("".join([f"{text_of(each)}\n" for each in lines]))
+        stream.flush()
+        return
+    from rich.text import Text
+
+    columns = width(stream)
+    for each in lines:
+        for row in wrapped(each, columns):
+            text = Text.assemble(*((piece, STYLES.get(style, "")) for style, piece in row))
+            _console(stream).print(text, soft_wrap=True)
+
+
+def show_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value), flush=True)
+
+
+def complain(message: str, paste: str | None = None) -> None:
+    show([line(message)], sys.stderr)
+    if paste:
+        offer(paste, sys.stderr)
+
+
+def offer(command: str, stream: TextIO | None = None) -> None:
+    """A command to be pasted, and so neither wrapped nor respelt in ASCII."""
+    stream, text = stream or sys.stdout, f"  {printable(command)}"
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        stream.flush()
+        stream.buffer.write(os.fsencode(text + os.linesep))  # as the file's name is stored
+    else:
+        if stream.isatty():
+            _console(stream).print(text, style=STYLES["strong"], soft_wrap=True)
+        else:
+            stream.write(f"{text}\n")
+    stream.flush()
+
+
+def ask(prompt: str) -> None:
+    """The prompt for a line of standard input, kept out of standard output."""
+    spans = in_ascii(line(prompt)) if ascii_only(sys.stderr) else line(prompt)
+    rows = wrapped(spans, width(sys.stderr)) if sys.stderr.isatty() else [spans]
+    sys.stderr.write("\n".join(map(text_of, rows)))
+    sys.stderr.flush()
+
+
+def with_progress(things: Sequence[T], label: str) -> Iterator[T]:
+    """The things in order, with a bar on a terminal's standard error once they take a while."""
+    began = monotonic()
+    for done, thing in enumerate(things):
+        if monotonic() - began > _PATIENCE and sys.stderr.isatty():
+            from rich.progress import Progress
+
+            with Progress(
+                console=_console(sys.stderr), transient=True, redirect_stdout=False
+            ) as bar:
+                task = bar.add_task(label, total=len(things), completed=done)
+                for later in things[done:]:
+                    yield later
+                    bar.advance(task)
+            return
+        yield thing
+
+
+@cache
+def _console(stream: TextIO) -> "Console":
+    from rich.console import Console
+
+    return Console(file=stream, highlight=False, markup=False, emoji=False)
+
+
+class Report(NamedTuple):
+    lines: list[Line]
+    json: dict[str, object]
+    status: int = DONE
+
+    def send(self, as_json: bool) -> int:
+        if as_json:
+            show_json(self.json)
+        else:
+            show(self.lines)
+        return self.status

@@ -1,0 +1,1 @@
+"""Settling an argument: counting a hand or a play, and ruling on a claim."""

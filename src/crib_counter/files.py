@@ -1,0 +1,88 @@
+"""Lines from a file or a pipe, however it was saved, in constant memory."""
+
+import errno
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from io import BufferedReader, TextIOWrapper
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from crib_counter.errors import FileProblem
+from crib_counter.text import LINE_LIMIT, tidy
+
+Lines = Iterator[tuple[int, str]]  # each with its number
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_LOOKED_AT = 1 << 20  # bytes: the whole of any record
+_HEADER = 64  # bytes: less than a saved game's, so that damage further on is reported by its line
+# A spreadsheet's error cell stands where something was lost, so it mustn't pass as a comment.
+_COMMENT = re.compile(r"#(?!N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0)!)")
+NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+_MENDS = {
+    (errno.ENOSPC, errno.EDQUOT): "Free some space",
+    (
+        errno.EACCES,
+        errno.EPERM,
+    ): "Check its permissions and its folder's, or close what has it open",
+    (errno.EROFS,): "Make the drive writable, or use another",
+    (errno.ENAMETOOLONG,): "Choose a shorter name",
+    (errno.EINVAL, errno.EILSEQ): "Choose a name that this drive allows",
+    (errno.ENOENT, errno.ENODEV, errno.ESTALE): "Put back its folder or its drive",
+    (errno.ENOTDIR, errno.EEXIST, errno.EISDIR): "Move what is in its way",
+    (errno.EFBIG,): "Raise the limit on a file's size",
+    (errno.EMFILE, errno.ENFILE, errno.ENOMEM): "Close some other programs",
+    (errno.EBADF,): "Check the command's < and >",
+}
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        if path.is_dir():
+            raise FileProblem(f"{path} is a folder. Name a file in it.")
+        file = path.open("rb")
+    except FileNotFoundError:
+        raise FileProblem(f"There is no file {path}. Check its name and folder.") from None
+    except (OSError, ValueError) as error:
+        raise FileProblem(f"{path} can't be read: {cause_of(error)}. Check the file.") from None
+    with file:
+        yield file
+
+
+def cause_of(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def numbered_lines(stream: BinaryIO, name: str) -> Lines:
+    """Each line as soon as it arrives. One over the limit is cut short, but stays over it."""
+    import chardet  # slow to import
+
+    # Unbuffered, a pipe gives what has come so far, and doesn't wait for more.
+    data = BufferedReader(getattr(stream, "raw", stream), _LOOKED_AT)  # type: ignore[type-var]
+    start = data.peek()
+    encoding = chardet.detect(start, max_bytes=_LOOKED_AT, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None and 0 in start[:_HEADER]:
+        raise FileProblem(f"{name} is not a text file. Save it as plain text, a line at a time.")
+    yield from lines_of(TextIOWrapper(data, encoding or "utf-8", errors="replace"))
+
+
+def lines_of(text: TextIO) -> Lines:
+    read = partial(text.readline, LINE_LIMIT + 1)
+    for number, line in enumerate(iter(read, ""), 1):
+        yield number, line.removesuffix("\n")
+        while len(line) > LINE_LIMIT and not line.endswith("\n"):
+            line = read()
+
+
+def split_comment(line: str) -> tuple[str, str]:
+    """What a line says, without a spreadsheet's quotes and spare separators; and its comment."""
+    line = tidy(line)
+    said = _COMMENT.split(line, maxsplit=1)[0]
+    return tidy(said.replace('"', " ")).strip(",; \x1a"), line[len(said) :]
+
+
+def cause_and_mend(what: object, error: OSError) -> str:
+    """To follow a colon: the cause, what it is about, and the mend."""
+    mends = (mend for causes, mend in _MENDS.items() if error.errno in causes)
+    return f"{cause_of(error)} ({what}). {next(mends, 'Check the device')}, then try again."

@@ -1,1 +1,0 @@
-"""Disputes: the verdict on a claim, its likely reason, and the rule."""

@@ -1,0 +1,1 @@
+"""A game told in words: what came of each entry, and the scoresheet."""

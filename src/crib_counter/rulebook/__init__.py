@@ -1,0 +1,1 @@
+"""The rules of cribbage as topics, and the search that finds one for a question."""

@@ -1,0 +1,200 @@
+"""The hands of `count --file`: a plain list, or a sheet whose header says what each column is."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from crib_counter.cards import Cards, written
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
+from crib_counter.files import Lines, split_comment
+from crib_counter.notation.cards import read_cards
+from crib_counter.notation.hands import TypedHand, one_claim, read_card, read_hand
+from crib_counter.notation.words import STARTER_WORDS, any_of, read_number
+from crib_counter.sheets.rows import TOP, Cells, Sheet, is_empty, label, read_sheet
+from crib_counter.text import listed, pattern, quoted
+
+# A row's number, and its hand or why it has none.
+ListedHands = Iterator[tuple[int, TypedHand | CribError]]
+_NTH = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
+_SCORE = "(?:score|points|pts|total|claim|claimed)"
+# What a heading's label may be, the surest first.
+_CARD = pattern(
+    r"(?:hand card|card|hand|c|h)(?: number)? [1-9]|(?:[1-9] (?:(?:st|nd|rd|th) )?)?card"
+)
+_WHOLE_HAND = (pattern("(?:hand )?cards(?: in hand| held| kept)?"), pattern("(?:my |the )?hand"))
+_STARTER = (pattern(rf"(?:the )?(?:{any_of(STARTER_WORDS)}|start|turn)(?: card)?"),)
+_CRIB = (pattern("(?:is |in )?(?:crib|box)|hand or crib|hand crib"),)
+_CLAIM = (pattern(_SCORE), pattern(rf"(?:total|hand|expected|claimed|my) {_SCORE}|count"))
+_IS_CRIB = {
+    **dict.fromkeys(("1", "y", "yes", "t", "true", "x", "crib", "box"), True),
+    **dict.fromkeys(("", "0", "n", "no", "f", "false", "-", "hand"), False),
+}
+# "5. 5. 5. J." is cards.
+_LINE_NUMBER = pattern(r"^(?:\(?[0-9]+\)|[0-9]+\.[ ,;](?!\w+\. )|[0-9]{1,3}:(?!.*:))")
+_NUMBER_APART = pattern(r" *([0-9]{1,2}) ?([,-]) ?(?!.*\2)\w")
+_DATE = pattern(r"(?<!\S)[0-9]+(?:[/.-][0-9]+){1,2}(?![^ ,;:])")
+
+
+class HandColumns(NamedTuple):
+    """Where in a row each thing is."""
+
+    cards: list[int]
+    starter: list[int]
+    crib: list[int]
+    claim: list[int]
+
+
+def read_hands(
+    lines: Lines, name: str, kept: int, crib: bool, remark: Callable[[str], None]
+) -> ListedHands:
+    """Each hand as soon as its line arrives. `remark` is told of whatever is passed over."""
+    read = partial(_listed_hand, kept=kept, crib=crib)
+    head = []
+    for number, line in lines:
+        if not is_empty(line):
+            head.append((number, line))
+            if len(head) == TOP or isinstance(_attempt(read, line), TypedHand):
+                break
+    if sheet := read_sheet(chain(head, lines), name, _is_header, len(head)):
+        for number, title in sheet.titles:
+            if isinstance(_attempt(read, title), TypedHand):
+                raise FileProblem(f"{name}, line {number}: Move this hand below the header.")
+        yield from _sheet_hands(sheet, name, kept, crib, remark)
+        return
+    begun = False
+    for number, line in chain(head, lines):
+        hand = _attempt(read, line)
+        if isinstance(hand, CribError) and not begun and (title := _title(line)):
+            columns = _columns(re.findall(r"\w+", title))
+            if columns.cards and (columns.starter or columns.claim):
+                raise FileProblem(
+                    f"{name}, line {number}: These headings don't match the cells below. Set both "
+                    "apart with commas; or, if this is a title, put # before it."
+                )
+            remark(f"{name}, line {number}: {quoted(title)} is taken for a title.")
+        elif hand is not None:
+            begun = True
+            yield number, hand
+
+
+def _attempt(read: Callable[[str], TypedHand | None], line: str) -> TypedHand | CribError | None:
+    try:
+        return read(line)
+    except CribError as error:
+        return error
+
+
+def _listed_hand(line: str, kept: int, crib: bool) -> TypedHand | None:
+    if not (text := split_comment(line)[0]):
+        return None
+    hand = read_hand(_LINE_NUMBER.sub("", text), kept, crib)
+    cells = re.split("[,;\t]", line.partition("#")[0].rstrip(',;\t "'))
+    if hand.starter and (apart := _NUMBER_APART.match(",".join(cells))):
+        raise Ambiguous(
+            f"The first {apart[1]} could be a row's number, the starter or a card. Write "
+            f'"{apart[1]}." for a number, put the starter last, or give the columns a header.'
+        )
+    if not hand.starter and len(cells) > len(hand.cards) and any(map(is_empty, cells)):
+        raise Ambiguous("A cell is empty, so a card may be missing. Fill it in, or close the gap.")
+    return hand
+
+
+def _title(line: str) -> str:
+    """Words or a date. A hand with a slip in it is no title."""
+    with suppress(CribError):
+        text = split_comment(line)[0]
+        words = re.findall(r"\w+", _DATE.sub("date", text))
+        cards = [word for word in words if _cards_in(word)]
+        wordy = any(word.isalpha() and len(word) > 2 and word not in cards for word in words)
+        slip = any(re.match(r"[0-9]+(?!st|nd|rd|th|[ap]m)[a-zA-Z]", word) for word in words)
+        if wordy and len(cards) < 3 and not slip:
+            return text
+    return ""
+
+
+def _cards_in(text: str) -> Cards:
+    try:
+        return read_cards(text)
+    except CribError:
+        return ()
+
+
+def _columns(header: Sequence[str]) -> HandColumns:
+    labels = [label(each.lstrip("#").replace("#", " number ")) for each in header]
+    labels = [" ".join(_NTH.get(word, word) for word in each.split()) for each in labels]
+
+    def headed(patterns: Sequence[re.Pattern[str]]) -> list[int]:
+        found = ([at for at, each in enumerate(labels) if p.fullmatch(each)] for p in patterns)
+        return next(filter(None, found), [])
+
+    cards = sorted(headed([_CARD]), key=lambda at: labels[at])
+    if len(cards) < 3:
+        cards = headed(_WHOLE_HAND)[:1]
+    return HandColumns(cards, headed(_STARTER), headed(_CRIB), headed(_CLAIM))
+
+
+def _is_header(cells: Cells, below: Cells) -> bool:
+    columns = _columns(cells)
+    if len(cells) < 2 or not columns.cards:
+        return False
+    # C1,C2,C3,C4 are headings, but C1,C5,C7,C9 and C1,C2,C3,H9 are cards.
+    numbered = cells[0] == "#" or label(cells[0]) in ("no", "number", "row", "id")
+    for at, cell in enumerate(() if numbered else cells):
+        in_turn = at in columns.cards and cell[1:] == str(columns.cards.index(at) + 1)
+        alike = in_turn and cell[0] == cells[columns.cards[0]][0]
+        if re.search("[0-9]", cell) and _cards_in(cell) and not alike:
+            return False
+    # Over a plain list, "# hand, starter" is a comment.
+    fits = len(below) != 1 and len(below) <= len(cells)
+    return fits or len(columns.cards) > 1 or bool(columns.claim) or not columns.starter
+
+
+def _sheet_hands(
+    sheet: Sheet, name: str, kept: int, crib: bool, remark: Callable[[str], None]
+) -> ListedHands:
+    header = sheet.header.cells
+    columns = _columns(header)
+    for alike in columns[1:]:
+        if len(alike) > 1:
+            raise FileProblem(
+                f"{name}, line {sheet.header.number}: {listed(quoted(header[at]) for at in alike)} "
+                "mean the same here. Rename the one to be left out."
+            )
+    used = set(chain(*columns))
+    if others := [quoted(each) for at, each in enumerate(header) if each and at not in used]:
+        remark(f"{name}: left out the column{'s' if others[1:] else ''} {listed(others)}.")
+    for number, cells in sheet.rows:
+        try:
+            yield number, _row_hand(cells, header, columns, kept, crib)
+        except CribError as error:
+            yield number, error
+
+
+def _row_hand(
+    cells: Cells, header: Cells, columns: HandColumns, kept: int, crib: bool
+) -> TypedHand:
+    if len(cells) > len(header):
+        raise Ambiguous(
+            f"{quoted(cells[-1])} is under no heading. Head its column, or put quotes round "
+            "any cell that holds a comma."
+        )
+    for at in (*columns.cards, *columns.starter):
+        if not cells[at]:
+            raise Unreadable(f"{quoted(header[at])} is empty. Fill it in.")
+    for at in columns.crib:
+        if cells[at].lower() not in _IS_CRIB:
+            raise Unreadable(f"{quoted(cells[at])} doesn't say if it is a crib. Write yes or no.")
+        crib = crib or _IS_CRIB[cells[at].lower()]
+    text = cells[columns.cards[0]]
+    if len(columns.cards) > 1:
+        text = written(read_card(cells[at], quoted(header[at])) for at in columns.cards)
+    starter = read_card(cells[columns.starter[0]]) if columns.starter else None
+    hand = read_hand(text, kept, crib, starter)
+    said = cells[columns.claim[0]] if columns.claim else ""
+    claim = read_number(re.sub("[.,]0+$", "", said))
+    if said and claim is None:
+        raise Unreadable(f"{quoted(said)} is not a score. Write a whole number, or nothing.")
+    return hand._replace(claim=one_claim(hand.claim, claim))

@@ -1,1 +1,0 @@
-"""What many saved games add up to."""

@@ -1,0 +1,177 @@
+"""One sitting at a game: on the screen, at a plain terminal, or from a pipe."""
+
+import os
+import sys
+from collections.abc import Callable, Container
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import TextIO
+
+from crib_counter.book import opening
+from crib_counter.coach.chances import has_review
+from crib_counter.display import output
+from crib_counter.display.lines import Line, line, text_of
+from crib_counter.display.output import DONE
+from crib_counter.display.standing import result_lines, standing_json
+from crib_counter.display.terminal import at_terminal, now
+from crib_counter.errors import Ambiguous, CribError, Illegal
+from crib_counter.files import Lines, split_comment
+from crib_counter.game.history import History
+from crib_counter.game.results import is_finished
+from crib_counter.game.state import State
+from crib_counter.notation.names import folded
+from crib_counter.record import folder
+from crib_counter.record.contents import Record
+from crib_counter.record.file import GameFile
+from crib_counter.record.folder import Book
+from crib_counter.record.header import Header
+from crib_counter.replay.narration import opening_lines
+from crib_counter.rules import Rules
+from crib_counter.table.dialogue import say
+from crib_counter.table.prompt import prompt_for
+from crib_counter.table.table import Position, Table
+
+# The fields of the rules that a flag gave, even if it gave only what is usual.
+Given = Container[str]
+
+
+class Sitting:
+    def __init__(self, book: Book, json: bool, given: Given = ()) -> None:
+        self._book, self._json, self._given = book, json, given
+        aside = json or (at_terminal() and not sys.stdout.isatty())
+        self._stream: TextIO = sys.stderr if aside else sys.stdout
+        self._remarks: list[Line] = []
+
+    def remark(self, text: str, paste: str | None = None) -> None:
+        """Said at once, and again on the screen, which hides all that came before it."""
+        output.complain(text, paste)
+        self._remarks += [line(each, style="alert") for each in (text, paste) if each]
+
+    def play(
+        self, file: GameFile, record: Record, greeting: list[Line], lines: Lines, keep: bool = True
+    ) -> int:
+        """Unless told to `keep` it, a game in which nothing is entered leaves no record."""
+        table = Table(record, file.save, at_terminal(), now)
+        try:
+            self._converse(table, greeting, lines)
+        finally:
+            keep = keep or bool(table.record.history.steps or table.record.comments)
+            if keep:
+                opening.put_away(self._book, file, table.record)
+            else:
+                file.discard()
+            if self._json:
+                output.show_json(standing_json(table.state))
+        if not keep:
+            self._tell([line("Nothing was entered, so no record is kept.")])
+        elif at_terminal() or not self._json:
+            if at_terminal() or (
+                table.state.winner is None and table.history is not record.history
+            ):
+                self._tell(result_lines(table.state))
+            for words, command in _ways_on(self._book, table.state, file.path):
+                self._tell([line(words)])
+                output.offer(command, self._stream)
+        folder.clear_locks(self._book)
+        return DONE
+
+    def _tell(self, said: list[Line]) -> None:
+        if at_terminal() or not self._json:
+            output.show(said, self._stream)
+
+    def _converse(self, table: Table, greeting: list[Line], lines: Lines) -> None:
+        if not at_terminal():
+            self._tell(greeting)
+            from_pipe(table, lines, self._tell, self._given)
+        elif self._stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
+            from crib_counter.table.screen import Screen
+
+            with suppress(EOFError):
+                Screen(table, [*greeting, *self._remarks], self._stream).run()
+        else:
+            self._tell(greeting)
+            _at_plain_terminal(table, lines, self._tell)
+
+
+def _ways_on(book: Book, state: State, path: Path) -> list[tuple[str, str]]:
+    """What to say on parting, each with its command."""
+    if not is_finished(state):
+        return [
+            (
+                f"Saved. To go on: {book.command_line('resume')}, or",
+                book.command_line("resume", path),
+            )
+        ]
+    ways = [("Saved. To read it back:", book.command_line("replay", path))]
+    if has_review(state):
+        ways.append(
+            ("To see who played better, and who was lucky:", book.command_line("review", path))
+        )
+    return ways
+
+
+def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:
+    """For a terminal that can't move its cursor."""
+    while True:
+        if table.question:
+            tell([line(table.question.subject)])
+        output.ask(text_of(prompt_for(table)))
+        reply = say(table, next(lines, (0, "quit"))[1])
+        if reply.kind == "quit":
+            return
+        tell(reply.lines)
+
+
+def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None], given: Given) -> None:
+    """The first refused line ends the run; all before it is saved."""
+    history, lines = with_piped_header(table.history, lines, given)
+    if history is not table.history:
+        table.move_to(Position(history))
+        tell(opening_lines(history.start))
+    for number, raw in lines:
+        reply = say(table, raw)
+        if reply.kind == "refused":
+            raise Illegal(f"Line {number}: {text_of(reply.lines[-1])}")
+        if reply.kind == "quit":
+            return
+        tell(reply.lines)
+
+
+def with_piped_header(history: History, lines: Lines, given: Given) -> tuple[History, Lines]:
+    """The game under any header that the lines start with, and the lines that are left."""
+    header, left = Header(history.rules, history.start.date), []
+    for number, raw in lines:
+        try:
+            text = split_comment(raw)[0]
+            if text and header.take(text):
+                _check_agreed(history, header.rules, given)
+                continue
+        except CribError as error:
+            # With no header before it, "rules: nobs" is a look-up. The table judges that.
+            if header.begun:
+                raise Illegal(f"Line {number}: {error}") from None
+            text = raw
+        left.append((number, raw))
+        if text:
+            break
+    rules = header.rules._replace(players=history.rules.players)
+    if not history.steps and (rules, header.date) != (history.rules, history.start.date):
+        history = History.begin(rules, header.date)
+    return history, chain(left, lines)
+
+
+def _check_agreed(history: History, piped: Rules, given: Given) -> None:
+    """A header may fill in what a new game left as usual, and contradict nothing."""
+    ours = history.rules
+    if list(map(folded, piped.players)) != list(map(folded, ours.players)):
+        raise Ambiguous(f"This game's players are {', '.join(ours.players)}. Name them just once.")
+    usual = Rules(ours.players, target=ours.variant.target)
+    for field in Rules._fields[1:]:
+        mine, theirs = getattr(ours, field), getattr(piped, field)
+        if mine != theirs and (history.steps or field in given or mine != getattr(usual, field)):
+            dealer = ours.players[ours.first_dealer]
+            raise Ambiguous(
+                f"This game is {', '.join(ours.terms)}, first dealt by {dealer}, and the line "
+                "says otherwise. Leave out the line, or the flag."
+            )

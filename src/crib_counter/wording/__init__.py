@@ -1,1 +1,0 @@
-"""Scores, claims, events and refusals as sentences."""

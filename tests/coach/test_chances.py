@@ -1,0 +1,93 @@
+"""The chance of winning."""
+
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+
+import pytest
+from helpers import Sitting, text
+
+from crib_counter.coach.chances import dealer_wins, present_chance_lines
+from crib_counter.coach.reasons import percent
+from tools.chances import forecasts, simulate, work_back
+from tools.players import DEALER, PONE, by_rule, two_ahead
+
+
+def test_the_first_dealer_wins_a_little_more_often():
+    assert 0.55 <= dealer_wins(0, 0) <= 0.57
+
+
+def test_a_point_more_never_hurts():
+    for other in range(121):
+        assert all(a <= b for a, b in pairwise(dealer_wins(own, other) for own in range(121)))
+        assert all(a >= b for a, b in pairwise(dealer_wins(other, own) for own in range(121)))
+
+
+def test_pone_counts_first_but_the_dealer_always_pegs():
+    assert dealer_wins(113, 113) < 0.45
+    assert dealer_wins(120, 110) > 0.99
+    assert dealer_wins(120, 120) > 0.5
+
+
+def test_working_back_gives_a_known_answer():
+    # Each deal gives one point, to either player, or one to pone and then one to the dealer.
+    wins = work_back([((DEALER, 1),), ((PONE, 1),), ((PONE, 1), (DEALER, 1))], game=2)
+    assert wins[1, 1] == pytest.approx(1 / 3)
+    assert wins[1, 2] == pytest.approx(2 / 3 + 1 / 3 * (1 - 1 / 3))
+
+
+def test_the_chances_come_true_in_fresh_games():
+    outcomes = simulate(150, seed=1, player=by_rule(two_ahead))
+    cases = [each for game in forecasts(outcomes, 1000, Random(1), dealer_wins) for each in game]
+    for quarter in range(4):
+        said, won = zip(*(case for case in cases if int(case[0] * 4) == quarter), strict=True)
+        assert fmean(won) == pytest.approx(fmean(said), abs=0.05)
+
+
+def test_odds_gives_each_side_its_chance(crib):
+    found = crib("odds --dealer 95 --pone 102 --json").json
+    assert found["dealer_wins"] == dealer_wins(95, 102) == pytest.approx(1 - found["pone_wins"])
+    assert "on 0, wins under 1%" in crib("odds --dealer 0 --pone 120").out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--dealer 0", "both scores"),
+        ("--pone 5", "both scores"),
+        ("--dealer 121 --pone 3", "dealer on 121"),
+        ("--dealer 3 --pone -1", "pone on -1"),
+        ("--dealer 3 --pone 4 --crib", "no scores"),
+    ],
+)
+def test_scores_that_start_no_deal_are_refused(crib, flags, cause):
+    run = crib(f"odds {flags}")
+    assert run.status == 2
+    assert cause in run.err
+
+
+def said(*lines, **rules):
+    return text(present_chance_lines(Sitting(*lines, **rules).state))
+
+
+def test_the_table_has_the_chance_as_the_present_deal_started():
+    bob = dealer_wins(8, 20)
+    assert said("hand 8", "hand 12", "crib 8", "cut J").splitlines() == [
+        "At the start of deal 2, Bob's crib:",
+        f"  Ann {percent(1 - bob)} (on 20), Bob {percent(bob)} (on 8)",
+    ]
+
+
+def test_a_game_taken_up_part_way_starts_from_the_pegs_as_set():
+    assert f"Ann {percent(dealer_wins(95, 102))} (on 95)" in said("set ann 95", "set bob 102")
+
+
+def test_where_points_hide_the_deals_either_player_may_be_dealer():
+    lines = said("ann 25", "bob 28", "ann 24").splitlines()
+    assert lines[::2] == ["If Ann deals now:", "If Bob deals now:"]
+    assert f"Bob {percent(dealer_wins(28, 49))} (on 28)" in lines[3]
+
+
+@pytest.mark.parametrize("rules", [{"names": ("Ann", "Bob", "Cy")}, {"target": 61}])
+def test_other_games_have_no_chance(rules):
+    assert "only for two players, six cards, to 121" in said(**rules)

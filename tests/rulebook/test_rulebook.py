@@ -1,0 +1,138 @@
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from helpers import CASES, Sitting, cases, text
+
+from crib_counter import CribError, score_play
+from crib_counter.rulebook.answers import rules_lines
+from crib_counter.rulebook.lookup import answer, find_topic
+from crib_counter.rulebook.search import NO_RULE, asked
+from crib_counter.rulebook.topics import BY_NAME, GROUPS, TOPICS
+from crib_counter.rulebook.topics.primer import POINTS
+from tools.score_questions import outcome, read_questions
+
+MISHAPS = [*GROUPS["Deal mishaps"], *GROUPS["Later mishaps"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "topic"),
+    [
+        ("nibs", "heels"),
+        ("knobs", "nobs"),
+        ("lurch", "skunk"),
+        ("box", "crib"),
+        ("Last Card", "go"),
+        ("mugins", "muggins"),
+        ("renig", "renege"),
+        ("flsuh", "flush"),
+        ("runs-in-the-play", "runs in the play"),
+        ("what is a double skunk?", "skunk"),
+        ("over", "overpegging"),
+    ],
+)
+def test_a_topic_is_found_by_the_words_people_use(words, topic):
+    assert find_topic(words).name == topic
+
+
+def test_no_word_leads_to_two_topics():
+    for topic in TOPICS:
+        for words in topic.names:
+            assert find_topic(words) is topic
+
+
+@pytest.mark.parametrize(("topic", "aliases"), cases("released_topics.tsv"))
+def test_released_names_and_aliases_keep_their_meaning(topic, aliases):
+    assert {find_topic(words).name for words in (topic, *aliases.split(", "))} == {topic}
+
+
+@pytest.mark.parametrize(("question", "wanted"), list(read_questions(CASES / "questions.tsv")))
+def test_the_first_answer_settles_it(question, wanted):
+    for asking in (question, f"{question.upper()}?", f"Please, {question}"):
+        assert outcome(asking, wanted)[0] == "settled"
+
+
+def test_nearly_every_question_is_settled():
+    outcomes = [outcome(*row)[0] for row in read_questions(CASES / "more_questions.tsv")]
+    assert outcomes.count("settled") >= 0.95 * len(outcomes)
+
+
+@pytest.mark.parametrize("question", ["zzz", "bananas cards", "rules of poker", "?!", "é 🂡"])
+def test_a_question_about_nothing_in_the_book_is_refused(crib, question):
+    run = crib("rules", question)
+    assert (run.status, run.out) == (2, "")
+    assert "No rule is about" in run.err
+
+
+def test_any_words_get_an_answer_or_a_refusal():
+    chance, words = Random(1), " ".join(topic.text for topic in TOPICS).split()
+    for _ in range(30):
+        question = " ".join(chance.sample([*words, '"', "NEAR(", "*", "٣"], chance.randint(1, 60)))
+        try:
+            found = answer(question)
+        except CribError as refusal:
+            assert "No rule is about" in str(refusal)
+        else:
+            assert len({found.topic.name, *found.see_also}) == 3
+
+
+def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
+    found = crib("rules forgot to peg his heels --json").json
+    assert f"See also: {', '.join(found['see_also'])}" in crib("rules forgot to peg his heels").out
+    assert [find_topic(name).name for name in found["see_also"]] == found["see_also"]
+    assert len(found["see_also"]) == 2
+
+
+def test_the_ways_of_asking_belong_to_topics():
+    assert set(asked()) <= {*BY_NAME, NO_RULE}
+
+
+def test_the_list_has_every_topic_on_one_screen():
+    rows = text(rules_lines("", 80)).splitlines()
+    assert sum(-(-len(row) // 80) for row in rows) < 24
+    assert all(topic.name in " ".join(" ".join(rows).split()) for topic in TOPICS)
+
+
+@pytest.mark.parametrize("topic", MISHAPS, ids=lambda topic: topic.name)
+def test_each_mishap_says_what_to_type_and_the_table_takes_it(topic):
+    lines = re.findall('"(.*?)"', topic.case)
+    assert lines
+    before = ["set bob 20", "set ann 20"]
+    if topic.name == "slip in the play":
+        before = ["cut 2", "4", "5"]
+    for line in lines:
+        assert Sitting(*before).say(line)
+
+
+def test_the_table_of_points_agrees_with_the_scorer():
+    plays = {"Fifteen": "K 5", "Pair": "4 4", "Three of a kind": "4 4 4"}
+    plays |= {"Four of a kind": "4 4 4 4", "Thirty-one": "K Q 9 2"}
+    told = {name: play for name, play, _ in POINTS.rows}
+    assert {name: int(told[name]) for name in plays} == {
+        name: score_play(cards).plays[-1].points for name, cards in plays.items()
+    }
+
+
+def test_a_game_that_asks_no_rule_loads_no_search():
+    code = "import sys, crib_counter.cli.main as m; m.main(['game', 'Cy', 'Di'])"
+    code += "; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True, check=True)
+    assert b"crib_counter.referee.search" not in run.stdout
+    assert b"crib_counter.table" in run.stdout
+
+
+def test_every_topic_has_an_example_and_a_source(crib):
+    topics = crib("rules --json").json["topics"]
+    assert all(topic["examples"][0] and topic["source"] for topic in topics)
+    assert "house rule" in crib("rules double skunk").out
+    assert "wording not confirmed" in crib("rules overpegging").out
+
+
+def test_the_basics_are_one_deal_from_one_pack():
+    play, pone, dealer, box = (example.cards.split() for example in find_topic("basics").examples)
+    laid = score_play(" ".join(play)).plays
+    for seat, hand in enumerate((pone, dealer)):
+        assert {str(each.card) for each in laid if each.seat == seat} == set(hand[:4])
+    assert len({*pone, *dealer, *box}) == 13

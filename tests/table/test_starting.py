@@ -1,0 +1,94 @@
+"""Starting a game, and picking one to go on with."""
+
+import pytest
+from helpers import CRIB
+
+from crib_counter.cli.commands import game
+from crib_counter.record.file import load
+from crib_counter.table import sitting as live
+
+
+@pytest.fixture
+def rules_after(crib, tmp_path, monkeypatch):
+    """What was asked at a plain terminal, and the rules that the answers gave."""
+
+    def start(flags, typed):
+        for module in (game, live):
+            monkeypatch.setattr(module, "at_terminal", lambda: True)
+        run = crib(f"game --save new.crib {flags}", stdin=typed)
+        rules = load(tmp_path / "new.crib").history.rules
+        return run.err, ", ".join([*rules.players, *rules.terms])
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "agreed"),
+    [
+        ("", "\n\n", "Cy, Di, five-card, to 61, muggins"),
+        ("", "y\n\n", "Cy, Di, five-card, to 61, muggins"),
+        ("--strict", "\n\n", "Cy, Di, six-card, to 121, strict"),
+        ("--to 121", "\n\n", "Cy, Di, six-card, to 121"),
+        ("", "Ann Bob Cy\n\n", "Ann, Bob, Cy, six-card, to 121"),
+    ],
+)
+def test_plain_game_offers_the_last_players_and_rules(crib, rules_after, flags, typed, agreed):
+    crib("game Cy Di --five-card --muggins --dealer Di", stdin="c8")
+    asked, rules = rules_after(flags, typed)
+    assert "(Enter: Cy, Di; " in asked
+    assert rules == agreed
+
+
+def test_players_who_cannot_play_by_the_flags_are_not_offered(crib, rules_after):
+    crib("game Ann Bob Cy", stdin="a8")
+    asked, rules = rules_after("--five-card", "\nCy Di\n\n")
+    assert "Who is playing? (Ann, Bob)" in asked
+    assert rules == "Cy, Di, five-card, to 61"
+
+
+def test_a_mistyped_name_is_remarked_on_where_it_can_be_seen(crib, terminal, home):
+    crib("game Ann Dave", stdin="a8")
+    screen = terminal(CRIB, "game", "Ann", "Dvae")
+    screen.shows("Ann v Dvae", "Did you mean Dave?")
+    assert screen.send("quit\r").status() == 0
+    assert len(list(home.glob("*.crib"))) == 1
+    run = crib("game Ann Dvae --json", stdin="a1")
+    assert (run.status, run.json["dealer"]) == (0, "Ann")
+    assert run.err == "Dvae is a new player. Did you mean Dave?\n"
+
+
+@pytest.mark.parametrize("name", ["2", "friday", "friday.crib", "./friday.crib"])
+def test_resume_takes_a_number_a_name_or_a_path(crib, tmp_path, name):
+    (tmp_path / "friday.crib").write_text("date: 2020-01-01\nplayers: Cy, Di\nCy +3\n")
+    crib("resume friday.crib")
+    crib("game Ann Bob", stdin="a8")
+    assert crib("resume --json", name).json["dealer"] == "Cy"
+
+
+def test_a_match_goes_on_from_its_last_game(crib):
+    crib("game Ann Bob --best-of 3 --save m.crib", stdin="set a 121\nrematch\nb2")
+    assert "which is game 2" in crib("resume m:1").err
+    assert not crib("resume m:2").err
+
+
+@pytest.mark.parametrize("typed", ["quit\n", "Ann Bob\nQuit\n", ""])
+def test_either_question_can_be_left(crib, home, monkeypatch, typed):
+    monkeypatch.setattr(game, "at_terminal", lambda: True)
+    run = crib("game", stdin=typed)
+    assert (run.status, "not a" in run.err, home.exists()) == (130, False, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "offered"),
+    [
+        ("Ann Bob", "set a 115\na8", True),
+        ("Ann Bob", "a8", False),
+        ("Ann Bob", "winner = Ann", False),
+        ("Ann Bob Cy", "set a 121", False),
+        ("Ann Bob --to 61", "set a 61", False),
+    ],
+)
+def test_a_review_is_offered_on_leaving_where_it_would_work(crib, game, typed, offered):
+    last = crib(f"game {game}", stdin=typed).out.splitlines()[-1]
+    assert last.startswith("  crib review ") == offered
+    assert crib(last.removeprefix("  crib ")).status == 0
