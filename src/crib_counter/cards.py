@@ -75,6 +75,31 @@ def written(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def places_in_hand(laid: Cards, hand: Cards) -> dict[int, Card]:
+    """Match cards that were laid to the cards of a hand, and return them by their places in it.
+
+    A card with no suit matches any of its rank. A card that matches nothing is left out.
+    """
+    places: dict[int, Card] = {}
+    for card in sorted(laid, key=lambda card: (card.suit is None, card not in hand)):
+        could_be = [
+            at
+            for at, held in enumerate(hand)
+            if at not in places
+            and held.rank == card.rank
+            and (held == card or not held.suit or not card.suit)
+        ]
+        if could_be:
+            places[min(could_be, key=lambda at: hand[at] != card)] = card
+    return places
+
+
+def cards_not_laid(hand: Cards, laid: Cards) -> Cards:
+    """Return the cards of a hand that are left once those `laid` are taken out of it."""
+    places = places_in_hand(laid, hand)
+    return tuple(card for at, card in enumerate(hand) if at not in places)
+
+
 class Seen(NamedTuple):
     """A card that is out of the pack."""
 

@@ -9,8 +9,7 @@ from crib_counter.cards import JACK, faces
 from crib_counter.display.lines import BLANK, Line, columns, indented, line
 from crib_counter.rules import HEELS_POINTS, NOBS_POINTS, SIX_CARD, run_name
 from crib_counter.scoring.items import Item, points_of
-from crib_counter.scoring.score_counts import SCORE_COUNTS
-from crib_counter.scoring.show import HandScore
+from crib_counter.scoring.show import HandScore, hands_by_score
 from crib_counter.text import in_words, listed, sentence
 
 if TYPE_CHECKING:
@@ -185,4 +184,4 @@ def verdict_line(claim: "Claim") -> Line:
 
 def score_counts(crib: bool) -> tuple[int, ...]:
     """Indexed by score, for the usual game."""
-    return SCORE_COUNTS[SIX_CARD.kept, crib]
+    return hands_by_score(SIX_CARD.kept, crib)

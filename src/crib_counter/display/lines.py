@@ -83,29 +83,49 @@ def clipped(text: str, width: int) -> str:
     return f"{text}…"
 
 
-def columns(rows: Sequence[Sequence[str]], align: str, heading: bool = False) -> list[Line]:
-    """A table. `align` has < or > for each column."""
+def columns(rows: Sequence[Sequence[str]], align: str, heading: int = 0) -> list[Line]:
+    """Return a table. `align` has < or > for each column, and `heading` counts its heading rows."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     lines = []
     for number, row in enumerate(rows):
         cells = (padded(c, w, a == ">") for c, w, a in zip(row, widths, align, strict=True))
-        lines.append(
-            line("  ".join(cells).rstrip(), style="heading" if heading and not number else "")
-        )
+        lines.append(line("  ".join(cells).rstrip(), style="heading" if number < heading else ""))
     return lines
 
 
 def fitted(
-    rows: Sequence[Sequence[str]], align: str, width: int, spare: Sequence[int]
+    rows: Sequence[Sequence[str]],
+    align: str,
+    width: int,
+    spare: Sequence[int] = (),
+    *,
+    heading: int = 1,
+    continued: bool = False,
 ) -> list[Line]:
-    """A table with a heading, less as many of its `spare` columns, in order, as `width` needs."""
-    for dropped in range(len(spare) + 1):
-        keep = [at for at in range(len(align)) if at not in spare[:dropped]]
-        kept = [[row[at] for at in keep] for row in rows]
-        lines = columns(kept, "".join(align[at] for at in keep), heading=True)
-        if all(width_of(text_of(each)) <= width for each in lines):
-            break
-    return lines
+    """Return a table that fits the width, as far as it can be made to.
+
+    The `spare` columns are left out one by one, until it fits. If it is then still too wide and is
+    to be `continued`, the last columns go in another table below, beside a copy of the first.
+    """
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+
+    def too_wide(kept: list[int]) -> bool:
+        return sum(widths[at] + 2 for at in kept) - 2 > width
+
+    kept = list(range(len(align)))
+    for column in spare:
+        if too_wide(kept):
+            kept.remove(column)
+    tables = [kept[:2]]
+    for column in kept[2:]:
+        if continued and too_wide([*tables[-1], column]):
+            tables.append(kept[:1])
+        tables[-1].append(column)
+    lines: list[Line] = []
+    for table in tables:
+        cells = [[row[at] for at in table] for row in rows]
+        lines += [BLANK, *columns(cells, "".join(align[at] for at in table), heading)]
+    return lines[1:]
 
 
 def packed(hints: Iterable[str], width: int, style: str = "") -> list[Line]:

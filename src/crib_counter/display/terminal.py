@@ -1,13 +1,17 @@
-"""Standard input, the clock, and command lines written to be pasted."""
+"""What a command takes from its surroundings: standard input, answers, and the clock."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
+from crib_counter.display.output import ask, complain
+from crib_counter.errors import CribError
 from crib_counter.files import Lines, lines_of, numbered_lines, opened
 
+T = TypeVar("T")
 STANDARD_INPUT = "Standard input"
 
 
@@ -16,15 +20,35 @@ def now() -> datetime:
 
 
 def at_terminal() -> bool:
+    """Return whether a person is typing, rather than a pipe or a file being read."""
     return sys.stdin is not None and not sys.stdin.closed and sys.stdin.isatty()
 
 
 def input_lines() -> Lines:
+    """Return the lines of standard input, whether they are typed or piped."""
     if sys.stdin is None:
         return iter(())
     return (
         lines_of(sys.stdin) if at_terminal() else numbered_lines(sys.stdin.buffer, STANDARD_INPUT)
     )
+
+
+def ask_until(prompt: str, read: Callable[[str], T], lines: Lines) -> T:
+    """Ask until `read` takes an answer, and return what it makes of it.
+
+    An answer that `read` refuses is explained, and the question is asked again. A pipe is shown no
+    prompt. The end of the input raises EOFError.
+    """
+    while True:
+        if at_terminal():
+            ask(prompt)
+        answer = next(lines, None)
+        if answer is None:
+            raise EOFError
+        try:
+            return read(answer[1])
+        except CribError as error:
+            complain(error.told_at("command"), error.paste)
 
 
 @contextmanager

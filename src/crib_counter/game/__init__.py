@@ -1,1 +1,1 @@
-"""A game is its rules and its entries. Nothing here does I/O, or uses a clock or chance."""
+"""A game is its rules and its entries. Nothing here touches a file, a clock or chance."""

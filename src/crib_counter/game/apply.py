@@ -1,4 +1,8 @@
-"""The one way in which an entry changes a game: it is parts, which give events, which move it."""
+"""Applying an entry, which is the only way in which a game changes.
+
+An entry is split into parts, such as one for each card. Each part gives events, and only events
+move the state. Undo, corrections, resume, replay, the statistics and the review all come here.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -44,16 +48,18 @@ from crib_counter.game.results import next_game
 from crib_counter.game.show import check_claim, show_parts
 from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal, new_game
 
-# The moves of the pegs, in order: a seat and its points.
+# The moves that the pegs made, in order. Each is a seat and its points.
 PegMoves = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """An entry that has been applied, with the events that it caused and the state that it left."""
+
     entry: Entry
     events: tuple[Event, ...]
-    state: State  # afterwards
-    # What the cards come to, where a record said otherwise and was followed.
+    state: State
+    # The points that the cards come to, if a saved game said otherwise and was followed.
     overruled: PegMoves | None = None
 
     @property
@@ -62,6 +68,7 @@ class Step:
 
     @property
     def begins_deal(self) -> bool:
+        """Whether a new deal, or a new game, began with this step."""
         return any(isinstance(event, NewDeal) for event in self.events)
 
     @property
@@ -70,7 +77,11 @@ class Step:
 
 
 def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
-    """The entry's step. Points `recorded` for it stand, whatever its cards now come to."""
+    """Return the step that an entry makes from this state, or refuse the entry.
+
+    `recorded` is what a saved game says that the entry pegged. Those points stand even if the cards
+    now come to something else, so a mended scorer never changes an old result.
+    """
     if state.winner is not None and not isinstance(entry, Rematch):
         raise GameOver(state.rules.side_name(state.winner))
     if recorded is None and isinstance(entry, Show):
@@ -87,6 +98,7 @@ def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
 
 
 def _parts(state: State, entry: Entry) -> list[Part]:
+    """Split an entry into the parts that are carried out one after another."""
     match entry:
         case Points():
             return [partial(peg_points, entry)]
@@ -119,7 +131,7 @@ def _without_awards(part: Part, state: State) -> Iterable[Event]:
 
 
 def _carry_out(state: State, entry: Entry, parts: list[Part]) -> Step:
-    """Whatever would come after the winning point never happens."""
+    """Run each part on the state that the last one left, and stop at the winning point."""
     if isinstance(entry, Show) and entry.crib:
         parts = [*parts, lambda _: [Dealt()]]
     events: list[Event] = []
@@ -138,6 +150,7 @@ def _carry_out(state: State, entry: Entry, parts: list[Part]) -> Step:
 
 
 def _after(state: State, event: Event) -> State:
+    """Return the state once one event has happened."""
     rules, deal = state.rules, state.deal
     match event:
         case Pegged(award, hole):
@@ -148,7 +161,7 @@ def _after(state: State, event: Event) -> State:
             deal = replace(deal, redeal_to=_with_side(deal.redeal_to, side, state.pegs[side]))
         case DealerSet(seat):
             if state.deal.number == 1 and deal.untouched and deal.redeal_to == deal.start:
-                # What pone takes to start goes to the true pone.
+                # In five-card, pone starts with 3, and those must go to the true pone.
                 fresh_game = new_game(rules, state.date, seat)
                 return replace(state, pegs=fresh_game.pegs, deal=fresh_game.deal)
             deal = replace(

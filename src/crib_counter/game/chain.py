@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Chain(Generic[T]):
-    """Never changed. `then` takes constant time and memory, where a tuple would be copied."""
+    """A frozen list. Adding to one takes constant time and memory, where a tuple is copied."""
 
     __slots__ = ("_before", "_length", "last")
     _before: "Chain[T]"
@@ -17,11 +17,13 @@ class Chain(Generic[T]):
         self._length = 0
 
     def then(self, item: T) -> "Chain[T]":
+        """Return a chain with one more item at its end."""
         longer: Chain[T] = Chain()
         longer._before, longer.last, longer._length = self, item, self._length + 1
         return longer
 
     def first(self, length: int) -> "Chain[T]":
+        """Return the chain of just the first items."""
         chain = self
         while chain._length > length:
             chain = chain._before

@@ -1,4 +1,8 @@
-"""What a line can say happened. An entry holds what was said, not what it came to."""
+"""The entries of a game, each of which is one thing that happened at the table.
+
+An entry holds what was said, and not what it scored or whose card it was. So when a forgotten go is
+put in, the later cards change hands without their entries being touched.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +14,7 @@ from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
 
 @dataclass(frozen=True, slots=True)
 class Points:
-    """Pegged by hand, with nothing to say what for."""
+    """Points that a player pegged, with no cards to say what they were for."""
 
     seat: int
     points: int
@@ -18,18 +22,22 @@ class Points:
 
 @dataclass(frozen=True, slots=True)
 class SetPeg:
+    """A player's peg was moved straight to a hole."""
+
     seat: int
     hole: int
 
 
 @dataclass(frozen=True, slots=True)
 class SetDealer:
+    """The dealer of this deal was named."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class SetWinner:
-    """The result of a game whose scores weren't kept."""
+    """The winner was named, in a game whose scores weren't kept."""
 
     seat: int
     skunk: int = 0  # 1 if the losers were said to be skunked, and 2 for a double skunk
@@ -37,17 +45,21 @@ class SetWinner:
 
 @dataclass(frozen=True, slots=True)
 class Cut:
+    """The starter was turned up."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Lay:
+    """Cards were laid, or gos were said, in the play."""
+
     moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Show:
-    """The next hand, or the crib. Where the cards aren't known, the claim is simply pegged."""
+    """The next hand, or the crib, was counted. With no cards known, its claim is simply pegged."""
 
     crib: bool = False
     cards: Cards = ()
@@ -58,19 +70,21 @@ class Show:
 
 @dataclass(frozen=True, slots=True)
 class Next:
-    pass
+    """The deal ended without its crib being counted."""
 
 
 @dataclass(frozen=True, slots=True)
 class Redeal:
-    pass
+    """The deal's points were taken back, and the same player deals again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
+    """The next game began."""
+
     date: datetime | None = None
 
 
 Entry = Points | SetPeg | SetDealer | SetWinner | Cut | Lay | Show | Next | Redeal | Rematch
-# The entries whose points the engine works out, and the record therefore keeps.
+# The engine works out the points for these entries, so a saved game writes them down too.
 WORKED_OUT = (Cut, Lay, Show)

@@ -1,4 +1,4 @@
-"""What came of an entry, in order. wording/game.py has the words for each."""
+"""The events that an entry causes. replay/narration.py has the words for each."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,12 +13,16 @@ from crib_counter.scoring.play import Play, PlayEvent
 
 @dataclass(frozen=True, slots=True)
 class Pegged:
+    """A player pegged some points, and now has this score."""
+
     award: Award
     score: int
 
 
 @dataclass(frozen=True, slots=True)
 class PegSet:
+    """A side's peg was moved from one hole straight to another."""
+
     side: int
     was: int
     hole: int
@@ -42,21 +46,21 @@ class Turned:
 
 @dataclass(frozen=True, slots=True)
 class SuitNamed:
-    """The starter was cut by its rank, and a hand has now given its suit."""
+    """The starter was given by its rank alone, and a hand has now named its suit."""
 
     starter: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """The play as it stands once the calls that follow are made."""
+    """The play has reached this position. The events that follow say how, a card at a time."""
 
     play: Play
 
 
 @dataclass(frozen=True, slots=True)
 class FirstHand:
-    """So whatever was pegged before it as plain points came from the play."""
+    """The deal's first hand is being counted, so points pegged earlier in it belong to the play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +70,15 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class Ruled:
+    """A player's claim was checked against the cards."""
+
     seat: int
     claim: Claim
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """A deal began. One entry never begins two, so it is the deal of the state that follows."""
+    """The next deal began. It is the deal of the step's state, for no entry begins two."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +93,12 @@ class Rematched:
 
 @dataclass(frozen=True, slots=True)
 class Won:
-    pass
+    """The game was won."""
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """Something that changes nothing, but that the table may not have meant."""
+    """A warning that the players may not have meant an entry. It changes nothing."""
 
     kind: Literal[
         "second_cut",
@@ -131,5 +137,5 @@ Event = (
     | Won
     | Remark
 )
-# One part of an entry, worked out from the state that the parts before it have left.
+# A part of an entry gives its events from the state that the parts before it have left.
 Part = Callable[[State], Iterable[Event | Award]]

@@ -1,4 +1,4 @@
-"""A record's entries in order, each with the state that it led to."""
+"""A game's past: its entries in order, each with the state that it led to."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,6 +15,8 @@ from crib_counter.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class History:
+    """The state at the start, and every step since. It may run over several games of a match."""
+
     start: State
     steps: Chain[Step]
 
@@ -32,21 +34,22 @@ class History:
 
     @property
     def games(self) -> list[State]:
-        """How each game ended, or now stands."""
+        """The last state of each game: how it ended, or how it now stands."""
         states = pairwise((self.start, *(step.state for step in self.steps)))
         return [*(state for state, then in states if then.number != state.number), self.state]
 
     def then(self, entry: Entry, recorded: PegMoves | None = None) -> "History":
+        """Return the history with one more entry applied."""
         return History(self.start, self.steps.then(apply(self.state, entry, recorded)))
 
     def before(self, number: int) -> "History":
-        """The game as it stood before entry `number`, counting from 1."""
+        """Return the history as it stood before entry `number`, counting from 1."""
         if not 1 <= number <= len(self.steps):
             raise NoSuchEntry(number, len(self.steps))
         return History(self.start, self.steps.first(number - 1))
 
     def since(self, number: int) -> list[Step]:
-        """The steps from entry `number` on."""
+        """Return the steps from entry `number` on."""
         return list(islice(reversed(self.steps), max(0, len(self.steps) - number + 1)))[::-1]
 
     @property
@@ -56,12 +59,16 @@ class History:
         return len(self.steps) - sum(1 for _ in within) + 1
 
     def rewritten(self, number: int, entry: Entry | None) -> "History":
-        """With entry `number` replaced, or dropped, and all that it bears on applied again."""
+        """Return the history with entry `number` replaced, or dropped if `entry` is None.
+
+        The entries after it are applied again. A later game that begins just as it did before must
+        also go as it did, so only its tally of the match is changed.
+        """
         history = self.before(number)
         if entry is not None:
             history = history.then(entry)
         steps, state = history.steps, history.state
-        same_game = False  # a later game that begins as it did before goes as it did before
+        same_game = False
         for later, step in enumerate(self.since(number + 1), number + 1):
             if not same_game or isinstance(step.entry, Rematch):
                 old, step = step, _applied_again(step, state, later)
@@ -73,6 +80,7 @@ class History:
 
 
 def _applied_again(old: Step, state: State, number: int) -> Step:
+    """Apply an old step's entry to a new state, keeping points that overruled its cards."""
     try:
         step = apply(state, old.entry)
         return apply(state, old.entry, old.points) if step.points == old.overruled else step
@@ -81,6 +89,7 @@ def _applied_again(old: Step, state: State, number: int) -> Step:
 
 
 def _retallied(step: Step, like: State) -> Step:
+    """Return the step with the match's tally taken from another state."""
     if step.state.match == like.match:
         return step
     return replace(step, state=replace(step.state, match=like.match))

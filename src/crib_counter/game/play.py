@@ -1,4 +1,4 @@
-"""The play within a game: pegging what the one engine says, and ruling on claims."""
+"""The parts of a deal before the show: naming the dealer, the cut, and the play."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,35 +15,35 @@ from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
 
 
 def lay_parts(state: State, moves: Sequence[Move]) -> list[Part]:
+    """Return a part for each card or go that was typed."""
     if state.deal.counts and any(isinstance(move.what, Card) for move in moves):
         raise ShowBegun
     return [partial(make_move, group) for group in _claim_groups(moves)]
 
 
 def make_move(group: Sequence[Move], state: State) -> Iterator[Event | Award]:
-    """One move. A claim covers its card, and a go that the rest of the group then earns it."""
+    """Make one move and peg its points. A claim covers its card, and any go that the card earns."""
     play, calls = make_moves(state.deal.play, group)
     what, _, claim = group[0]
     if isinstance(what, Card):
         check_pack([what], state.seen())
     yield Played(play)
-    claimed, score = False, [pegs.score for pegs in state.pegs]
+    claimed, scores = False, list(state.scores)
     for call in calls:
         if claim is not None and isinstance(call, Laid):
             claimed = True
             yield play.laid[-1]
-            hole = score[state.rules.side_of(call.seat)]
-            yield from rule_on(Claim(play.laid, claim), call.seat, "play", state.rules, hole)
+            yield from rule_on(Claim(play.laid, claim), call.seat, "play", state.rules, scores)
         elif not (claimed and isinstance(call, GoPoint)):
             yield call
             if isinstance(call, Laid | GoPoint):
                 points = call.points if isinstance(call, Laid) else call.item.points
-                score[state.rules.side_of(call.seat)] += points
+                scores[state.rules.side_of(call.seat)] += points
                 yield Award(call.seat, points, "play")
 
 
 def _claim_groups(moves: Sequence[Move]) -> Iterator[list[Move]]:
-    """Each move alone, except that a claimed card keeps the gos that follow it."""
+    """Yield each move alone, except that a card with a claim keeps the gos that follow it."""
     group: list[Move] = []
     for move in moves:
         if group and (group[0].claim is None or isinstance(move.what, Card)):
@@ -58,6 +58,7 @@ def cut_parts(card: Card) -> list[Part]:
 
 
 def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
+    """Turn up the starter, and peg his heels for the dealer if it is a jack."""
     check_pack([card], state.seen())
     yield Turned(card)
     if card.rank == JACK:
@@ -67,6 +68,7 @@ def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
 
 
 def set_dealer(seat: int, state: State) -> Iterator[Event]:
+    """Name the dealer. It is too late for that once cards have been scored for the other one."""
     deal = state.deal
     heels = deal.starter and deal.starter.rank == JACK
     if seat != deal.dealer and (deal.phase != "cut" or heels):
@@ -78,6 +80,7 @@ def set_dealer(seat: int, state: State) -> Iterator[Event]:
 
 
 def end_deal(state: State) -> Iterator[Event]:
+    """End the deal for "next", unless its crib has only just ended it."""
     if isinstance(state.last_entry, Show) and state.last_entry.crib:
         # Typed from habit, this would pass the crib to the wrong player.
         yield Remark("deal_ended_already")
@@ -86,6 +89,7 @@ def end_deal(state: State) -> Iterator[Event]:
 
 
 def _second_cut(state: State) -> Iterator[Event]:
+    """Begin the next deal if this one has a starter already."""
     if state.deal.starter:
         if isinstance(state.last_entry, Cut):
             raise CutTwice(state.deal.starter)
@@ -94,6 +98,7 @@ def _second_cut(state: State) -> Iterator[Event]:
 
 
 def _leave_deal(state: State) -> Iterator[Event]:
+    """Go on to the next deal, unless that would lose a hand whose cards are known."""
     if known := state.known_uncounted:
         raise HandUncounted(state.rules.players[known[0]])
     if state.deal.counts:

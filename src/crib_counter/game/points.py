@@ -1,6 +1,6 @@
-"""Points that are said rather than counted: pegged by hand, set, or claimed."""
+"""Points that a player states, rather than crib counting them: pegged, set or claimed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crib_counter.cards import JACK
 from crib_counter.game.claims import Claim, penalties, points_pegged
@@ -12,6 +12,7 @@ from crib_counter.rules import HEELS_POINTS, NINETEEN, Rules
 
 
 def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
+    """Peg plain points, with a warning if they seem to repeat or replace a count."""
     seat, points, score = entry.seat, entry.points, state.score_of(entry.seat)
     if score + points < 0:
         raise BelowZero(state.rules.players[seat], score, -points)
@@ -27,7 +28,7 @@ def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
 
 
 def just_pegged(state: State) -> tuple[int, int] | None:
-    """The seat and points that the last entry's cards came to, within this deal."""
+    """Return the seat and the points that the last entry's cards scored in this deal, if any."""
     deal, last = state.deal, state.last_entry
     if isinstance(last, Lay):
         return deal.play.laid[-1].seat, deal.play.laid[-1].points
@@ -45,10 +46,10 @@ def set_peg(entry: SetPeg, state: State) -> Iterator[Event]:
 
 
 def rule_on(
-    claim: Claim, seat: int, source: Source, rules: Rules, score: int
+    claim: Claim, seat: int, source: Source, rules: Rules, scores: Sequence[int]
 ) -> Iterator[Event | Award]:
-    """`score` is the claimant's, before the claim."""
+    """Peg what a claim earns, and then any penalties. `scores` are the sides' before the claim."""
     yield Ruled(seat, claim)
     yield Award(seat, points_pegged(claim, rules), source)
-    for penalty in penalties(claim, rules, seat, score):
+    for penalty in penalties(claim, rules, seat, scores):
         yield Award(*penalty)

@@ -1,4 +1,4 @@
-"""What a finished game comes to: skunks, spread, game points and the match."""
+"""What a finished game comes to: its skunks, spread and game points, and the match."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +11,7 @@ _HEADINGS = {"play": "play", "heels": "play", "hand": "hands", "crib": "cribs"}
 
 
 def skunk(game: State, side: int) -> int:
-    """1 for a side that was skunked, and 2 for a double skunk."""
+    """Return 1 if the side was skunked, 2 if it was double-skunked, and otherwise 0."""
     if game.winner in (None, side):
         return 0
     if not game.scores_known:
@@ -30,7 +30,7 @@ def game_points(game: State, side: int) -> int:
 
 
 def spread(game: State, side: int) -> int:
-    """How far a side finished ahead of the best of the others; negative for a loser."""
+    """Return how far a side finished ahead of the best of the others. A loser's is negative."""
     if not game.scores_known:
         return 0
     others = [pegs.score for other, pegs in enumerate(game.pegs) if other != side]
@@ -38,7 +38,7 @@ def spread(game: State, side: int) -> int:
 
 
 def points_by_source(game: State, side: int) -> dict[str, int]:
-    """A side's score, split up. What a last count carried past the game hole is left out."""
+    """Split a side's score into play, hands, cribs and other. Points past game aren't counted."""
     points = Counter(dict.fromkeys(_HEADINGS.values(), 0))
     for deal in game.all_deals:
         for seat, holes, source in deal.awards:
@@ -48,19 +48,23 @@ def points_by_source(game: State, side: int) -> dict[str, int]:
 
 
 def match_of(state: State) -> Match:
-    """The match as it stands, with this game if it is over."""
+    """Return the match's tally, counting this game if it is over."""
     before, winner = state.match, state.winner
     if winner is None:
         return before
     wins, points = list(before.wins), list(before.game_points)
     wins[winner] += 2 if state.rules.skunks_double and worst_skunk(state) else 1
     points[winner] += game_points(state, winner)
-    decided = 1 < state.rules.best_of < 2 * wins[winner]
+    is_a_match = state.rules.best_of > 1
+    decided = is_a_match and wins[winner] > state.rules.best_of // 2
     return Match(before.games + 1, tuple(wins), tuple(points), winner if decided else None)
 
 
 def next_game(game: State, date: datetime | None) -> State:
-    """The loser deals: the first player round, from the last dealer, with the lowest score."""
+    """Return the start of the next game, which the loser deals.
+
+    Among several losers, the lowest score deals, and a tie goes to the next player round.
+    """
     seats = game.rules.round_from(game.deal.dealer)
     dealer = min((s for s in seats if game.rules.side_of(s) != game.winner), key=game.score_of)
     fresh, match = new_game(game.rules, date, dealer), match_of(game)
@@ -69,7 +73,7 @@ def next_game(game: State, date: datetime | None) -> State:
 
 
 def is_finished(state: State) -> bool:
-    """Whether there is nothing left to resume."""
+    """Return whether the game, and any match, is over, so that there is nothing to resume."""
     if state.winner is None:
         return False
     return state.rules.best_of == 1 or match_of(state).winner is not None

@@ -1,9 +1,10 @@
-"""The show: each hand in its order, then the crib."""
+"""The show within a game: each hand is counted in its turn, and then the crib."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from crib_counter.cards import Card, Cards, check_pack
+from crib_counter.cards import Card, Cards, cards_not_laid, check_pack
+from crib_counter.cards import places_in_hand as places_in_hand
 from crib_counter.errors import Illegal
 from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
@@ -26,6 +27,7 @@ from crib_counter.scoring.suits import NOTHING_SAID
 
 
 def check_claim(entry: Show, variant: Variant) -> None:
+    """Refuse a claim that no hand of this size could score."""
     possible = possible_scores(CRIB_SIZE if entry.crib else variant.kept, entry.crib)
     if entry.claim is not None and points_meant(entry.claim) not in possible:
         why = impossible(entry.claim, max(possible))
@@ -33,6 +35,7 @@ def check_claim(entry: Show, variant: Variant) -> None:
 
 
 def show_parts(state: State, entry: Show) -> list[Part]:
+    """Return the parts of a count. A crib first counts each hand that is known from the play."""
     deal = state.deal
     if not (entry.crib or state.uncounted):
         raise HandsAllCounted(state.rules.players[deal.dealer])
@@ -51,6 +54,7 @@ def show_parts(state: State, entry: Show) -> list[Part]:
 
 
 def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
+    """Take a starter that was typed with a hand. It must agree with the one that was cut."""
     starter = state.deal.starter
     if starter is None:
         yield from turn_starter(given, state)
@@ -62,6 +66,7 @@ def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
 
 
 def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
+    """End the play, because the first hand is being counted."""
     play = state.deal.play
     if state.deal.phase == "play":
         if play.variant.one_count and play.count > ANY_CARD_FITS:
@@ -79,6 +84,7 @@ def _pass_over(seat: int, state: State) -> Iterator[Event]:
 
 
 def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
+    """Count one hand or the crib, peg it, and report any go that its cards prove false."""
     cards = _cards_of(state, seat, entry)
     score = _score_of(state, seat, entry, cards)
     claim = Claim(score, entry.claim) if score and entry.claim is not None else None
@@ -89,7 +95,7 @@ def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
     source: Source = "crib" if entry.crib else "hand"
     yield Counted(count)
     if claim:
-        yield from rule_on(claim, seat, source, state.rules, state.score_of(seat))
+        yield from rule_on(claim, seat, source, state.rules, state.scores)
     else:
         yield Award(seat, points, source)
     yield from _looks_repeated(state, count)
@@ -97,11 +103,11 @@ def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
         yield Remark("no_cut", cards=cards)
     if entry.cards and not entry.crib:
         play = state.deal.play
-        yield from reneges(play, seat, _beyond(cards, play.laid_by(seat)))
+        yield from reneges(play, seat, cards_not_laid(cards, play.laid_by(seat)))
 
 
 def _score_of(state: State, seat: int, entry: Show, cards: Cards) -> HandScore | None:
-    """None where only the points are to be had."""
+    """Score the cards with the starter. Return None if only the points were given."""
     if cards and state.deal.starter:
         return count_hand(cards, state.deal.starter, entry.crib, entry.words)
     if entry.claim is not None and not entry.cards and entry.words == NOTHING_SAID:
@@ -113,7 +119,7 @@ def _score_of(state: State, seat: int, entry: Show, cards: Cards) -> HandScore |
 
 
 def _cards_of(state: State, seat: int, entry: Show) -> Cards:
-    """The cards given, with any suits that the play had shown; or else the cards laid."""
+    """Return the cards to count: those given, with suits from the play, or else those laid."""
     if entry.crib:
         check_pack(entry.cards, state.seen())
         return entry.cards
@@ -128,28 +134,8 @@ def _cards_of(state: State, seat: int, entry: Show) -> Cards:
     return cards
 
 
-def places_in_hand(laid: Cards, hand: Cards) -> dict[int, Card]:
-    """Each laid card that can be one of the hand's, by its place there."""
-    places: dict[int, Card] = {}
-    for card in sorted(laid, key=lambda card: (card.suit is None, card not in hand)):
-        could_be = [
-            at
-            for at, held in enumerate(hand)
-            if at not in places
-            and held.rank == card.rank
-            and (held == card or not held.suit or not card.suit)
-        ]
-        if could_be:
-            places[min(could_be, key=lambda at: hand[at] != card)] = card
-    return places
-
-
-def _beyond(hand: Cards, laid: Cards) -> list[Card]:
-    places = places_in_hand(laid, hand)
-    return [card for at, card in enumerate(hand) if at not in places]
-
-
 def _looks_repeated(state: State, count: Count) -> Iterator[Remark]:
+    """Warn if this count looks like the entry before it, typed again."""
     last, side_of = state.last_entry, state.rules.side_of
     if isinstance(last, Points) and count.score and last.points == count.points > 2:
         if side_of(last.seat) == side_of(count.seat):

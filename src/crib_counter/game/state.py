@@ -1,4 +1,4 @@
-"""Where a game stands."""
+"""Where a game stands: its pegs, the deal in hand, and the match. Every value is frozen."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,20 +12,24 @@ from crib_counter.rules import Rules
 from crib_counter.scoring.play import Play
 from crib_counter.scoring.show import HandScore
 
-# "points" were typed with nothing to say what they were for.
+# What some points were for. The source "points" means that nobody said.
 Source = Literal["play", "heels", "hand", "crib", "points", "muggins", "overclaim", "false_game"]
 
 
 class Pegs(NamedTuple):
+    """The holes that a side's front and back pegs stand in."""
+
     score: int = 0
     back: int = 0
 
     def moved_to(self, hole: int) -> "Pegs":
-        """Going on, the back peg leaps the front one. Going back, it stays unless overtaken."""
+        """Return the pegs at a new score. Going forward, the back peg leaps the front one."""
         return Pegs(hole, self.score if hole > self.score else min(self.back, hole))
 
 
 class Award(NamedTuple):
+    """Some points for a player, and what they were for."""
+
     seat: int
     points: int
     source: Source
@@ -36,16 +40,18 @@ class Count(NamedTuple):
 
     seat: int
     crib: bool
-    points: int  # what it was worth, whatever a claim then made of that
-    score: HandScore | None  # None: only its points were given
+    points: int  # what it was worth, even if a wrong claim pegged something else
+    score: HandScore | None  # None if only its points were given
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """All that is known of one deal."""
+
     number: int
     dealer: int
     start: tuple[Pegs, ...]  # where the deal before left the pegs
-    redeal_to: tuple[Pegs, ...]  # the same, but for any that have been set since
+    redeal_to: tuple[Pegs, ...]  # where a redeal puts them: the same, unless one was set since
     play: Play
     starter: Card | None = None
     counts: tuple[Count, ...] = ()
@@ -54,7 +60,7 @@ class Deal:
 
     @property
     def phase(self) -> Literal["cut", "play", "show"]:
-        """As far as the cards that were typed tell."""
+        """How far the deal has got, going by the cards that were entered."""
         if self.play.over or self.counts:
             return "show"
         return "play" if self.play.laid else "cut"
@@ -65,13 +71,15 @@ class Deal:
 
     @property
     def has_plain_points(self) -> bool:
+        """Whether points were pegged in this deal with no cards to say what for."""
         return any(award.source == "points" for award in self.awards)
 
     def known_hand(self, seat: int) -> Cards:
-        """The four that a player laid; nothing until all are down."""
+        """Return a player's hand once all of it has been laid, and until then no cards."""
         return () if self.play.holds_cards(seat) else self.play.laid_by(seat)
 
     def with_award(self, award: Award) -> "Deal":
+        """Return the deal with these points added to its totals."""
         others = []
         for each in self.awards:
             if (each.seat, each.source) == (award.seat, award.source):
@@ -82,7 +90,7 @@ class Deal:
 
 
 class Match(NamedTuple):
-    """Without --best-of, the running tally of all a record's games."""
+    """The tally of a match. Without --best-of, it runs over all the games in a record."""
 
     games: int  # those finished
     wins: tuple[int, ...]  # by side
@@ -92,6 +100,8 @@ class Match(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """One game at one moment."""
+
     rules: Rules
     date: datetime | None
     pegs: tuple[Pegs, ...]  # by side
@@ -103,6 +113,11 @@ class State:
     scores_known: bool = True  # False where only the winner was entered
     skunk_said: int = 0  # the losers' skunk, in a game whose scores aren't known
     last_entry: Entry | None = None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each side's score."""
+        return tuple([pegs.score for pegs in self.pegs])
 
     def score_of(self, seat: int) -> int:
         return self.pegs[self.rules.side_of(seat)].score
@@ -122,15 +137,16 @@ class State:
 
     @property
     def known_uncounted(self) -> list[int]:
+        """The seats whose hands are still to be counted, and are known from the play."""
         return [seat for seat in self.uncounted if self.deal.known_hand(seat)]
 
     @property
     def next_count(self) -> tuple[int, bool]:
-        """Whose count is next in the show, and whether it is the crib."""
+        """The seat whose count is next in the show, and whether that count is the crib."""
         return (self.uncounted[0], False) if self.uncounted else (self.deal.dealer, True)
 
     def seen(self, but_for: int | None = None) -> list[Seen]:
-        """The cards of this deal so far, and where; without those that `but_for` holds."""
+        """Return this deal's cards so far, the starter first, but not those laid by `but_for`."""
         deal = self.deal
         shown = {count.seat: count.score.hand for count in deal.counts if count.score}
         seen = [Seen(deal.starter, "as the starter")] if deal.starter else []
@@ -148,6 +164,7 @@ def fresh_deal(rules: Rules, number: int, dealer: int, pegs: tuple[Pegs, ...]) -
 
 
 def new_game(rules: Rules, date: datetime | None, dealer: int) -> State:
+    """Return a game's first state. In five-card, pone has pegged the opening points already."""
     pone = rules.side_of(rules.round_from(dealer)[0])
     pegs = tuple(Pegs(rules.variant.opening if side == pone else 0) for side in rules.sides)
     nothing = (0,) * len(pegs)
@@ -156,6 +173,7 @@ def new_game(rules: Rules, date: datetime | None, dealer: int) -> State:
 
 
 def count_name(player: str, crib: bool = False) -> str:
+    """Return a count's name, such as "Ann's hand" or "Ann's crib"."""
     return f"{player}'s {'crib' if crib else 'hand'}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
+from pkgutil import get_data
 from typing import NamedTuple
 
 from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
@@ -11,7 +12,6 @@ from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.ranks import combinations_of, rank_points
 from crib_counter.scoring.refusals import WrongSize
-from crib_counter.scoring.score_counts import SCORE_COUNTS
 from crib_counter.scoring.suits import (
     NOTHING_SAID,
     Suiting,
@@ -121,9 +121,18 @@ def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> Non
         raise WrongSize(cards, size, crib, starter)
 
 
+@cache
+def hands_by_score(size: int, crib: bool) -> tuple[int, ...]:
+    """Return how many hands of this size, or cribs, make each score with a starter, from 0 up."""
+    table = get_data(__package__, "score_counts.csv") or b""
+    heading, *rows = (row.split(",") for row in table.decode().splitlines())
+    column = heading.index("crib" if crib else f"hand of {size}")
+    return tuple(int(row[column]) for row in rows if row[column])
+
+
 def possible_scores(size: int, crib: bool) -> list[int]:
     """Every total that some hand, or crib, of this many cards makes with a starter."""
-    return [points for points, hands in enumerate(SCORE_COUNTS[size, crib]) if hands]
+    return [points for points, hands in enumerate(hands_by_score(size, crib)) if hands]
 
 
 def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:

@@ -139,7 +139,9 @@ _BY_WORDING = {
 }
 
 
-def split_command(text: str, history: History) -> tuple[Command | None, str]:
+def split_command(
+    text: str, history: History, at_terminal: bool = False
+) -> tuple[Command | None, str]:
     """The command that a tidy line starts with, and the rest of it."""
     word, rest = first_word(text)
     worded = _BY_WORDING.get(_plain(text))
