@@ -11,22 +11,26 @@ RANK_LETTERS = " A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-# Indexed by rank. The ace is 1, and every court card counts 10.
+# What each rank counts towards fifteen. The ace is 1, and every court card is 10.
 VALUES = tuple(min(rank, TEN) for rank in range(KING + 1))
-# Indexed by rank. Each is the least that gives every set of five ranks a sum of its own.
+# A number for each rank, chosen so that no two sets of five ranks have the same sum.
 RANK_KEYS = (0, 0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415)
 
 
 class Card:
-    """Frozen, and there is one object for each card: the scorer's speed rests on plain slots."""
+    """A playing card, whose suit may be unknown.
+
+    There is only one object for each card, and it can't be changed. It isn't a dataclass, because
+    the scorer's speed rests on reading plain slots.
+    """
 
     __slots__ = ("bit", "key", "rank", "suit", "value")
     _made: ClassVar[dict[tuple[int, str | None], "Card"]] = {}
     rank: int
     suit: str | None
     value: int
-    key: int  # its rank's, from RANK_KEYS
-    bit: int  # this card's own; 0 if the suit is unknown
+    key: int  # its rank's number in RANK_KEYS
+    bit: int  # a bit that no other card has; 0 if the suit is unknown
 
     def __new__(cls, rank: int, suit: str | None = None) -> "Card":
         card = cls._made.get((rank, suit))
@@ -50,12 +54,12 @@ class Card:
 
     @property
     def face(self) -> str:
-        """The card as people are shown it: 10♦."""
+        """The card as people are shown it, such as 10♦."""
         rank = "10" if self.rank == TEN else RANK_LETTERS[self.rank]
         return rank + SUIT_SYMBOLS.get(self.suit or "", "")
 
     def __str__(self) -> str:
-        """The card as files and JSON have it: TD."""
+        """Return the card as files and JSON have it, such as TD."""
         return RANK_LETTERS[self.rank] + (self.suit or "")
 
     def __repr__(self) -> str:
@@ -68,10 +72,12 @@ PACK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
 def faces(cards: Iterable[Card]) -> str:
+    """Return the cards as people are shown them, such as 5♥ 10♦."""
     return " ".join(card.face for card in cards)
 
 
 def written(cards: Iterable[Card]) -> str:
+    """Return the cards as files have them, such as 5H TD."""
     return " ".join(map(str, cards))
 
 

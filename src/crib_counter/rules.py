@@ -1,4 +1,4 @@
-"""The numbers of the game, and its variants as data for the one engine."""
+"""The numbers of the game, its variants and house rules, and what a table agrees to play."""
 
 from collections.abc import Container
 from typing import Any, NamedTuple
@@ -34,14 +34,14 @@ _RUN_NAMES = {2: "a double run", 3: "a triple run", 4: "a double-double run"}
 
 
 def run_name(runs: int, length: int) -> str:
-    """What players call this many runs of one length in a hand."""
+    """Return what players call this many runs of one length in a hand, such as "a double run"."""
     if runs == 1:
         return f"a run of {in_words(length)}"
     return _RUN_NAMES[runs] + ("" if length == SHORTEST_RUN else f" of {in_words(length)}")
 
 
 class Variant(NamedTuple):
-    """A way to play. The engine reads its numbers, and never its name."""
+    """A way to play, such as five-card. The engine reads its numbers, and never its name."""
 
     name: str  # its word in a record's header; also its flag, and its topic in the rulebook
     kept: int
@@ -59,7 +59,7 @@ class Variant(NamedTuple):
         return f"--{self.name}"
 
     def thrown(self, players: int) -> int:
-        """How many cards each player throws to the crib. The pack makes up the rest."""
+        """Return how many cards each player throws to the crib. The pack makes up the rest."""
         return CRIB_SIZE // players
 
 
@@ -102,6 +102,7 @@ HOUSE_RULES = (
 
 
 def check_seats(players: int, variant: Variant) -> None:
+    """Refuse a number of players that the variant can't be played by."""
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise Illegal(f"Cribbage is for two to four players, not {players}. Name them: Ann, Bob.")
     if players > variant.most_players:
@@ -113,7 +114,11 @@ def check_seats(players: int, variant: Variant) -> None:
 
 
 class Rules(NamedTuple):
-    """All that a table agrees before the first deal. A seat is an index into `players`."""
+    """All that a table agrees before the first deal.
+
+    A seat is a player's place in `players`. A side is whoever shares a score: one player, or two
+    partners.
+    """
 
     players: tuple[str, ...]
     first_dealer: int = 0
@@ -125,7 +130,7 @@ class Rules(NamedTuple):
     skunks_double: bool = False  # whether a skunk is two games of a match
 
     def checked(self) -> "Rules":
-        """Everything but the seats can be checked before the players are known."""
+        """Return the rules, or refuse them. The players may be left out until they are known."""
         if self.players:
             check_seats(len(self.players), self.variant)
         if self.target not in TARGETS:
@@ -136,12 +141,12 @@ class Rules(NamedTuple):
 
     @property
     def sides(self) -> range:
-        """Four play as two partnerships; otherwise each player is a side."""
+        """The sides' numbers. Four players are two partnerships, and otherwise each is a side."""
         return range(2 if len(self.players) == MOST_PLAYERS else len(self.players))
 
     @property
     def claims_count(self) -> bool:
-        """Whether what a player says can change the score."""
+        """Whether the points that a player claims can change the score."""
         return self.strict or self.muggins
 
     @property
@@ -173,10 +178,10 @@ class Rules(NamedTuple):
 
 
 def round_from(seat: int, players: int) -> tuple[int, ...]:
-    """Every seat in playing order, from the left of `seat` round to `seat` itself."""
+    """Return every seat in playing order, from the left of `seat` round to `seat` itself."""
     return tuple((seat + step) % players for step in range(1, players + 1))
 
 
 def opponent_of(seat: int, players: int) -> int:
-    """Who takes a penalty or muggins: the next player round, who is never a partner."""
+    """Return who takes a penalty or muggins: the next player round, who is never a partner."""
     return round_from(seat, players)[0]

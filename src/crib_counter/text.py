@@ -1,4 +1,4 @@
-"""Plain text: made uniform on its way in, harmless on its way out, and numbers as they are said."""
+"""Helpers for plain text: tidying what is typed, making it safe to show, and wording numbers."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ _TENS = {2: "twenty", 3: "thirty"}
 
 
 def pattern(source: str) -> re.Pattern[str]:
-    """A pattern for typed words, in any case. ASCII, so that no other letter passes for `i`."""
+    """Compile a pattern for typed words. It ignores case, but only in ASCII, so İ is never an i."""
     return re.compile(source, re.IGNORECASE | re.ASCII)
 
 
@@ -32,7 +32,7 @@ def check_length(line: str) -> None:
 
 
 def tidy(line: str) -> str:
-    """One form for whatever looks the same: spaces, dashes, accents and emoji suits."""
+    """Return the line with one spelling for whatever looks the same, such as dashes or accents."""
     check_length(line)
     if not line.isascii():
         line = unicodedata.normalize("NFC", "".join(map(_plain, line.translate(_UNIFORM))))
@@ -40,13 +40,13 @@ def tidy(line: str) -> str:
 
 
 def _plain(character: str) -> str:
-    """An accent typed on its own, as for an apostrophe, would become a space and a mark."""
+    """Return a character's plain form. A lone accent is kept, for it would gain a space."""
     plain = unicodedata.normalize("NFKC", character)
     return character if plain[0] == " " and len(plain) > 1 else plain
 
 
 def printable(text: str) -> str:
-    """The text with each control character spelt out, so that no terminal acts on it."""
+    """Return the text with each control character spelt out, so that no terminal acts on it."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
@@ -59,7 +59,7 @@ def unaccented(text: str) -> str:
 
 
 def quoted(word: str) -> str:
-    """A user's word for an error message, cut short if it would bury the mend."""
+    """Return a user's words in quotes for a message, cut short if they would bury the mend."""
     return f'"{word}"' if len(word) <= 40 else f'"{word[:37]}..."'
 
 
@@ -70,7 +70,7 @@ def shared_start(words: Iterable[str]) -> str:
 
 
 def in_words(number: int) -> str:
-    """Words reach past 31, the highest count; larger numbers stay as digits."""
+    """Return a number in words. Past the thirties, which no count reaches, it stays as digits."""
     if number < len(_SMALL):
         return _SMALL[number]
     tens, units = divmod(number, 10)
@@ -80,13 +80,16 @@ def in_words(number: int) -> str:
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
+    """Return the things as a phrase, such as "Ann, Bob and Cy"."""
     words = [str(thing) for thing in things]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 game" or "2 games"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def sentence(text: str) -> str:
+    """Return the text with a capital letter and a full stop."""
     return f"{text[:1].upper()}{text[1:]}."

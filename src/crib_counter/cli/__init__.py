@@ -1,1 +1,1 @@
-"""The command line."""
+"""The command line, which reads flags and calls the features."""

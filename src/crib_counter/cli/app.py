@@ -1,4 +1,4 @@
-"""The commands, put together for typer, and the list of them."""
+"""Finding the commands, handing one to typer, and listing them all for --help."""
 
 import os
 from collections.abc import Callable
@@ -28,7 +28,7 @@ _NAME_WIDTH = 13
 
 
 def build(name: str, book: str) -> typer.Typer:
-    """With only this command, since each must be imported and inspected at every start."""
+    """Return a typer app with only this command, so that no other is imported at the start."""
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name, book))
     return app
@@ -40,11 +40,12 @@ def function_of(name: str, book: str = "") -> Callable[..., int]:
 
 
 def summary_of(name: str) -> str:
+    """Return the first line of a command's help."""
     return (function_of(name).__doc__ or "").partition("\n")[0]
 
 
 def help_lines(width: int) -> list[Line]:
-    """Typer groups commands only in its boxed help, which takes rich and reads text as markup."""
+    """Return the list of commands. Typer's own grouped list is slow, and reads text as markup."""
     groups: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
     for name in COMMANDS:
         groups.setdefault(_module(name).GROUP, []).append((name, summary_of(name)))

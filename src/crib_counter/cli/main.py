@@ -1,4 +1,4 @@
-"""The way in: it runs one command, and turns any error that is left into a message and a status."""
+"""The way in. It runs one command, and turns any error into a message and an exit status."""
 
 import errno
 import os
@@ -18,6 +18,7 @@ _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run `crib` with these arguments, or with the process's own. Return the exit status."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the shell, as with >&-
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
@@ -45,6 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _answer(words: list[str]) -> int:
+    """Run the command. If its input is refused, say why."""
     book = ""
     try:
         book, words = _take_book(words)
@@ -95,7 +97,7 @@ def _run(words: list[str], book: str) -> int:
             try:
                 return int(build(name, book)(rest, prog_name=f"crib {name}", standalone_mode=False))
             except SystemExit as leaving:
-                # Typer gives a closed pipe the status of a wrong claim.
+                # Typer exits with 1 on a closed pipe, which would pass for a wrong claim.
                 raise leaving.__context__ or leaving from None
         case _:
             from crib_counter.cli.welcome import welcome
@@ -105,6 +107,6 @@ def _run(words: list[str], book: str) -> int:
 
 
 def _drop_output() -> None:
-    """Python flushes standard output again as it exits, and would report that failure too."""
+    """Send further output nowhere, or Python would report the same failure again as it exits."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

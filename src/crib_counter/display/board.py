@@ -1,4 +1,4 @@
-"""The board: streets of holes in fives, a lane and two pegs for each side."""
+"""The board as it is drawn: rows of holes in fives, with a lane and two pegs for each side."""
 
 from functools import lru_cache
 from itertools import groupby, islice
@@ -12,19 +12,19 @@ from crib_counter.rules import SKUNK_LINES, Rules
 _HOLE, _FRONT, _BACK, _GAME_HOLE, _SKUNK_LINE = "·●○◎│"
 _GROUP = 5
 _MARGIN = 4  # a lane's label, its starting hole and a space
-_REMEMBERED = 64  # rows: the screen tries each shape of board at every key, and few pegs move
+_REMEMBERED = 64  # rows are kept, for the screen tries every shape of board at each key
 _SKUNK_LABELS = ("skunk", "2x skunk")
 
 
 class Street(NamedTuple):
-    """How a row of holes is spread over the screen."""
+    """One row of the board's holes, and how it is spread over the screen."""
 
     holes: int
     pitch: int  # columns from one hole to the next
     gap: int  # blank columns between groups
 
     def column(self, place: int) -> int:
-        """Where a hole is drawn. Both count from 1 and 0, as holes and columns do."""
+        """Return the screen's column, from 0, for a hole's place in the street, from 1."""
         group, within = divmod(place - 1, _GROUP)
         return _MARGIN + group * ((_GROUP - 1) * self.pitch + 1 + self.gap) + within * self.pitch
 
@@ -34,7 +34,7 @@ def side_style(side: int) -> str:
 
 
 def streets(width: int) -> list[Street]:
-    """Each length of street that fits, spread to span the width, the best-looking first."""
+    """Return each length of street that fits the width, the best-looking first."""
     found: list[Street] = []
     for holes in (60, 30):
         groups, room = holes // _GROUP, width - _MARGIN - 1
@@ -47,6 +47,7 @@ def streets(width: int) -> list[Street]:
 
 
 def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]:
+    """Return the whole board. `rulers` puts the holes' numbers above each street."""
     rules, labels, lines = state.rules, lane_labels(state.rules), []
     for first in range(1, rules.target, street.holes):
         if rulers:
@@ -58,7 +59,7 @@ def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]
 
 @lru_cache(1)
 def lane_labels(rules: Rules) -> list[str]:
-    """Initials; or, where those are shared, the first letters that tell the lanes apart."""
+    """Return a label for each lane: an initial, or two letters if initials are shared."""
     names = [name.lstrip("[(<") for name in rules.players[: len(rules.sides)]]
     choices = [[name[0] for name in names], [name[:2] for name in names]]
     choices += [[name[0] + name[at : at + 1] for name in names] for at in range(2, 24)]
@@ -70,6 +71,7 @@ def lane_labels(rules: Rules) -> list[str]:
 
 @lru_cache(_REMEMBERED)
 def _ruler(first: int, street: Street, target: int) -> Line:
+    """Return the numbers and skunk marks for the street that starts at hole `first`."""
     skunks = dict(zip(SKUNK_LINES[target], _SKUNK_LABELS, strict=False))
     text = ""
     for place, hole in enumerate(range(first, first + street.holes), 1):
@@ -82,12 +84,13 @@ def _ruler(first: int, street: Street, target: int) -> Line:
 
 @lru_cache(_REMEMBERED)
 def _lane(first: int, street: Street, target: int, label: str, side: int, pegs: Pegs) -> Line:
+    """Return one side's holes and pegs in the street that starts at hole `first`."""
     style = side_style(side)
 
     def drawn(hole: int, empty: str) -> Span:
         if hole in pegs:
             return style, _FRONT if hole == pegs.score else _BACK
-        return (style if hole < pegs.score else ""), empty  # the way come so far, in colour
+        return (style if hole < pegs.score else ""), empty  # holes passed are coloured
 
     marks = {_MARGIN - 2: drawn(0, _HOLE)} if first == 1 else {}
     for place, hole in enumerate(range(first, first + street.holes), 1):

@@ -1,4 +1,4 @@
-"""A counted hand."""
+"""A counted hand as lines, as it is said aloud, and as JSON."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -15,25 +15,28 @@ from crib_counter.text import in_words, listed, sentence
 if TYPE_CHECKING:
     from crib_counter.game.claims import Claim
 
-# By the number of pairs that the cards make.
+# The name for cards of one rank, by the number of pairs that they make.
 _ALIKE = {1: "a pair", 3: "a pair royal", 6: "a double pair royal"}
 ENDINGS = {"go": "one for the go", "last_card": "one for last"}
 _HEELS = f"A jack starter gives the dealer {HEELS_POINTS} for his heels. That is not in this total."
-_NOTABLE = 50
+_HIS_NOB = "one for his nob"
+_NOTABLE = 50  # a score is called rare when fewer than one hand in this many reaches it
 
 
 def hand_cards(score: HandScore) -> str:
+    """Return the hand and its starter in short, such as 2 3 K K | Q."""
     return faces(score.hand) + (f" | {score.starter.face}" if score.starter else "")
 
 
 def hand_heading(score: HandScore) -> Line:
-    starter = ((("quiet", "Starter  "), score.starter.face)) if score.starter else ("No starter",)
-    return line(
-        ("quiet", "Crib  " if score.crib else "Hand  "), faces(score.hand), "    ", *starter
-    )
+    held = line(("quiet", "Crib  " if score.crib else "Hand  "), faces(score.hand), "    ")
+    if score.starter is None:
+        return held + line("No starter")
+    return held + line(("quiet", "Starter  "), score.starter.face)
 
 
 def item_rows(score: HandScore) -> list[Line]:
+    """Return a row for each combination, with its points and the running total."""
     totals = accumulate(item.points for item in score.items)
     rows = [
         (item.kind.capitalize().ljust(7), faces(item.cards), f"{item.points:2}", f"{total:2}")
@@ -43,6 +46,7 @@ def item_rows(score: HandScore) -> list[Line]:
 
 
 def hand_lines(score: HandScore) -> list[Line]:
+    """Return the whole count, as `crib count` shows it."""
     lines = [hand_heading(score), BLANK]
     if score.items:
         lines += [*item_rows(score), BLANK]
@@ -54,14 +58,14 @@ def hand_lines(score: HandScore) -> list[Line]:
 
 
 def part_lines(score: HandScore) -> list[Line]:
-    """Some cards of a hand, counted on their own."""
+    """Return the count of just three cards from a hand."""
     held = line(f"These three hold {score.total}.", style="strong")
     more = line("For a whole hand, give four cards and the starter.", style="quiet")
     return [line(("quiet", "Cards  "), faces(score.hand)), *item_rows(score), held, more]
 
 
 def hand_row(number: int, score: HandScore) -> Line:
-    """One hand of a list, on one line."""
+    """Return the count of one hand of a list in one line, after its line's number."""
     what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)
     asides = [] if score.starter else ["no starter"]
     possible = {"nobs": score.nobs_possible, "a flush": score.flushes_possible}
@@ -95,26 +99,26 @@ def hand_json(score: HandScore) -> dict[str, object]:
 
 
 def spoken_count(score: HandScore) -> str:
-    """A running total, fifteens first. Named runs include their pairs."""
+    """Return the count as it is said aloud: "Fifteen two, fifteen four, and a pair is six"."""
     if not score.items:
         return 'Nothing scores: a "nineteen" hand.'
     calls, total = [], 0
-    for name, points in _groups(score):
+    for fifteen in score.of_kind("fifteen"):
+        total += fifteen.points
+        calls.append(f"fifteen {in_words(total)}")
+    groups = list(_groups(score))
+    if not (calls or groups):
+        return sentence(_HIS_NOB)
+    for name, points in [*groups, *((_HIS_NOB, nobs.points) for nobs in score.of_kind("nobs"))]:
         total += points
-        if name == "fifteen":
-            calls.append(f"fifteen {in_words(total)}")
-        elif name == "one for his nob" and not calls:
-            calls.append(name)
-        else:
-            calls.append(f"{name} is {in_words(total)}")
-    if len(calls) > 1 and not calls[-1].startswith("fifteen"):
+        calls.append(f"{name} is {in_words(total)}")
+    if len(calls) > max(1, len(score.of_kind("fifteen"))):
         calls[-1] = f"and {calls[-1]}"
     return sentence(", ".join(calls))
 
 
 def _groups(score: HandScore) -> Iterator[tuple[str, int]]:
-    for fifteen in score.of_kind("fifteen"):
-        yield "fifteen", fifteen.points
+    """Yield the pairs, runs and flush by their spoken names. A double run includes its pair."""
     inside = score.pairs_in_runs
     apart = [pair for pair in score.of_kind("pair") if pair not in inside]
     for rank, pairs in Counter(pair.cards[0].rank for pair in apart).items():
@@ -123,12 +127,10 @@ def _groups(score: HandScore) -> Iterator[tuple[str, int]]:
         yield run_name(len(runs), len(runs[0].cards)), points_of([*runs, *inside])
     for flush in score.of_kind("flush"):
         yield "a flush", flush.points
-    for nobs in score.of_kind("nobs"):
-        yield "one for his nob", nobs.points
 
 
 def item_name(item: Item) -> str:
-    """A combination in the players' words: "a pair royal", "a run of four"."""
+    """Return a combination's name in the players' words, such as "a pair royal"."""
     if item.kind == "pair":
         return _ALIKE[len(item.cards) * (len(item.cards) - 1) // 2]
     if item.kind == "run":
@@ -138,6 +140,7 @@ def item_name(item: Item) -> str:
 
 
 def notes_on(score: HandScore) -> list[str]:
+    """Return sentences about points that aren't in the total: his heels, a flush or nobs."""
     heels = _HEELS if score.starter and score.starter.rank == JACK else None
     return [note for note in (heels, _flush_note(score), nobs_note(score)) if note]
 
@@ -162,15 +165,16 @@ def _flush_note(score: HandScore) -> str | None:
 
 
 def rarity(score: HandScore) -> int | None:
-    """One deal of five cards in how many scores this much or more, where that is notable."""
+    """Return N if one random hand in N scores this much or more, and that is rare."""
     if score.starter is None or len(score.hand) != SIX_CARD.kept:
         return None
-    counts = score_counts(score.crib)
+    counts = hands_by_score(SIX_CARD.kept, score.crib)
     one_in = round(sum(counts) / sum(counts[score.total :]))
     return one_in if one_in >= _NOTABLE else None
 
 
 def verdict_line(claim: "Claim") -> Line:
+    """Return the line that says whether a claim is right."""
     if claim.verdict == "correct":
         return line(f"Correct: it is {claim.true}.", style="good")
     if claim.verdict == "depends_on_suits":

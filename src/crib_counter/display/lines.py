@@ -7,11 +7,11 @@ from itertools import groupby
 from crib_counter.cards import SUIT_SYMBOLS
 from crib_counter.text import printable, unaccented
 
-Span = tuple[str, str]  # a key of STYLES, or "", and the text
+Span = tuple[str, str]  # the name of a style ("" for none), and some text
 Line = tuple[Span, ...]
-# The terminal's own red, and otherwise middle tones, which show on light and on dark. The sides are
-# blue, orange and the terminal's own ink, which differ in every common kind of colour blindness.
-# Each reads the same to rich and to prompt_toolkit.
+# The colours are middle tones, which show on light and on dark. The sides are blue, orange and
+# the terminal's own ink, which differ in every common kind of colour blindness.
+# Each style reads the same to rich and to prompt_toolkit.
 STYLES = {
     "strong": "bold",
     "quiet": "dim",
@@ -26,7 +26,7 @@ STYLES = {
 }
 STYLES |= {f"bar{side}": f"{STYLES[f'side{side}']} reverse" for side in range(3)}
 _RED_CARD = re.compile(r"((?:10|[A2-9JQK])?[♥♦])")
-# One column for one column, so that a layout holds in both alphabets.
+# Each symbol becomes exactly one ASCII character, so that tables and boards stay lined up.
 _ASCII = str.maketrans(
     {
         **{symbol: letter for letter, symbol in SUIT_SYMBOLS.items()},
@@ -38,7 +38,7 @@ DOT = " • "  # between the facts on one row
 
 
 def line(*parts: str | Span, style: str = "") -> Line:
-    """Plain strings take `style`, and red cards in any part turn red."""
+    """Return a line made of these parts. Plain strings take `style`, and red cards turn red."""
     spans: list[Span] = []
     for part in parts:
         own, text = (style, part) if isinstance(part, str) else part
@@ -56,6 +56,7 @@ def indented(lines: Iterable[Line]) -> list[Line]:
 
 
 def in_ascii(spans: Line) -> Line:
+    """Return the line for a terminal that can't show suits or accents."""
     return tuple(
         (style, unaccented(text.translate(_ASCII)).encode("ascii", "replace").decode())
         for style, text in spans
@@ -63,6 +64,7 @@ def in_ascii(spans: Line) -> Line:
 
 
 def width_of(text: str) -> int:
+    """Return how many of a terminal's columns the text takes."""
     if text.isascii() or text.translate(_ASCII).isascii():
         return len(text)
     from rich.cells import cell_len  # slow to import, and no card or board needs it
@@ -76,6 +78,7 @@ def padded(text: str, width: int, right: bool = False) -> str:
 
 
 def clipped(text: str, width: int) -> str:
+    """Return the text, cut short with an ellipsis if it is too wide."""
     if width_of(text) <= width:
         return text
     while text and width_of(text) >= width:
@@ -129,7 +132,7 @@ def fitted(
 
 
 def packed(hints: Iterable[str], width: int, style: str = "") -> list[Line]:
-    """As many to a row as fit, with none broken in two."""
+    """Return the hints in rows, as many to a row as fit, with none broken in two."""
     rows: list[str] = []
     for hint in hints:
         if rows and width_of(rows[-1] + DOT + hint) <= width:
@@ -140,13 +143,12 @@ def packed(hints: Iterable[str], width: int, style: str = "") -> list[Line]:
 
 
 def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:
-    """Broken at spaces where it can be. Later rows keep the indent, plus `hang`."""
+    """Break a line into rows at its spaces. Later rows keep its indent, plus `hang` columns."""
     text = text_of(spans)
     if width_of(text) <= width:
         return [spans]
     styles = [style for style, piece in spans for _ in piece]
-    # A side's points and its new score stay on one row.
-    spaces = "".join(t.replace(" ", "_") if style.startswith("side") else t for style, t in spans)
+    spaces = "".join(_unbroken(span, width) for span in spans)
     indent = min(len(text) - len(text.lstrip()) + hang, width // 2)
     rows: list[Line] = []
     start = 0
@@ -162,3 +164,9 @@ def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:
         rows.append((("", " " * margin), *((s, "".join(text[i] for i in run)) for s, run in runs)))
         start = len(text) - len(text[end:].lstrip(" "))
     return rows
+
+
+def _unbroken(span: Span, width: int) -> str:
+    """Hide the spaces inside a short, styled span, so that "+2 → 57" stays on one row."""
+    style, text = span
+    return re.sub(r"(?<=\S) (?=\S)", "_", text) if style and len(text) <= width // 2 else text

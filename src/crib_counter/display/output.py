@@ -1,4 +1,4 @@
-"""Writing lines: in colour to a terminal, and plain to anything else."""
+"""Writing answers out: in colour to a terminal, and plain to anything else."""
 
 import os
 import sys
@@ -12,20 +12,26 @@ from crib_counter.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
+
 T = TypeVar("T")
 _USUAL_WIDTH = 80
-_PATIENCE = 1.0  # seconds
+_PATIENCE = 1.0  # seconds of work before a progress bar is shown
+
+# The exit statuses.
 DONE = 0
 WRONG_CLAIM = 1
 REFUSED = 2
 OWN_FAULT = 70
-# What a shell reports for a program stopped by Ctrl-C, and by a closed pipe.
+# A shell reports these two for a program that was stopped by Ctrl-C, and by a closed pipe.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
 def ascii_only(stream: TextIO) -> bool:
-    """Whether ♥ can't be shown. In the C locale Python writes UTF-8, which the terminal isn't."""
+    """Return whether the stream can't show ♥.
+
+    In the C locale Python writes UTF-8 anyway, so the locale's own encoding is checked too.
+    """
     encodings = [stream.encoding or "ascii"]
     if os.name == "posix" and sys.flags.utf8_mode and "PYTHONIOENCODING" not in os.environ:
         from locale import getencoding
@@ -43,6 +49,7 @@ def width(stream: TextIO | None = None) -> int:
 
 
 def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
+    """Write the lines. On a terminal they are also wrapped and coloured."""
     stream = stream or sys.stdout
     if ascii_only(stream):
         lines = map(in_ascii, lines)
@@ -66,13 +73,14 @@ def show_json(value: object) -> None:
 
 
 def complain(message: str, paste: str | None = None) -> None:
+    """Write a message to standard error, with any command that would mend the trouble."""
     show([line(message)], sys.stderr)
     if paste:
         offer(paste, sys.stderr)
 
 
 def offer(command: str, stream: TextIO | None = None) -> None:
-    """A command to be pasted, and so neither wrapped nor respelt in ASCII."""
+    """Write a command for the user to paste. It is never wrapped or respelt in ASCII."""
     stream, text = stream or sys.stdout, f"  {printable(command)}"
     try:
         text.encode(stream.encoding or "utf-8")
@@ -88,7 +96,7 @@ def offer(command: str, stream: TextIO | None = None) -> None:
 
 
 def ask(prompt: str) -> None:
-    """The prompt for a line of standard input, kept out of standard output."""
+    """Write a question to standard error, so that it stays out of a command's answer."""
     spans = in_ascii(line(prompt)) if ascii_only(sys.stderr) else line(prompt)
     rows = wrapped(spans, width(sys.stderr)) if sys.stderr.isatty() else [spans]
     sys.stderr.write("\n".join(map(text_of, rows)))
@@ -96,7 +104,7 @@ def ask(prompt: str) -> None:
 
 
 def with_progress(things: Sequence[T], label: str) -> Iterator[T]:
-    """The things in order, with a bar on a terminal's standard error once they take a while."""
+    """Yield the things in order. If that takes a while, a terminal is shown a progress bar."""
     began = monotonic()
     for done, thing in enumerate(things):
         if monotonic() - began > _PATIENCE and sys.stderr.isatty():
@@ -121,11 +129,14 @@ def _console(stream: TextIO) -> "Console":
 
 
 class Report(NamedTuple):
+    """A feature's answer, as lines for people and as JSON for programs, with an exit status."""
+
     lines: list[Line]
     json: dict[str, object]
     status: int = DONE
 
     def send(self, as_json: bool) -> int:
+        """Write the answer in one of its two forms, and return the exit status."""
         if as_json:
             show_json(self.json)
         else:

@@ -1,4 +1,4 @@
-"""Where a game stands, and how it ended."""
+"""Where a game stands, or how it ended, as lines and as JSON."""
 
 from crib_counter.display.lines import Line, clipped, columns, line
 from crib_counter.game.results import game_points, match_of, points_by_source, skunk, spread
@@ -8,33 +8,36 @@ from crib_counter.text import counted
 
 
 def result_lines(game: State) -> list[Line]:
+    """Return a game's result, with any skunk and the match. The first line can stand alone."""
     rules, winner = game.rules, game.winner
     scores = scores_text(rules, game.pegs)
     if winner is None:
         return [line(f"Unfinished, in deal {game.deal.number}: {scores}.", style="strong")]
     wins = "win" if len(rules.partners(winner)) > 1 else "wins"
-    if not game.scores_known:
-        won = line(f"{rules.side_name(winner)} {wins}! The scores weren't kept.", style="good")
-        return [won, *_match_lines(game)]
-    lines = [line(f"{rules.side_name(winner)} {wins}! {scores}.", style="good")]
     skunked = "are" if len(rules.partners(winner)) > 1 else "is"
     skunks = [
-        f"{rules.side_name(side)} {skunked} {SKUNKS[level].replace(' ', '-')}ed. "
+        f"{rules.side_name(side)} {skunked} {SKUNKS[level].replace(' ', '-')}ed."
         for side in rules.sides
         if (level := skunk(game, side))
     ]
-    points = counted(game_points(game, winner), "game point")
-    lines.append(line(*skunks, f"Spread {spread(game, winner)}, {points}."))
+    won = f"{rules.side_name(winner)} {wins}!"
+    if not game.scores_known:
+        said = " ".join([won, *skunks, "The scores weren't kept."])
+        return [line(said, style="good"), *_match_lines(game)]
+    points = f"Spread {spread(game, winner)}, {counted(game_points(game, winner), 'game point')}."
+    lines = [line(f"{won} {scores}.", style="good"), line(" ".join([*skunks, points]))]
     return [*lines, *_sources_lines(game), *_match_lines(game)]
 
 
 def standing_lines(state: State) -> list[Line]:
+    """Return the scores as they now are, or the result if the game is over."""
     if state.winner is not None:
         return result_lines(state)
     return [line(f"Now {scores_text(state.rules, state.pegs)}.", style="strong")]
 
 
 def _sources_lines(game: State) -> list[Line]:
+    """Return a table of what each side took in the play, the hands and the cribs, if known."""
     split = [points_by_source(game, side) for side in game.rules.sides]
     headings = [key for key in split[0] if key != "other" or any(each[key] for each in split)]
     if not any(points for each in split for key, points in each.items() if key != "other"):
@@ -60,6 +63,7 @@ def _match_lines(game: State) -> list[Line]:
 
 
 def standing_json(state: State) -> dict[str, object]:
+    """Return the JSON that `game`, `resume`, `replay` and `add` all give for a game."""
     rules = state.rules
 
     def named(side: int | None) -> str | None:
@@ -91,4 +95,5 @@ def standing_json(state: State) -> dict[str, object]:
 
 
 def scores_text(rules: Rules, pegs: tuple[Pegs, ...]) -> str:
+    """Return the scores in words, such as "Ann 57, Bob 49"."""
     return ", ".join(f"{rules.side_name(side)} {pegs[side].score}" for side in rules.sides)

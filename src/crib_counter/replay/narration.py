@@ -1,6 +1,5 @@
-"""What came of an entry, in the table's words."""
+"""What came of an entry, told in the players' words, at the table and in a replay."""
 
-from itertools import chain, dropwhile, islice
 from typing import NamedTuple, assert_never
 
 from crib_counter.cards import JACK, faces
@@ -40,11 +39,11 @@ _WHY_PEGGED = {
     "overclaim": "For the overclaim: ",
     "false_game": "For a false claim of game: ",
 }
-_TYPED_TWICE = "If it was typed twice, type undo."
+_TYPED_TWICE = 'If it was typed twice, type "undo".'
 
 
 def opening_lines(state: State) -> list[Line]:
-    """The start of a game: who plays, and under what rules."""
+    """Return the start of a game: who plays, under what rules, and who deals."""
     rules = state.rules
     sides = " v ".join(map(rules.side_name, rules.sides))
     lines = [line(f"{sides}: {', '.join(rules.terms)}.", style="strong")]
@@ -55,7 +54,10 @@ def opening_lines(state: State) -> list[Line]:
 
 
 def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Line]:
-    """A `live` table is told what to type about a slip. A replay has a gap between deals."""
+    """Return what happened in one step.
+
+    A `live` table is also told what to type about a likely slip. A replay has a gap between deals.
+    """
     state, rules = step.state, step.state.rules
     lines: list[Line] = []
     anchor: int | None = None  # the line that the next points belong on
@@ -72,6 +74,7 @@ def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Lin
 
 
 def disagreement_lines(step: Step) -> list[Line]:
+    """Return a warning if a saved game's points for this step aren't what its cards come to."""
     if step.overruled is None:
         return []
     players = step.state.rules.players
@@ -83,6 +86,7 @@ def disagreement_lines(step: Step) -> list[Line]:
 
 
 def _scores(event: Event) -> bool:
+    """Return whether the points that follow this event are told on the same line."""
     if isinstance(event, Laid):
         return event.points > 0
     return isinstance(event, GoPoint | Turned | Counted)
@@ -121,13 +125,13 @@ def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[
         case Won():
             return result_lines(state)
         case PegSet():
-            return [line(set_text(event, rules))]
+            return [line(_set_text(event, rules))]
         case Redealt():
-            return [line(redeal_text(event, state)), _dealt(state)]
+            return [line(_redeal_text(event, state)), _dealt(state)]
         case Rematched():
             return opening_lines(state)
         case Remark():
-            fact, mend = remark_text(event, state)
+            fact, mend = _remark_text(event, state)
             return [
                 line(f"{fact} {mend}" if mend and live else fact, style="alert" if mend else "")
             ]
@@ -140,6 +144,7 @@ def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[
 
 
 def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line]:
+    """Return a counted hand. With `name_suit_words`, say when "nobs" or "flush" might add."""
     name, score = whose(state, count.seat, count.crib), count.score
     if score is None:
         return [line(f"{name}: {count.points or 'nothing'}")]
@@ -152,27 +157,29 @@ def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line
 
 
 def _is_first_possible_flush(count: Count, state: State) -> bool:
-    """A flush is rare, so the table is reminded of the word only once a game."""
+    """Return whether this is the game's first possible flush, the only one that gets a reminder."""
 
     def unsaid(each: Count) -> bool:
         return bool(each.score and each.score.flushes_possible and not each.score.of_kind("flush"))
 
-    deals = chain([state.deal], reversed(state.deals))
-    newest_first = (each for deal in deals for each in reversed(deal.counts))
-    earlier = islice(dropwhile(lambda each: each is not count, newest_first), 1, None)
-    return unsaid(count) and not any(map(unsaid, earlier))
+    if not unsaid(count):
+        return False
+    counts = (each for deal in state.all_deals for each in deal.counts)
+    return next(filter(unsaid, counts)) is count
 
 
-class Said(NamedTuple):
+class Caution(NamedTuple):
+    """A warning, and what to do about it at a table that is still playing."""
+
     fact: str
-    mend: str = ""  # what to do about it, for a table that is still playing
+    mend: str = ""
 
 
-def set_text(event: PegSet, rules: Rules) -> str:
+def _set_text(event: PegSet, rules: Rules) -> str:
     return f"{rules.side_name(event.side)}: set from {event.was} to {event.hole}."
 
 
-def redeal_text(event: Redealt, state: State) -> str:
+def _redeal_text(event: Redealt, state: State) -> str:
     changes = [
         f"{state.rules.side_name(side)} from {was.score} to {now.score}"
         for side, (was, now) in enumerate(zip(event.was, state.pegs, strict=True))
@@ -181,40 +188,40 @@ def redeal_text(event: Redealt, state: State) -> str:
     return f"Redeal: {', '.join(changes) or 'no points to take back'}."
 
 
-def remark_text(remark: Remark, state: State) -> Said:
+def _remark_text(remark: Remark, state: State) -> Caution:
     points, count, deal = remark.points, whose(state, remark.seat, remark.crib), state.deal.number
     match remark.kind:
         case "second_cut":
-            return Said("A second cut: that starts the next deal.")
+            return Caution("A second cut: that starts the next deal.")
         case "dealer_already":
-            return Said(f"It is {count} already.")
+            return Caution(f"It is {count} already.")
         case "deal_ended_already":
-            return Said(f"The crib ended the last deal already: this is deal {deal}.")
+            return Caution(f"The crib ended the last deal already: this is deal {deal}.")
         case "nineteen_pegged":
-            return Said(
-                f"{points} points were pegged.", "If that was a hand of nothing, type undo."
+            return Caution(
+                f"{points} points were pegged.", 'If that was a hand of nothing, type "undo".'
             )
         case "cards_pegged_that":
-            return Said(
-                f"The line before pegged {points} already.", "If this repeats it, type undo."
+            return Caution(
+                f"The line before pegged {points} already.", 'If this repeats it, type "undo".'
             )
         case "points_pegged_that":
-            return Said(f"The line before also pegged {points}.", _TYPED_TWICE)
+            return Caution(f"The line before also pegged {points}.", _TYPED_TWICE)
         case "two_cribs":
-            return Said("That is two cribs in a row.", _TYPED_TWICE)
+            return Caution("That is two cribs in a row.", _TYPED_TWICE)
         case "same_cards":
-            return Said("These are the same cards as the line before.", _TYPED_TWICE)
+            return Caution("These are the same cards as the line before.", _TYPED_TWICE)
         case "still_to_count":
             fact = f"Those are plain points: {count} is still to be counted in deal {deal}."
-            return Said(fact, "If they were for it, type undo.")
+            return Caution(fact, 'If they were for it, type "undo".')
         case "not_counted":
-            undo, peg = "If its points aren't pegged, type undo.", "Peg it, if it isn't pegged."
-            return Said(f"{count} wasn't counted.", undo if remark.crib else peg)
+            undo, peg = 'If its points aren\'t pegged, type "undo".', "Peg it, if it isn't pegged."
+            return Caution(f"{count} wasn't counted.", undo if remark.crib else peg)
         case "play_unfinished":
             mend = "Peg the rest, and its last card, as points."
-            return Said("The play wasn't typed to its end.", mend)
+            return Caution("The play wasn't typed to its end.", mend)
         case "no_cut":
             fact = f"With no cut typed, that can't be checked against {faces(remark.cards)}."
-            return Said(fact, "To check it, type undo and the cut.")
+            return Caution(fact, 'To check it, type "undo" and the cut.')
         case _:
             assert_never(remark.kind)

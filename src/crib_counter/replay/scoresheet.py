@@ -1,22 +1,35 @@
-"""A record told deal by deal, and each game's scoresheet."""
+"""A saved game read back deal by deal, with a scoresheet for each game."""
 
 from dataclasses import replace
 
 from crib_counter.display.lines import BLANK, Line, clipped, columns, line, text_of, width_of
-from crib_counter.display.standing import result_lines
+from crib_counter.display.output import Report
+from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.game.chain import Chain
 from crib_counter.game.entries import SetPeg, SetWinner
 from crib_counter.game.events import Won
 from crib_counter.game.history import History
 from crib_counter.game.results import points_by_source
 from crib_counter.game.state import State
-from crib_counter.replay.narration import opening_lines, step_lines
+from crib_counter.replay.narration import disagreement_lines, opening_lines, step_lines
 
 _SOURCES = {"play": "Play", "hands": "Hand", "cribs": "Crib"}
 _SHORTEST_NAME = 5
 
 
+def replay_report(history: History, width: int, as_json: bool) -> Report:
+    """Read a game back. The JSON has where it stands, and any points that its cards don't give."""
+    notes = [
+        f"Entry {number}: {text_of(each)}"
+        for number, step in enumerate(history.steps, 1)
+        for each in disagreement_lines(step)
+    ]
+    standing = standing_json(history.state) | ({"notes": notes} if notes else {})
+    return Report([] if as_json else replay_lines(history, width), standing)
+
+
 def replay_lines(history: History, width: int) -> list[Line]:
+    """Return every step of the history in words, and a scoresheet where each game ends."""
     lines, before = opening_lines(history.start), history.start
     only_result = all(isinstance(step.entry, SetPeg | SetWinner) for step in history.steps)
     if only_result and history.state.winner is not None:
@@ -35,7 +48,7 @@ def replay_lines(history: History, width: int) -> list[Line]:
 
 
 def scoresheet_lines(game: State, width: int) -> list[Line]:
-    """A row a deal: what each side pegged, in as much detail as fits, and where that left it."""
+    """Return a row for each deal: what each side pegged, in what detail fits, and its score."""
     deals = game.all_deals
     ends = [*(deal.start for deal in deals[1:]), game.pegs]
     if game.deals and game.winner is None and game.deal.untouched and game.pegs == game.deal.start:
@@ -65,6 +78,7 @@ def scoresheet_lines(game: State, width: int) -> list[Line]:
 
 
 def _pegged(deal_alone: State, side: int) -> dict[str, int]:
+    """Return a side's points in one deal, under each heading that the scoresheet may have."""
     points = points_by_source(deal_alone, side)
     start = deal_alone.deal.start[side].score
     return {

@@ -1,1 +1,1 @@
-"""What cards are worth, in the show and in the play. Numbers only."""
+"""What cards are worth in the show and in the play."""

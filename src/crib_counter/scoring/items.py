@@ -1,4 +1,4 @@
-"""One thing that scores. Every total is a sum of these."""
+"""The item, which the show and the play both score in. Every total is a sum of items."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -9,6 +9,8 @@ Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "thirty_one", "go", "l
 
 
 class Item(NamedTuple):
+    """One combination that scores, such as a fifteen or a pair, with the cards that make it."""
+
     kind: Kind
     cards: Cards
     points: int

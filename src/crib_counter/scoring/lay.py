@@ -1,4 +1,4 @@
-"""What one card scores as it is laid."""
+"""What one card scores as it is laid in the play."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -16,10 +16,12 @@ from crib_counter.scoring.items import Item
 
 
 def count_of(cards: Sequence[Card]) -> int:
+    """Return what the cards add up to."""
     return sum([card.value for card in cards])
 
 
 def fits(card: Card, count: int) -> bool:
+    """Return whether the card can be laid on this count without passing 31."""
     return count + card.value <= THIRTY_ONE
 
 
@@ -28,12 +30,12 @@ def is_run(ranks: Sequence[int]) -> bool:
 
 
 def points_for_alike(cards: int) -> int:
-    """Two, three or four of a rank score every pair among them."""
+    """Return the points for this many cards of one rank, which score every pair among them."""
     return PAIR_POINTS * cards * (cards - 1) // 2
 
 
 def score_card(cards: Cards) -> tuple[Item, ...]:
-    """The points for the last of `cards`, which are all those of one count."""
+    """Return what the last of `cards` scores, apart from a go. They are all of one count."""
     items = []
     count = count_of(cards)
     if count == FIFTEEN:

@@ -1,6 +1,6 @@
 """The play: whose turn it is, when a count ends, and who takes the go.
 
-This is the only account of those things. `crib peg`, the live game and the drills all use it.
+These rules are written only here. `crib peg`, the live game and the drills all use them.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,13 +25,17 @@ RESTART: Final = "|"
 
 
 class Move(NamedTuple):
+    """A card, a go or a restart ("|") as it was typed, with any player and claim given for it."""
+
     what: Card | Literal["go", "|"]
-    seat: int | None = None  # None: whoever's turn it is
+    seat: int | None = None  # None means whoever's turn it is
     claim: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Laid:
+    """A card that has been laid, with the count that it made and what it scored."""
+
     seat: int
     player: str
     card: Card
@@ -44,17 +48,19 @@ class Laid:
 
     @property
     def is_lead(self) -> bool:
-        """Whether it began a count."""
+        """Whether this card began a count."""
         return self.count == self.card.value
 
 
 def last_count(laid: Sequence[Laid]) -> Sequence[Laid]:
-    """The cards from the last lead on."""
+    """Return the cards of the latest count, from its lead on."""
     return laid[max(at for at, each in enumerate(laid) if each.is_lead) :]
 
 
 @dataclass(frozen=True, slots=True)
 class Go:
+    """A player couldn't lay at this count. It is `implied` if only a later move showed that."""
+
     seat: int
     count: int
     after: int  # how many cards of the play came before it
@@ -63,7 +69,7 @@ class Go:
 
 @dataclass(frozen=True, slots=True)
 class GoPoint:
-    """The point for a card that was laid before it was known to be the last of its count."""
+    """The point for a go, paid to a card that wasn't known to be last when it was laid."""
 
     seat: int
     item: Item
@@ -71,18 +77,23 @@ class GoPoint:
 
 @dataclass(frozen=True, slots=True)
 class Restart:
+    """The count went back to 0."""
+
     ended_at: int
     leader: int
 
     @property
     def early(self) -> bool:
+        """Whether the count ended while any card would still have fitted."""
         return self.ended_at <= ANY_CARD_FITS
 
 
 @dataclass(frozen=True, slots=True)
 class Renege:
+    """A player said go while holding cards that would have fitted."""
+
     go: Go
-    cards: Cards  # all that are now known to have fitted
+    cards: Cards  # all the cards that are now known to have fitted
 
     @property
     def penalty(self) -> int:
@@ -91,7 +102,7 @@ class Renege:
 
 @dataclass(frozen=True, slots=True)
 class IdleGo:
-    """A go that changed nothing."""
+    """A go was typed that changed nothing, because it had been allowed for already."""
 
 
 PlayEvent = Laid | Go | GoPoint | Restart | Renege | IdleGo
@@ -99,6 +110,8 @@ PlayEvent = Laid | Go | GoPoint | Restart | Renege | IdleGo
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """One deal's play so far."""
+
     players: tuple[str, ...]
     variant: Variant
     turn: int
@@ -109,6 +122,7 @@ class Play:
 
     @property
     def on_table(self) -> Cards:
+        """The cards of the present count."""
         return tuple([laid.card for laid in self.laid[self.start :]])
 
     @property
@@ -122,11 +136,13 @@ class Play:
         return len(self.laid_by(seat)) < self.variant.kept
 
     def can_lay(self, seat: int) -> bool:
+        """Return whether the player has cards left, and hasn't said go in this count."""
         said_go = any(go.seat == seat and go.after > self.start for go in self.gos)
         return not said_go and self.holds_cards(seat)
 
 
 def make_moves(play: Play, moves: Iterable[Move]) -> tuple[Play, list[PlayEvent]]:
+    """Make the moves in order. Return the play that they leave, and what happened on the way."""
     events: list[PlayEvent] = []
     for move in moves:
         if isinstance(move.what, Card):
@@ -143,7 +159,7 @@ def make_moves(play: Play, moves: Iterable[Move]) -> tuple[Play, list[PlayEvent]
 
 
 def take_last(play: Play) -> tuple[Play, list[PlayEvent]]:
-    """End the play here, paying the final card if it is still owed."""
+    """End the play here, and pay the final card its point if that is still owed."""
     events: list[PlayEvent] = []
     if play.count:
         play = _pay(play, "last_card", events)
@@ -151,9 +167,10 @@ def take_last(play: Play) -> tuple[Play, list[PlayEvent]]:
 
 
 def could_lay(play: Play, card: Card) -> dict[int, int]:
-    """Each seat that could be laying this card, in turn, with the number of gos that would take.
+    """Return each seat that could be laying this card, with the number of gos that would take.
 
-    Empty where the card is simply the next player's, or starts a new count.
+    The seats are in playing order. There are none if the card is certainly the next player's, or
+    starts a new count.
     """
     if play.count <= ANY_CARD_FITS or not fits(card, play.count):
         return {}
@@ -164,7 +181,7 @@ def could_lay(play: Play, card: Card) -> dict[int, int]:
 
 
 def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
-    """The first go by `seat` that any of the cards `held` since then proves false."""
+    """Return the first go by `seat` that is proved false by the cards `held` since, if any is."""
     for go in play.gos:
         proof = [card for card in held if go.seat == seat and fits(card, go.count)]
         if proof:
@@ -174,6 +191,7 @@ def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
 
 
 def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> Play:
+    """Lay one card, after any gos that it implies."""
     if seat is not None and not play.over and not play.holds_cards(seat):
         raise HandEmpty(play.players[seat], card, play.variant.kept)
     if not fits(card, play.count):
@@ -193,7 +211,7 @@ def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> P
 
 
 def _pass_to(play: Play, seat: int | None, events: list[PlayEvent]) -> Play:
-    """Imply the gos of all who come before `seat`."""
+    """Take every player who comes before `seat` to have said go."""
     while seat is not None and play.turn != seat and not play.over:
         if play.count <= ANY_CARD_FITS:
             raise OutOfTurn(play.players[seat], play.players[play.turn], play.count)
@@ -210,8 +228,9 @@ def _go(play: Play, events: list[PlayEvent], implied: bool) -> Play:
 
 
 def _end_count(play: Play, events: list[PlayEvent]) -> Play:
+    """End the count, taking every player who could still lay to have said go."""
     if play.count <= ANY_CARD_FITS:
-        # Only `|` gets here. It is taken at its word, and no go is put in anyone's mouth.
+        # Only a typed "|" ends a count this low. Nobody can have said go, so none is recorded.
         return _restart(_pay(play, "go", events), events)
     while play.count:
         play = _go(play, events, implied=True)
@@ -219,6 +238,7 @@ def _end_count(play: Play, events: list[PlayEvent]) -> Play:
 
 
 def _move_on(play: Play, events: list[PlayEvent]) -> Play:
+    """Pass the turn to the next player who can lay. If nobody can, pay the go and restart."""
     if play.count != THIRTY_ONE:
         seats = round_from(play.turn, len(play.players))
         for seat in seats:
@@ -229,6 +249,7 @@ def _move_on(play: Play, events: list[PlayEvent]) -> Play:
 
 
 def _pay(play: Play, kind: Literal["go", "last_card"], events: list[PlayEvent]) -> Play:
+    """Add the point for the go, or for the last card, to the latest card laid."""
     last = play.laid[-1]
     item = Item(kind, (last.card,), GO_POINTS)
     paid = replace(last, items=(*last.items, item))
@@ -240,6 +261,7 @@ def _pay(play: Play, kind: Literal["go", "last_card"], events: list[PlayEvent]) 
 
 
 def _restart(play: Play, events: list[PlayEvent]) -> Play:
+    """Begin a new count, led from the left of the last to lay; or end the play."""
     seats = round_from(play.laid[-1].seat, len(play.players))
     leader = next(filter(play.holds_cards, seats), None)
     if leader is None or play.variant.one_count:

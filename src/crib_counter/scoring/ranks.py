@@ -14,13 +14,14 @@ from crib_counter.cards import VALUES, Card, Cards
 from crib_counter.rules import FIFTEEN, FIFTEEN_POINTS, PAIR_POINTS, SHORTEST_RUN
 from crib_counter.scoring.items import Kind
 
-# A kind, what picks its cards out of the hand, and its points.
+# A combination is its kind, a function that picks its cards out of a hand, and its points.
 Combination = tuple[Kind, Callable[[Sequence[Card]], Cards], int]
+# For each number of cards, its subsets as bit masks, with the smallest subsets first.
 _FEWEST_FIRST = [sorted(range(1 << cards), key=int.bit_count) for cards in range(6)]
 
 
 def combinations_of(ranks: Sequence[int]) -> tuple[Combination, ...]:
-    """All that scores among these ranks, in the order of counting."""
+    """Return every fifteen, pair and run among these ranks, in the order they are counted."""
     found = _fifteens(tuple([VALUES[rank] for rank in ranks]))
     present = frozenset(ranks)
     if len(present) < len(ranks):
@@ -32,7 +33,7 @@ def combinations_of(ranks: Sequence[int]) -> tuple[Combination, ...]:
 
 
 def rank_points(ranks: Iterable[int]) -> int:
-    """The points in `combinations_of`, from the same finders but with no cards picked out."""
+    """Return the total of `combinations_of`. It is quicker, for it picks out no cards."""
     rising = sorted(ranks)
     points = FIFTEEN_POINTS * _fifteen_ways(tuple([VALUES[rank] for rank in rising]))
     present = frozenset(rising)
@@ -55,7 +56,7 @@ def _fifteens(values: tuple[int, ...]) -> tuple[Combination, ...]:
 
 
 def _sums(values: tuple[int, ...]) -> list[int]:
-    """The sum of every subset, indexed by a mask with a bit for each place."""
+    """Return the sum of every subset of the values. The bits of an index say which are in it."""
     sums = _shorter_sums(values[:-1]) if len(values) > 1 else [0]
     last = values[-1]
     return sums + [total + last for total in sums]
@@ -72,12 +73,13 @@ def _fifteen(mask: int) -> Combination:
 
 @cache
 def _pairs(kinds: tuple[int, ...]) -> tuple[Combination, ...]:
+    """Return the pairs. `kinds` has the same number at any two places that hold the same rank."""
     twos = combinations(range(len(kinds)), 2)
     return tuple(("pair", itemgetter(a, b), PAIR_POINTS) for a, b in twos if kinds[a] == kinds[b])
 
 
 def _run_among(ranks: frozenset[int]) -> range | None:
-    """The longest run. Five cards have no room for a second, apart from it."""
+    """Return the longest run among the ranks. Five cards have no room for two separate runs."""
     for low in ranks:
         if low + 1 in ranks and low - 1 not in ranks:
             high = low + 2

@@ -1,4 +1,4 @@
-"""Counting a hand or a crib."""
+"""Counting a hand or a crib in the show."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -20,22 +20,24 @@ from crib_counter.scoring.suits import (
     suit_points,
 )
 
-# By the sum of five cards' keys: 0 until those ranks are met, then their points plus one.
-# This is about a tenth quicker than a dict.
+# The points of each set of five ranks, plus one, at the sum of their keys. A set that hasn't been
+# met yet has 0. This is about a tenth quicker than a dict.
 _RANK_POINTS = bytearray(5 * RANK_KEYS[KING])
 _JACKS = sum(Card(JACK, suit).bit for suit in SUITS)
 _rank, _value = attrgetter("rank"), attrgetter("value")
 _combinations = cache(combinations_of)
-# A NamedTuple's own constructor is a Python call; these two are made on the hottest path.
+# Items and scores are made with this, because a NamedTuple's own constructor is slow.
 _make = tuple.__new__
 
 
 class HandScore(NamedTuple):
+    """A counted hand or crib. Where suits were left out, its items are only what is certain."""
+
     hand: Cards
     starter: Card | None
     crib: bool
     items: tuple[Item, ...]
-    # Each larger (flush, nobs) that the suits left out could give.
+    # Each better flush and nobs that the suits left out could still give.
     unsettled: tuple[Suiting, ...] = ()
 
     @property
@@ -54,14 +56,16 @@ class HandScore(NamedTuple):
 
     @property
     def pairs_in_runs(self) -> list[Item]:
+        """The pairs that double a run, which players count as a part of that run."""
         ranks = {card.rank for run in self.of_kind("run") for card in run.cards}
         return [pair for pair in self.of_kind("pair") if pair.cards[0].rank in ranks]
 
     def total_with(self, suiting: Suiting) -> int:
+        """Return what the total would be with this flush and nobs."""
         return self.total - self.points_for("flush") - self.points_for("nobs") + sum(suiting)
 
     def ways_to(self, total: int) -> list[Suiting]:
-        """Each way in which the suits left out could make this total."""
+        """Return each flush and nobs by which the suits left out could make this total."""
         return [way for way in self.unsettled if self.total_with(way) == total]
 
     @property
@@ -70,11 +74,12 @@ class HandScore(NamedTuple):
 
     @property
     def flushes_possible(self) -> list[int]:
+        """The sizes of flush that the suits left out could give, beyond any that is certain."""
         return sorted({flush for flush, _ in self.unsettled if flush > self.points_for("flush")})
 
 
 def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> HandScore:
-    """Every point in four cards and the starter. Where suits are missing, what is certain."""
+    """Return every point in four cards and the starter. With suits missing, what is certain."""
     try:
         hand = tuple(hand)
         a, b, c, d = hand
@@ -87,8 +92,8 @@ def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> HandS
 
 
 def hand_total(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
-    """`score_hand(hand, starter, crib).total`, without making the items."""
-    # The check above, again: this function is too hot to share it through a call.
+    """Return `score_hand(hand, starter, crib).total`, several times faster."""
+    # This repeats the check in `score_hand`, because calling a shared one would be too slow.
     try:
         a, b, c, d = hand
         held = a.bit | b.bit | c.bit | d.bit
@@ -110,7 +115,7 @@ def hand_total(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
 def count_hand(
     hand: Cards, starter: Card | None, crib: bool = False, words: SuitWords = NOTHING_SAID
 ) -> HandScore:
-    """Count cards already checked: a hand of any variant, with or without its starter."""
+    """Count cards that have been checked: a hand of any variant, with or without its starter."""
     possible = possible_suitings(hand, starter, crib, words)
     certain = min(flush for flush, _ in possible), min(nobs for _, nobs in possible)
     return _itemize(hand, starter, crib, certain, tuple(s for s in possible if s != certain))
@@ -131,12 +136,12 @@ def hands_by_score(size: int, crib: bool) -> tuple[int, ...]:
 
 
 def possible_scores(size: int, crib: bool) -> list[int]:
-    """Every total that some hand, or crib, of this many cards makes with a starter."""
+    """Return every total that some hand, or crib, of this many cards makes with a starter."""
     return [points for points, hands in enumerate(hands_by_score(size, crib)) if hands]
 
 
 def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:
-    """The slow way in, for all but five different cards that have suits."""
+    """Return the hand, or refuse it. Five different cards with suits never need this check."""
     if not isinstance(hand, tuple) or not all(isinstance(c, Card) for c in (*hand, starter)):
         example = '*hand, starter = parse_cards("2H 3S KD KC QH")'
         raise Illegal(f"Those are not cards. Pass cards from parse_cards: {example}.")
@@ -148,6 +153,7 @@ def _checked(hand: Sequence[Card], starter: Card, crib: bool) -> Cards:
 def _itemize(
     hand: Cards, starter: Card | None, crib: bool, suiting: Suiting, unsettled: tuple[Suiting, ...]
 ) -> HandScore:
+    """Return the score, given its flush and nobs."""
     cards = (*hand, starter) if starter else hand
     rising = sorted(cards, key=_value)
     items = [
@@ -163,9 +169,11 @@ def _itemize(
 
 
 def _his_nob(hand: Cards, starter: Card) -> Card:
+    """Return the jack that scores nobs: the one of the starter's suit, or else one with no suit."""
     jacks = [card for card in hand if card.rank == JACK]
     return min(jacks, key=lambda jack: (jack.suit != starter.suit, jack.suit is not None))
 
 
 def impossible(points: int, best: int) -> str:
+    """Return the sentence that says no hand scores these points."""
     return f"{points} is impossible: no hand scores {f'over {best}' if points > best else 'it'}."

@@ -10,12 +10,12 @@ from crib_counter.cards import JACK, SUITS, Card, Cards, faces
 from crib_counter.errors import Illegal
 from crib_counter.rules import NOBS_POINTS
 
-# The points for a flush, then for nobs.
+# A suiting is the points for a flush, and then the points for nobs.
 Suiting = tuple[int, int]
 
 
 class SuitWords(NamedTuple):
-    """What the table said about the suits. None: it didn't say."""
+    """What a player said in place of suits, such as "flush" or "no nobs". None is unsaid."""
 
     nobs: bool | None = None
     flush: bool | None = None
@@ -51,7 +51,7 @@ class SuitsRuledOut(Illegal):
 
 
 def suit_points(hand: Sequence[Card], starter: Card | None, crib: bool) -> Suiting:
-    """For cards whose suits are all known."""
+    """Return the points for a flush and for nobs, from cards whose suits are all known."""
     turned = starter.suit if starter else None
     suit, flush, nobs = hand[0].suit, True, 0
     for card in hand:
@@ -67,7 +67,7 @@ def suit_points(hand: Sequence[Card], starter: Card | None, crib: bool) -> Suiti
 
 
 def suit_ways(hand: Cards, starter: Card | None, crib: bool) -> Mapping[Suiting, int]:
-    """Over all the ways to give each card that lacks one a suit, how many give each result."""
+    """Try every way to fill in the missing suits, and count how many give each flush and nobs."""
     cards = (*hand, starter) if starter else hand
     # Only which cards are jacks and which share a rank matters, so many hands share one answer.
     stand_ins = {JACK: JACK}
@@ -88,7 +88,7 @@ def _ways(cards: Cards, size: int, crib: bool) -> Mapping[Suiting, int]:
 def possible_suitings(
     hand: Cards, starter: Card | None, crib: bool, words: SuitWords
 ) -> tuple[Suiting, ...]:
-    """What the suits could give, least first. Words that the cards rule out are refused."""
+    """Return each flush and nobs that the cards and the words allow, the least first."""
     possible = sorted(
         (flush, nobs)
         for flush, nobs in suit_ways(hand, starter, crib)

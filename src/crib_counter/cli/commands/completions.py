@@ -1,6 +1,7 @@
-"""crib completions: scripts made from the commands' definitions. They start no Python.
+"""crib completions, which makes a shell's script from the commands' own definitions.
 
-One `sh` program, `offers.sh`, says what fits. Each shell's script holds it, and shows its answer.
+The scripts start no Python. One small `sh` program, `offers.sh`, works out which words fit. Each
+shell's script holds a copy of it, and shows its answer in that shell's way.
 """
 
 from collections.abc import Iterator
@@ -62,7 +63,7 @@ def _template(name: str) -> str:
 
 
 def _cases() -> Iterator[str]:
-    """The branches on the command and the word before this one."""
+    """Yield the branches of `offers.sh`, which go by the command and by the word before."""
     shared = {flag: text for flag, (_, text) in OPTIONS.items()}
     yield from _branch("", shared, _described({name: summary_of(name) for name in COMMANDS}))
     del shared["--version"]
@@ -77,6 +78,7 @@ def _cases() -> Iterator[str]:
 
 
 def _branch(name: str, options: dict[str, str], values: str) -> Iterator[str]:
+    """Yield the branch for a command: its flags after a dash, and otherwise its `values`."""
     yield f'"{name} "*)'
     if values:
         yield f'  [ "${{word#-}}" = "$word" ] && {{ {values}; exit; }}'
@@ -84,13 +86,14 @@ def _branch(name: str, options: dict[str, str], values: str) -> Iterator[str]:
 
 
 def _described(words: dict[str, str]) -> str:
+    """Return the shell code that offers these words, each with its help."""
     escapes = str.maketrans({mark: f"\\{mark}" for mark in '\\"$`'})
     rows = (f'    {word} "{text.translate(escapes)}"' for word, text in words.items())
     return " \\\n".join(["describe", *rows])
 
 
 def _parameters(name: str) -> Iterator[_Parameter]:
-    """From what the command gave to `Option` and `Argument`, and not from typer's insides."""
+    """Yield a command's parameters, read from its signature and not from typer's insides."""
     for parameter in signature(function_of(name)).parameters.values():
         kind, given = get_args(parameter.annotation)
         # Within `Annotated`, an option's first flag stands in the place of `default`.
