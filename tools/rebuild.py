@@ -30,19 +30,6 @@ def coach_tables():
     )
 
 
-def score_counts():
-    from crib_counter.rules import CRIB_SIZE, VARIANTS
-    from tools.every_hand import count_scores
-
-    kinds = sorted({(each.kept, False) for each in VARIANTS} | {(CRIB_SIZE, True)})
-    rows = "".join(f"    {each}: {numbers(count_scores(*each), 8)},\n" for each in kinds)
-    kind = "dict[tuple[int, bool], tuple[int, ...]]"
-    return (
-        f"{NOTICE}# By a hand's size and whether it is the crib: how many such hands, with a "
-        f"starter,\n# the scorer gives each score, from 0.\nSCORE_COUNTS: {kind} = {{\n{rows}}}\n"
-    )
-
-
 def completion(shell):
     from crib_counter.cli.main import main
 
@@ -52,7 +39,9 @@ def completion(shell):
 
 
 GENERATED = {
-    "src/crib_counter/scoring/score_counts.py": score_counts,
+    "src/crib_counter/scoring/score_counts.csv": lambda: import_module(
+        "tools.every_hand"
+    ).score_counts_csv(),
     "src/crib_counter/coach/tables.py": coach_tables,
     "completions/crib.bash": lambda: completion("bash"),
     "completions/_crib": lambda: completion("zsh"),

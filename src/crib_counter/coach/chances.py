@@ -7,15 +7,30 @@ from functools import cache
 from crib_counter.coach.chance_table import DEALER_WINS
 from crib_counter.coach.reasons import percent
 from crib_counter.display.lines import Line, line
-from crib_counter.errors import Illegal
+from crib_counter.errors import Illegal, Unreadable
 from crib_counter.game.entries import SetPeg
 from crib_counter.game.state import Deal, State
 from crib_counter.rules import SIX_CARD, Rules
+from crib_counter.text import pattern, quoted, tidy
 
+Score = tuple[int, int]  # the asking player's own, and then the opponent's
 COVERED = "two players, six cards, to 121"
 GAME = SIX_CARD.target
 _BIG_DEAL = 60  # points to both players; hardly one deal in a thousand has more
 _BASIS = "That is between two good players who play for points, from simulated deals."
+_SCORE = pattern(r"(\d{1,9})(?: ?(?:[-:/,]|to|vs?\.?) ?| )(\d{1,9})|(\d{1,9})[ -]?all")
+
+
+def read_score(text: str) -> Score:
+    """Return the two scores in text such as "103-96", "103 96", "103 to 96" or "103 all"."""
+    found = _SCORE.fullmatch(tidy(text))
+    if not found:
+        raise Unreadable(
+            f"{quoted(text)} isn't two scores. Give your own and then the opponent's: "
+            "--score 103-96."
+        )
+    ours, theirs, both = found.groups()
+    return int(ours or both), int(theirs or both)
 
 
 def is_covered(rules: Rules) -> bool:

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from crib_counter.cards import PACK, Cards, check_pack, faces
+from crib_counter.coach.chances import Score
 from crib_counter.coach.crib_values import AT_RANDOM, Habits, Unseen, habits_from
 from crib_counter.coach.reasons import behind_best, signed
 from crib_counter.coach.starters import (
@@ -48,7 +49,13 @@ class ThrowOption(NamedTuple):
 
 
 def discard_report(
-    text: str, width: int, *, dealer: bool = False, pone: bool = False, opponent: str = "skilled"
+    text: str,
+    width: int,
+    *,
+    dealer: bool = False,
+    pone: bool = False,
+    opponent: str = "skilled",
+    score: Score | None = None,
 ) -> Report:
     """Rank the throws from the six cards in `text`."""
     dealt, dealer = read_dealt(text, dealer, pone)

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from crib_counter.cards import KING, TEN, VALUES, Card, Cards, check_pack, faces
+from crib_counter.coach.chances import Score
 from crib_counter.coach.holdings import likely_hands, piles_of
 from crib_counter.coach.piles import Holding, PileCard, scorers, step, without
 from crib_counter.coach.reasons import behind_best, percent, signed
@@ -12,13 +13,15 @@ from crib_counter.coach.search import careful, nets
 from crib_counter.coach.starters import ranks_of
 from crib_counter.display.hand import item_name
 from crib_counter.display.lines import BLANK, Line, fitted, line
+from crib_counter.display.output import Report
 from crib_counter.errors import Illegal
 from crib_counter.game.show import places_in_hand
+from crib_counter.notation.cards import read_cards
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.lay import fits, score_card
 from crib_counter.scoring.play import Play
-from crib_counter.text import counted, listed, sentence
+from crib_counter.text import counted, listed, sentence, tidy
 
 _FOR_POINTS = "It plays for points, not for the board."
 _TEN_CARDS = set(range(TEN, KING + 1))
@@ -47,6 +50,15 @@ class LayOption(NamedTuple):
     @property
     def points(self) -> int:
         return points_of(self.items)
+
+
+def lay_report(
+    play: Play, holding: str, seen: str, width: int, score: Score | None = None
+) -> Report:
+    """Rank the cards of the player in turn. `holding` and `seen` are cards as they were typed."""
+    known = read_cards(tidy(seen))
+    options = rank_lays(play, still_held(play, read_cards(tidy(holding)), known), known)
+    return Report(lay_lines(play, options, width), lay_json(options))
 
 
 def still_held(play: Play, given: Cards, seen: Cards) -> Cards:

@@ -1,6 +1,6 @@
 """The review of a game, on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from crib_counter.cards import faces
 from crib_counter.coach.chances import runs_on
@@ -8,12 +8,30 @@ from crib_counter.coach.choices import ENDGAME, SMALL, Choice, ThrowChoice, is_m
 from crib_counter.coach.discards import why_throw
 from crib_counter.coach.lays import why_lay
 from crib_counter.coach.reasons import percent, signed
-from crib_counter.coach.review import Review
+from crib_counter.coach.review import Review, review_game
 from crib_counter.display.lines import BLANK, Line, clipped, columns, line, wrapped
+from crib_counter.display.output import Report
+from crib_counter.game.entries import Rematch
+from crib_counter.game.history import History
+from crib_counter.game.state import Deal
 from crib_counter.text import counted
 
 _FEW = 3
 _AXIS = ("100% │", "     │", " 50% │", "     │", "  0% │")
+
+
+def review_report(
+    history: History,
+    every: bool,
+    width: int,
+    progress: Callable[[Sequence[Deal]], Iterable[Deal]] = iter,
+) -> Report:
+    """Review the latest game, or the one before it if nothing has been played since a rematch."""
+    game = history.state
+    if history.steps and isinstance(game.last_entry, Rematch):
+        game = history.games[-2]
+    review = review_game(game, progress)
+    return Report(review_lines(review, every, width), review_json(review))
 
 
 def review_lines(review: Review, every: bool, width: int) -> list[Line]:

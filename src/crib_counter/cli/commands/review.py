@@ -8,11 +8,8 @@ from typer import Argument, Option
 from crib_counter.book.games import GAME_HELP
 from crib_counter.book.opening import open_game
 from crib_counter.cli.options import Json
-from crib_counter.coach.review import review_game
-from crib_counter.coach.review_page import review_json, review_lines
+from crib_counter.coach.review_page import review_report
 from crib_counter.display import output
-from crib_counter.display.output import Report
-from crib_counter.game.entries import Rematch
 from crib_counter.record.folder import Book
 
 GROUP = "Learn and improve"
@@ -33,9 +30,8 @@ def review(
       crib review
       crib review friday.crib --all
     """
-    picked, history = open_game(book, game)
-    state = history.state
-    if state.number > 1 and isinstance(state.last_entry, Rematch):  # nothing is played of it yet
-        state = open_game(book, f"{picked.path}:{state.number - 1}")[1].state
-    found = review_game(state, partial(output.with_progress, label="Reviewing"))
-    return Report(review_lines(found, every, output.width()), review_json(found)).send(json)
+    address, history = open_game(book, game)
+    if history.state.number > 1 and not history.steps:  # a rematch, of which nothing is played yet
+        _, history = open_game(book, f"{address.path}:{history.state.number - 1}")
+    progress = partial(output.with_progress, label="Reviewing")
+    return review_report(history, every, output.width(), progress).send(json)
