@@ -10,17 +10,17 @@ from pathlib import Path
 
 from crib_counter import CribError
 from crib_counter.rulebook.lookup import answer
-from crib_counter.rulebook.topics import BY_NAME
+from crib_counter.rulebook.topics import topics
 
 NONE = "none"
 
 
 def read_questions(path):
     for row in Path(path).read_text(encoding="utf-8").splitlines():
-        question, _, topics = row.partition("\t")
+        question, _, names = row.partition("\t")
         if question.strip() and question.lower() != "question":
-            wanted = [name.strip().lower() for name in topics.split("\t")[0].split("|")]
-            if unknown := [name for name in wanted if name not in {*BY_NAME, NONE}]:
+            wanted = [name.strip().lower() for name in names.split("\t")[0].split("|")]
+            if unknown := [name for name in wanted if name not in {*topics(), NONE}]:
                 raise SystemExit(f'"{unknown[0]}" is not a topic, in the line: {row}')
             yield question, wanted
 

@@ -50,9 +50,6 @@ class Variant(NamedTuple):
     opening: int = 0  # what the first pone pegs before a card is dealt
     one_count: bool = False  # whether the play ends with its first count
     help: str = ""  # for its flag
-    aliases: str = ""  # this and the rest are for the rulebook
-    text: str = ""
-    example: str = ""  # a hand and its starter
 
     @property
     def flag(self) -> str:
@@ -72,11 +69,6 @@ FIVE_CARD = Variant(
     opening=3,
     one_count=True,
     help="Five-card cribbage: hands of three.",
-    aliases="5 card, five card cribbage, three for last, old game",
-    text="Two players are dealt five each and keep three; the game is to 61. Pone takes 3 at the "
-    "start of the game. The play ends with its first count. A hand's flush is 3, or 4 with the "
-    "starter; the crib needs five.",
-    example="4H 5H 6H KS",
 )
 VARIANTS = (SIX_CARD, FIVE_CARD)  # the usual game first
 

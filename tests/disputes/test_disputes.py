@@ -6,9 +6,9 @@ from independent import scorer
 from crib_counter import parse_cards, score_hand, score_play
 from crib_counter.disputes.verdicts import likely_reasons
 from crib_counter.game.claims import Claim
-from crib_counter.rulebook.topics import TOPICS
+from crib_counter.rulebook.topics import topics
 
-TOPIC_NAMES = {topic.name for topic in TOPICS}
+TOPIC_NAMES = {topic.name for topic in topics().values()}
 
 
 @pytest.mark.parametrize(

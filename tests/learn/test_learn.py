@@ -14,7 +14,7 @@ from crib_counter.coach.starters import starters_that_help
 from crib_counter.learn.drill import exercises
 from crib_counter.learn.lesson import screens
 from crib_counter.learn.quiz import points_question
-from crib_counter.rulebook.topics import BY_NAME
+from crib_counter.rulebook.topics import topics
 from crib_counter.scoring.ranks import rank_points
 from crib_counter.scoring.show import HandScore
 from crib_counter.text import in_words
@@ -63,7 +63,7 @@ def test_the_lesson_waits_for_each_answer_and_can_be_left(crib):
 def test_the_lesson_tells_the_rulebooks_own_rules_and_makes_the_best_throw():
     told = "\n".join(text(screen.told) for screen in screens(80))
     for name in ("pegs", "deal", "crib", "starter card", "play", "go", "show"):
-        assert BY_NAME[name].text in told
+        assert topics()[name].text in told
     assert "dealt 2♥ 3♠ K♦ K♣ J♥ A♠" in told
     assert rank_throws(parse_cards("2H 3S KD KC JH AS"), False, True)[0].throw == parse_cards(
         "JH AS"

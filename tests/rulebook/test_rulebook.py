@@ -9,12 +9,12 @@ from helpers import CASES, Sitting, cases, text
 from crib_counter import CribError, score_play
 from crib_counter.rulebook.answers import rules_lines
 from crib_counter.rulebook.lookup import answer, find_topic
-from crib_counter.rulebook.search import NO_RULE, asked
-from crib_counter.rulebook.topics import BY_NAME, GROUPS, TOPICS
-from crib_counter.rulebook.topics.primer import POINTS
+from crib_counter.rulebook.search import NO_RULE
+from crib_counter.rulebook.topics import rulebook_file, topics
 from tools.score_questions import outcome, read_questions
 
-MISHAPS = [*GROUPS["Deal mishaps"], *GROUPS["Later mishaps"]]
+TOPICS = list(topics().values())
+MISHAPS = [topic for topic in TOPICS if topic.group.endswith("mishaps")]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_topic_is_found_by_the_words_people_use(words, topic):
 
 def test_no_word_leads_to_two_topics():
     for topic in TOPICS:
-        for words in topic.names:
+        for words in (topic.name, *topic.aliases):
             assert find_topic(words) is topic
 
 
@@ -86,7 +86,7 @@ def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
 
 
 def test_the_ways_of_asking_belong_to_topics():
-    assert set(asked()) <= {*BY_NAME, NO_RULE}
+    assert set(rulebook_file("asked.toml")) <= {*topics(), NO_RULE}
 
 
 def test_the_list_has_every_topic_on_one_screen():
@@ -109,7 +109,7 @@ def test_each_mishap_says_what_to_type_and_the_table_takes_it(topic):
 def test_the_table_of_points_agrees_with_the_scorer():
     plays = {"Fifteen": "K 5", "Pair": "4 4", "Three of a kind": "4 4 4"}
     plays |= {"Four of a kind": "4 4 4 4", "Thirty-one": "K Q 9 2"}
-    told = {name: play for name, play, _ in POINTS.rows}
+    told = {name: play for name, play, _ in topics()["points"].rows}
     assert {name: int(told[name]) for name in plays} == {
         name: score_play(cards).plays[-1].points for name, cards in plays.items()
     }
@@ -119,7 +119,7 @@ def test_a_game_that_asks_no_rule_loads_no_search():
     code = "import sys, crib_counter.cli.main as m; m.main(['game', 'Cy', 'Di'])"
     code += "; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True, check=True)
-    assert b"crib_counter.referee.search" not in run.stdout
+    assert b"crib_counter.rulebook.search" not in run.stdout
     assert b"crib_counter.table" in run.stdout
 
 

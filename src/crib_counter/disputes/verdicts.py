@@ -11,7 +11,7 @@ from crib_counter.display.output import DONE, WRONG_CLAIM, Report
 from crib_counter.disputes.mistakes import Mistake, facts, show_mistakes
 from crib_counter.disputes.play_mistakes import play_mistakes
 from crib_counter.game.claims import Claim
-from crib_counter.rulebook.topics import TOPICS
+from crib_counter.rulebook.topics import topics
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.play import Laid
 from crib_counter.scoring.show import HandScore, impossible, possible_scores
@@ -149,7 +149,7 @@ def ruling_lines(claim: Claim) -> list[Line]:
         topic = "underpegging"
         strictly = f"the {claim.claimed} stands, and under muggins the opponent takes the rest"
     broken = [mistake.topic for reason in likely_reasons(claim)[:1] for mistake in reason.mistakes]
-    sources = {each.name: each.source for each in TOPICS}
+    sources = {each.name: each.source for each in topics().values()}
     return [
         line(f"What now: a friendly table pegs {claim.true}; in strict play {strictly}."),
         *(line(f"crib rules {name} ({sources[name]})", style="quiet") for name in [*broken, topic]),

@@ -13,14 +13,14 @@ from crib_counter.game.history import History
 from crib_counter.game.state import Pegs
 from crib_counter.learn.quiz import QuizQuestion, points_question
 from crib_counter.rulebook.answers import example_hand, table_lines
-from crib_counter.rulebook.topics import BY_NAME
-from crib_counter.rulebook.topics.primer import BASICS, POINTS, THROW_TIPS
+from crib_counter.rulebook.topics import topics
 from crib_counter.rules import CRIB_SIZE, SIX_CARD, Rules
 from crib_counter.scoring.lay import count_of
 from crib_counter.scoring.play import Laid, last_count
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import listed
 
+BASICS, POINTS = topics()["basics"], topics()["points"]
 _PLAY = score_play(BASICS.examples[0].cards)
 _PONE, _DEALER, _CRIB = map(example_hand, BASICS.examples[1:])
 _THROWN = _CRIB.hand[2:]  # by pone, who is the learner
@@ -81,7 +81,7 @@ def _throw() -> LessonPage:
         "You both throw the same number.",
         f"Your {faces(_THROWN)}, and two that you don't see until the show.",
     )
-    told = [*_rules("crib", THROW_TIPS.name), line(f"You throw {faces(_THROWN)}.")]
+    told = [*_rules("crib", "throwing tips"), line(f"You throw {faces(_THROWN)}.")]
     return LessonPage("The throw", told, [question])
 
 
@@ -134,7 +134,7 @@ def _rules(*names: str) -> list[Line]:
 
 
 def _rule(name: str) -> Line:
-    return line(BY_NAME[name].text)
+    return line(topics()[name].text)
 
 
 def _points_in(part: str) -> list[Line]:

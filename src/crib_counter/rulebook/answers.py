@@ -1,4 +1,4 @@
-"""The rulebook, with every example scored as it is shown."""
+"""The rulebook's answers, as lines and as JSON. Every example is scored as it is shown."""
 
 from collections.abc import Sequence
 
@@ -9,38 +9,58 @@ from crib_counter.display.lines import BLANK, Line, columns, indented, line, tex
 from crib_counter.game.claims import Claim
 from crib_counter.notation.hands import read_hand
 from crib_counter.rulebook.lookup import Answer, answer
-from crib_counter.rulebook.topics import GROUPS, SOURCES, TOPICS
-from crib_counter.rulebook.topics.topic import Example, Topic
+from crib_counter.rulebook.topics import Example, Topic, topics
 from crib_counter.scoring.show import HandScore, count_hand
+from crib_counter.text import listed
+
+SOURCES = (
+    "ACC rules are the American Cribbage Congress's tournament rules as published in 2010; a "
+    "newer edition may differ. The wording is crib's own. crib is for home and club tables, not "
+    "for sanctioned play."
+)
 
 
 def rules_lines(question: str, width: int) -> list[Line]:
-    """The answer to a question; or, with none, the list of topics."""
+    """Return the answer to a question, or the list of topics if the question is empty."""
     return answer_lines(answer(question)) if question.strip() else topics_lines(width)
+
+
+def topic_groups() -> dict[str, list[str]]:
+    """Return the names of the topics, under the heading of each group."""
+    groups: dict[str, list[str]] = {}
+    for topic in topics().values():
+        groups.setdefault(topic.group, []).append(topic.name)
+    return groups
 
 
 def topics_lines(width: int) -> list[Line]:
     lines = [line("Ask in your own words, or by name: rules who goes first", style="strong")]
-    for group, topics in GROUPS.items():
-        names = ", ".join(topic.name for topic in topics)
-        lines += wrapped(line(("strong", f"{group}: "), names), width, hang=2)
+    for group, names in topic_groups().items():
+        lines += wrapped(line(("strong", f"{group}: "), ", ".join(names)), width, hang=2)
     return [*lines, line(SOURCES, style="quiet")]
 
 
-def answer_lines(found: Answer) -> list[Line]:
-    lines = topic_lines(found.topic)
+def answer_lines(found: Answer, examples: bool = True) -> list[Line]:
+    """Return the topic that was found, after a warning if it may not answer the question."""
+    lines = topic_lines(found.topic, examples)
+    if not found.sure:
+        nearest = listed([found.topic.name, *found.see_also])
+        warning = line("The rulebook may have no answer to that.", style="alert")
+        return [warning, line(f"It comes nearest under {nearest}."), BLANK, *lines]
     if found.see_also:
         lines.append(line(("quiet", "See also: "), ", ".join(found.see_also)))
     return lines
 
 
-def topic_lines(topic: Topic) -> list[Line]:
-    lines = [line(topic.name.capitalize(), style="strong"), line(topic.text), BLANK]
+def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
+    """Return a topic. Its examples can be left out, for a question that has cards of its own."""
+    lines = [line(topic.name.capitalize(), style="strong"), *map(line, topic.text.splitlines())]
+    lines.append(BLANK)
     if topic.rows:
         lines += [*table_lines(topic.rows), BLANK]
-    for example in topic.examples:
-        if example.lead:
-            lines.append(line(example.lead))
+    for example in topic.examples if examples else ():
+        if example.caption:
+            lines.append(line(example.caption))
         lines += [*indented(example_lines(example)), BLANK]
     if topic.case:
         lines += [*indented([line(topic.case)]), BLANK]
@@ -52,11 +72,12 @@ def table_lines(rows: Sequence[Sequence[str]]) -> list[Line]:
 
 
 def example_hand(example: Example) -> HandScore:
-    hand = read_hand(example.cards, example.variant.kept, crib=example.kind == "crib")
+    hand = read_hand(example.cards, example.kept, crib=example.kind == "crib")
     return count_hand(hand.cards, hand.starter, hand.crib)
 
 
 def example_lines(example: Example) -> list[Line]:
+    """Return an example's cards, with their points as players would call them."""
     if example.kind == "play":
         play = score_play(example.cards)
         return [line(call_of(event, play.play.players)) for event in play.events]
@@ -68,26 +89,24 @@ def example_lines(example: Example) -> list[Line]:
 
 
 def topics_json() -> dict[str, object]:
-    return {
-        "topics": [_topic_json(topic) for topic in TOPICS],
-        "groups": {group: [topic.name for topic in topics] for group, topics in GROUPS.items()},
-        "sources": SOURCES,
-    }
+    every_topic = [_topic_json(topic) for topic in topics().values()]
+    return {"topics": every_topic, "groups": topic_groups(), "sources": SOURCES}
 
 
 def answer_json(found: Answer) -> dict[str, object]:
-    return {**_topic_json(found.topic), "see_also": found.see_also}
+    return {**_topic_json(found.topic), "see_also": found.see_also, "sure": found.sure}
 
 
 def _topic_json(topic: Topic) -> dict[str, object]:
-    examples = [
-        " ".join([e.lead, "\n".join(map(text_of, example_lines(e)))]) for e in topic.examples
-    ]
+    examples = []
+    for example in topic.examples:
+        scored = "\n".join(map(text_of, example_lines(example)))
+        examples.append(f"{example.caption} {scored}".strip())
     table = table_lines(topic.rows) if topic.rows else []
     return {
         "topic": topic.name,
-        "aliases": topic.names[1:],
+        "aliases": list(topic.aliases),
         "text": "\n".join([topic.text, *map(text_of, table)]),
-        "examples": [example.strip() for example in [*examples, topic.case] if example],
+        "examples": [*examples, topic.case] if topic.case else examples,
         "source": topic.source,
     }

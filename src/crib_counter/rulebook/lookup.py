@@ -1,31 +1,34 @@
-"""Finding a rule by the words that people use."""
+"""Finding the topic that a name or a question asks for."""
 
 import re
 from difflib import get_close_matches
+from functools import cache
 from typing import NamedTuple
 
 from crib_counter.errors import Unreadable
-from crib_counter.rulebook.topics import BY_NAME, TOPICS
-from crib_counter.rulebook.topics.topic import Topic
+from crib_counter.rulebook.topics import Topic, topics
 from crib_counter.text import listed, quoted, tidy
 
 
 class Answer(NamedTuple):
+    """What the rulebook has to say to a question."""
+
     topic: Topic
-    see_also: list[str]  # the names of the next two
+    see_also: list[str]  # the names of the next two topics
+    sure: bool  # False when the match is weak, so that the topic may not settle the question
 
 
 def answer(question: str) -> Answer:
-    """The topic that it names, or else the one that it is most about."""
-    # The search loads SQLite, which a game that asks nothing shouldn't wait for.
+    """Return the topic that the question names or is most about, or refuse a question on none."""
+    # The search is slow to load, and a game that asks nothing shouldn't wait for it.
     from crib_counter.rulebook.search import NO_RULE, ranked
 
     names = ranked(tidy(question))
-    best = named_topic(question) or BY_NAME.get(names[0])
+    best = named_topic(question) or topics().get(names[0])
     if best:
-        return Answer(best, [name for name in names if name not in (NO_RULE, best.name)][:2])
-    near = get_close_matches(_plain(question), _NAMED, cutoff=0.7)
-    guesses = dict.fromkeys(_NAMED[name].name for name in near)
+        return Answer(best, [name for name in names if name not in (NO_RULE, best.name)][:2], True)
+    near = get_close_matches(_plain(question), _every_name(), cutoff=0.7)
+    guesses = dict.fromkeys(_every_name()[name] for name in near)
     mend = f"Try {listed(guesses, 'or')}" if guesses else "Try other words"
     raise Unreadable(
         f'No rule is about {quoted(question)}. {mend}, or ask for "rules" alone to list them.'
@@ -37,14 +40,19 @@ def find_topic(question: str) -> Topic:
 
 
 def named_topic(words: str) -> Topic | None:
-    """By a name or an alias, or by a start that only one topic's have."""
-    wanted = _plain(tidy(words))
-    started = {topic for name, topic in _NAMED.items() if name.startswith(wanted)}
-    return _NAMED.get(wanted) or (started.pop() if len(started) == 1 else None)
+    """Return the topic with this name or alias, or the only one whose names start this way."""
+    wanted, names = _plain(tidy(words)), _every_name()
+    if wanted in names:
+        return topics()[names[wanted]]
+    started = {topic for name, topic in names.items() if name.startswith(wanted)}
+    return topics()[started.pop()] if len(started) == 1 else None
+
+
+@cache
+def _every_name() -> dict[str, str]:
+    """Return each name and alias in its plain form, with the name of its topic."""
+    return {_plain(n): name for name, topic in topics().items() for n in (name, *topic.aliases)}
 
 
 def _plain(words: str) -> str:
     return " ".join(word for word in re.findall(r"[^\W_]+", words.lower()) if word != "the")
-
-
-_NAMED = {_plain(name): topic for topic in TOPICS for name in topic.names}

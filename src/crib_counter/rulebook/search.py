@@ -7,17 +7,19 @@ where the other doesn't. tools/score_questions.py measures any change.
 """
 
 import re
-import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from functools import cache
 from heapq import nlargest
-from importlib.resources import files
-from itertools import combinations
+from itertools import combinations, permutations
 from math import hypot, log, log1p
 
-from crib_counter.rulebook import topics
-from crib_counter.rulebook.terms import Phrase, Vocabulary, words_of
+import snowballstemmer  # type: ignore[import-untyped]
+
+from crib_counter.cards import RANKS, Card
+from crib_counter.rulebook.topics import rulebook_file, topics
+from crib_counter.text import in_words, unaccented
 
 NO_RULE = ""  # it ranks like a topic, and stands for all that the book has no rule for
 _TYPED = "="  # marks a word as it was typed, which keeps the tense and the person that terms lose
@@ -34,19 +36,100 @@ _MISCOUNT = re.compile(
 )
 
 
+Phrase = tuple[str, ...]
+_DIGITS = {
+    f"{word}{plural}": str(number)
+    for number in range(21)
+    for word in (in_words(number), number)
+    for plural in ("", "s", "es")
+} | {"thirty": "30"}
+_LIKENESS = 0.82  # of a misspelling to its word: one letter in six may be wrong
+
+
+def words_of(text: str) -> Phrase:
+    """In lower case, with no apostrophes, and with numbers as digits."""
+    plain = re.sub("['\u2019]", "", unaccented(text).lower())
+    return tuple([_DIGITS.get(word, word) for word in re.findall(r"[^\W_]+", plain)])
+
+
+class Vocabulary:
+    """The words of the rulebook and of its synonyms."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        listing = rulebook_file("synonyms.toml")
+        meanings = {words_of(said): words_of(meant) for said, meant in _cards_named()}
+        for meant, others in listing["synonyms"].items():
+            meanings |= {words_of(said): words_of(meant) for said in others}
+        meanings |= {(word,): () for word in listing["filler"].split()}
+        self._stems = _stems({*words, *(w for row in meanings.items() for s in row for w in s)})
+        self._meanings = {self._stemmed(s): self._stemmed(m) for s, m in meanings.items()}
+        self._starts = {said[:end] for said in self._meanings for end in range(len(said) + 1)}
+
+    def respelt(self, words: Phrase) -> Phrase:
+        """Each word as the known one that it is a form or a misspelling of, if there is one."""
+        by_stem = {stem: word for word, stem in self._stems.items()}
+        strange = _stems(set(words) - self._stems.keys())
+        known = {word: by_stem.get(stem) or self._nearest(word) for word, stem in strange.items()}
+        return tuple(known.get(word, word) for word in words)
+
+    def terms(self, words: Phrase) -> Phrase:
+        """Stems, with the longest phrase at each place replaced by what it means."""
+        stems = self._stemmed(words)
+        terms: list[str] = []
+        at = 0
+        while at < len(stems):
+            meant, after, end = stems[at : at + 1], at + 1, at + 1
+            while end <= len(stems) and stems[at:end] in self._starts:
+                if stems[at:end] in self._meanings:
+                    meant, after = self._meanings[stems[at:end]], end
+                end += 1
+            terms += meant
+            at = after
+        return tuple(terms)
+
+    def _stemmed(self, words: Phrase) -> Phrase:
+        return tuple([self._stems.get(word, word) for word in words])
+
+    def _nearest(self, word: str) -> str:
+        """People seldom miss the first letter, and keeping it stops "poker" becoming "joker"."""
+        if not word.isalpha():
+            return word
+        swaps = (word[: i - 1] + word[i] + word[i - 1] + word[i + 1 :] for i in range(1, len(word)))
+        swapped = [each for each in swaps if each in self._stems]
+        alike = [known for known in self._stems if known[0] == word[0] and self.terms((known,))]
+        return (swapped or get_close_matches(word, alike, 1, _LIKENESS) or [word])[0]
+
+
+def _stems(words: set[str]) -> dict[str, str]:
+    stemmer = snowballstemmer.stemmer("english")
+    return {word: stemmer.stemWord(word) for word in sorted(words)}
+
+
+def _cards_named() -> Iterator[tuple[str, str]]:
+    """What a question is about, where it gives only the cards or spells out a count."""
+    ranks = ["ace", *map(str, range(2, 11)), "jack", "queen", "king"]
+    for names in (ranks, [Card(rank).face for rank in RANKS]):
+        for low, middle, high in zip(names, names[1:], names[2:], strict=False):
+            yield from ((" ".join(cards), "run") for cards in permutations((low, middle, high)))
+            yield f"{low} {middle} {middle} {high}", "double run"
+            yield f"{low} {low} {middle} {high}", "double run"
+            yield f"{low} {middle} {high} {high}", "double run"
+    for rank in ranks[:1] + ranks[5:]:
+        yield from ((f"3 {rank}", "trips"), (f"4 {rank}", "quads"))
+    for number, ordinal in enumerate("third fourth fifth sixth seventh eighth ninth".split(), 3):
+        for noun in ("card", "player"):
+            yield from ((f"{n} {noun}", f"{number}{noun} {noun}") for n in (number, ordinal))
+    yield from ((in_words(count), str(count)) for count in range(21, 40))
+
+
 def ranked(question: str) -> list[str]:
     """The names of the topics that share a word with it, best first. NO_RULE may be among them."""
     return _index().ranked(question)
 
 
-def asked() -> dict[str, str]:
-    """For each topic's name, the ways that people ask about it."""
-    return tomllib.loads((files(topics) / "asked.toml").read_text(encoding="utf-8"))
-
-
 def _phrases() -> Iterator[tuple[str, Phrase]]:
-    told = [(t.name, ";".join([*t.names, t.text])) for t in topics.TOPICS]
-    for name, text in [*told, *asked().items()]:
+    told = [(t.name, ";".join([t.name, *t.aliases, t.text])) for t in topics().values()]
+    for name, text in [*told, *rulebook_file("asked.toml").items()]:
         yield from ((name, words) for words in map(words_of, re.split("[;.]", text)) if words)
 
 

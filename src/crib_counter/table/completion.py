@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crib_counter.game.history import History
 from crib_counter.notation.names import folded
-from crib_counter.rulebook.topics import TOPICS
+from crib_counter.rulebook.topics import topics
 from crib_counter.table.commands import COMMANDS, split_command
 
 _AFTER_CARDS = ("claim", "nobs", "flush")
@@ -18,7 +18,7 @@ def completions(typed: str, history: History) -> tuple[int, list[str]]:
         if command.takes == "name":
             return _matching(rest, players)
         if command.takes == "topic":
-            return _matching(rest, [topic.name for topic in TOPICS])
+            return _matching(rest, list(topics()))
         number, gap, line = rest.partition(" ")
         if command.word == "fix" and number.isdigit() and gap:
             return completions(line, history)

@@ -30,7 +30,7 @@ from crib_counter.game.results import spread
 from crib_counter.game.state import whose
 from crib_counter.replay.narration import step_lines
 from crib_counter.rulebook.answers import rules_lines, topic_lines
-from crib_counter.rulebook.topics import BY_NAME
+from crib_counter.rulebook.topics import topics
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.table.log import log_lines
 from crib_counter.table.scoreboard import deal_lines, next_text, score_lines
@@ -57,7 +57,7 @@ def score(table: Table, rest: str) -> Reply:
 
 def misdeal(table: Table, rest: str) -> Reply:
     how = line('To take back this deal and deal again, type "redeal".', style="strong")
-    return Reply([how, *topic_lines(BY_NAME["misdeal"])], "page")
+    return Reply([how, *topic_lines(topics()["misdeal"])], "page")
 
 
 def log(table: Table, rest: str) -> Reply:

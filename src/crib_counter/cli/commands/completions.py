@@ -14,7 +14,7 @@ from typer import Argument
 from crib_counter.cards import PACK, RANKS, Card
 from crib_counter.cli.app import COMMANDS, OPTIONS, function_of, summary_of
 from crib_counter.display.output import DONE
-from crib_counter.rulebook.topics import TOPICS
+from crib_counter.rulebook.topics import topics
 
 GROUP = "Set up"
 _CARDS = " ".join(str(card).replace("T", "10") for card in (*map(Card, RANKS), *PACK))
@@ -28,7 +28,7 @@ _VALUES = {
     "CARD": "cards",
     "CARDS": "cards; say cut nobs flush",
     "PLAYS": "cards; say go",
-    "TOPIC": "say " + " ".join(topic.name.replace(" ", "-") for topic in TOPICS),
+    "TOPIC": "say " + " ".join(name.replace(" ", "-") for name in topics()),
     "61|121": "say 61 121",
 }
 
