@@ -73,10 +73,14 @@ def test_no_modules_import_each_other():
 
 @pytest.mark.parametrize(
     ("library", "layer"),
-    [("rich", "display"), ("prompt_toolkit", "table"), ("typer", "cli"), ("filelock", "record")],
+    [("rich", "display"), ("prompt_toolkit", "table"), ("filelock", "record")],
 )
 def test_each_library_has_one_user(library, layer):
     assert set(map(layer_of, users_of(library))) == {layer}
+
+
+def test_no_feature_uses_typer():
+    assert {m for m in users_of("typer") if layer_of(m) != "cli"} == {"crib_counter.display.output"}
 
 
 def test_the_engine_has_no_files_clock_or_chance():

@@ -11,7 +11,7 @@ Span = tuple[str, str]  # the name of a style ("" for none), and some text
 Line = tuple[Span, ...]
 # The colours are middle tones, which show on light and on dark. The sides are blue, orange and
 # the terminal's own ink, which differ in every common kind of colour blindness.
-# Each style reads the same to rich and to prompt_toolkit.
+# Styles are written in prompt_toolkit's words.
 STYLES = {
     "strong": "bold",
     "quiet": "dim",

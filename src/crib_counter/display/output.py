@@ -3,17 +3,19 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
+from typing import Any, NamedTuple, TextIO, TypeVar
 
-from crib_counter.display.lines import STYLES, Line, in_ascii, line, text_of, wrapped
+from typer import echo
+from typer import style as styled
+
+from crib_counter.display.lines import STYLES, Line, Span, in_ascii, line, text_of, wrapped
 from crib_counter.text import printable
 
-if TYPE_CHECKING:
-    from rich.console import Console
-
 T = TypeVar("T")
+PLAIN_TERMINALS = ("dumb", "unknown")  # values of TERM that can't show styles or move the cursor
+# Each colour in STYLES, by its name or its number among a terminal's 256.
+_COLOURS = {"red": "red", "#d7005f": 161, "#008700": 28, "#0087d7": 32, "#d78700": 172}
 _USUAL_WIDTH = 80
 _PATIENCE = 1.0  # seconds of work before a progress bar is shown
 
@@ -57,13 +59,27 @@ def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
         stream.write("".join([f"{text_of(each)}\n" for each in lines]))
         stream.flush()
         return
-    from rich.text import Text
-
     columns = width(stream)
-    for each in lines:
-        for row in wrapped(each, columns):
-            text = Text.assemble(*((piece, STYLES.get(style, "")) for style, piece in row))
-            _console(stream).print(text, soft_wrap=True)
+    rows = (row for each in lines for row in wrapped(each, columns))
+    _write_styled(rows, stream)
+
+
+def _write_styled(rows: Iterable[Line], stream: TextIO) -> None:
+    """Write to a terminal through typer. Loading rich would add a quarter to a count's time."""
+    text = "".join(["".join(map(_with_escapes, row)) + "\n" for row in rows])
+    echo(text, stream, nl=False, color=os.environ.get("TERM") not in PLAIN_TERMINALS)
+
+
+def _with_escapes(span: Span) -> str:
+    """Return a span's text inside the terminal's codes for its style."""
+    style, text = span
+    settings: dict[str, Any] = {}
+    for word in STYLES.get(style, "").split():
+        if word not in _COLOURS:
+            settings[word] = True
+        elif not os.environ.get("NO_COLOR"):
+            settings["fg"] = _COLOURS[word]
+    return styled(text, **settings) if settings else text
 
 
 def show_json(value: object) -> None:
@@ -89,7 +105,7 @@ def offer(command: str, stream: TextIO | None = None) -> None:
         stream.buffer.write(os.fsencode(text + os.linesep))  # as the file's name is stored
     else:
         if stream.isatty():
-            _console(stream).print(text, style=STYLES["strong"], soft_wrap=True)
+            _write_styled([(("strong", text),)], stream)
         else:
             stream.write(f"{text}\n")
     stream.flush()
@@ -108,10 +124,11 @@ def with_progress(things: Sequence[T], label: str) -> Iterator[T]:
     began = monotonic()
     for done, thing in enumerate(things):
         if monotonic() - began > _PATIENCE and sys.stderr.isatty():
+            from rich.console import Console
             from rich.progress import Progress
 
             with Progress(
-                console=_console(sys.stderr), transient=True, redirect_stdout=False
+                console=Console(stderr=True), transient=True, redirect_stdout=False
             ) as bar:
                 task = bar.add_task(label, total=len(things), completed=done)
                 for later in things[done:]:
@@ -119,13 +136,6 @@ def with_progress(things: Sequence[T], label: str) -> Iterator[T]:
                     bar.advance(task)
             return
         yield thing
-
-
-@cache
-def _console(stream: TextIO) -> "Console":
-    from rich.console import Console
-
-    return Console(file=stream, highlight=False, markup=False, emoji=False)
 
 
 class Report(NamedTuple):
