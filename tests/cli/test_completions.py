@@ -16,6 +16,7 @@ FOLDER = ROOT / "completions"
 SHELLS = {
     "bash": (["--norc"], f"source '{FOLDER}/crib.bash'"),
     "zsh": (["-f"], f"fpath=('{FOLDER}' $fpath); autoload -U compinit; compinit -u -D"),
+    "bash without compopt": (["--norc"], f"enable -n compopt; source '{FOLDER}/crib.bash'"),
     "fish": (["--no-config"], f"source '{FOLDER}/crib.fish'"),
 }
 COMPLETED = {
@@ -46,21 +47,44 @@ def test_an_installed_crib_prints_each_script(crib, shell):
     assert crib("completions", shell).out == (FOLDER / SCRIPTS[shell]).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("shell", SHELLS)
-def test_tab_completes_in_the_real_shell(crib, terminal, tmp_path, home, shell):
-    if not shutil.which(shell):
-        pytest.skip(f"{shell} is not installed")
+@pytest.fixture(params=SHELLS)
+def shell(request, terminal, tmp_path):
+    """Return a shell in which crib only echoes its arguments, to show what Tab made of a line."""
+    program = shutil.which(request.param.split()[0])
+    if not program:
+        pytest.skip(f"{request.param} is not installed")
+    options, load = SHELLS[request.param]
+    echo = 'crib() { printf "<%s>\\n" "$*"; }'
+    if request.param == "fish":
+        echo = 'function crib; echo "<$argv>"; end'
+    typing = terminal(program, *options, HOME=str(tmp_path), PATH="/usr/bin:/bin")
+    typing.send(f"{load}; {echo}; crib ready\r").shows("<ready>")
+    return typing
+
+
+@pytest.mark.slow
+def test_tab_completes_in_the_real_shell(crib, home, shell):
     Path("friday.crib").touch()
     crib("--book 'the club' game Zia Bob", stdin="b1")
-    (home / "2020-mary.crib").write_text("players: Mary Ann, Zed, O'Neil, $(touch x)\n")
-    options, load = SHELLS[shell]
-    # A stand-in that only echoes its arguments shows what Tab made of the line.
-    echo = 'function crib; echo "<$argv>"; end' if shell == "fish" else 'crib() { echo "<$*>"; }'
-    typing = terminal(shutil.which(shell), *options, HOME=str(tmp_path), PATH="/usr/bin:/bin")
-    typing.send(f"{load}; {echo}; crib ready\r").shows("<ready>")
+    (home / "2020-mary.crib").write_text("players: Mary Ann, Zed, O'Neil\n")
     for typed, completed in COMPLETED.items():
-        assert typing.send(f"crib {typed}\t\r").shows(f"<{completed}>")
-    assert not list(tmp_path.rglob("x"))
+        assert shell.send(f"crib {typed}\t\r").shows(f"<{completed}>")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_whatever_tab_inserts_stays_text(home, shell, quote):
+    names = ["A`touch x`", "B$(touch x)", "C$HOME", "D!! e", "E'$(touch x)", "F\\&>x", "G*{a}é"]
+    home.mkdir()
+    (home / "2020.crib").write_text(f"players: {', '.join(names)}\n", encoding="utf-8")
+    (home / 'j"`touch x`".crib').touch()
+    Path("i$(touch x).crib").touch()
+    for name in names:
+        assert shell.send(f"crib stats {quote}{name[0]}\t\r").shows(f"<stats {name}>")
+    assert shell.send(f"crib replay {quote}j\t\r").shows('<replay j"`touch x`".crib>')
+    assert shell.send(f"crib replay {quote}i\t\r").shows("<replay i$(touch x).crib>")
+    shell.send(f"crib stats {quote}A{quote}\t\rcrib done\r").shows("<done>")
+    assert not Path("x").exists()
 
 
 def offers(*words):

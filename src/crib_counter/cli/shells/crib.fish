@@ -6,7 +6,7 @@ function __crib_offers
 end
 
 function __crib
-    set -l word (commandline -ct)
+    set -l word (commandline -ct | string trim --left --chars \'\")
     for each in (__crib_offers "$word" (commandline -opc)[2..-1])
         if test "$each" = /
             __fish_complete_path "$word"
