@@ -7,8 +7,8 @@ from crib_counter import CribError
 from crib_counter.book.adding import record_of
 from crib_counter.files import lines_of
 from crib_counter.record.contents import read_record, write_record
-from crib_counter.sheets.result_rows import read_results
-from crib_counter.sheets.results import read_result
+from crib_counter.sheets.results import read_results
+from crib_counter.sheets.scorelines import read_result
 
 RESULT_WORDS = [
     *"Ann Bob Cy Di ann 121 98 61 0 125 121-98 beat lost to and & v , - ' / 3/4/25 Total".split(),

@@ -1,6 +1,7 @@
 """Lines from a file or a pipe, however it was saved, in constant memory."""
 
 import errno
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,6 +35,11 @@ _MENDS = {
     (errno.EMFILE, errno.ENFILE, errno.ENOMEM): "Close some other programs",
     (errno.EBADF,): "Check the command's < and >",
 }
+
+
+def typed_path(text: str) -> Path:
+    """Return a path that someone typed, with a leading ~ expanded, as not every shell does that."""
+    return Path(os.path.expanduser(text))
 
 
 @contextmanager

@@ -29,8 +29,8 @@ from crib_counter.record.file import holding
 from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
 from crib_counter.rules import Rules
-from crib_counter.sheets.result_rows import ResultSheet, SheetGame, read_results
-from crib_counter.sheets.results import Result
+from crib_counter.sheets.results import ResultSheet, SheetGame, read_results
+from crib_counter.sheets.scorelines import Result
 from crib_counter.text import counted, listed
 
 _DRAFTS = ".import"

@@ -7,7 +7,7 @@ from io import StringIO
 
 from crib_counter.book.summary import Side, Summary
 from crib_counter.display.lines import Line, fitted
-from crib_counter.sheets.results import partners_in
+from crib_counter.notation.names import partners_in
 from crib_counter.text import listed
 
 Numbered = Sequence[tuple[int, Summary]]

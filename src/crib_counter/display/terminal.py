@@ -4,12 +4,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from pathlib import Path
 from typing import TypeVar
 
 from crib_counter.display.output import ask, complain
 from crib_counter.errors import CribError
-from crib_counter.files import Lines, lines_of, numbered_lines, opened
+from crib_counter.files import Lines, lines_of, numbered_lines, opened, typed_path
 
 T = TypeVar("T")
 STANDARD_INPUT = "Standard input"
@@ -57,5 +56,5 @@ def named_lines(file: str) -> Iterator[tuple[Lines, str]]:
     if file == "-":
         yield input_lines(), STANDARD_INPUT
     else:
-        with opened(Path(file)) as stream:
+        with opened(typed_path(file)) as stream:
             yield numbered_lines(stream, file), file

@@ -1,6 +1,7 @@
 """Dates as people and spreadsheets write them: the one reader for records, sheets and flags."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
@@ -19,10 +20,13 @@ _TIME = pattern(
 )
 # ISO 8601 has fractions of an hour, which nobody means by 19.30.
 _PART_OF_AN_HOUR = pattern(r"\d[ t]\d\d?[.,]\d")
-_BETWEEN = pattern(r"(?:[ ,./-]|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b)+|(?<=\d)(?=[a-z])")
+_BETWEEN = pattern(
+    r"(?:[ ,./-]|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b)+|(?<=\d)(?=[a-z])|(?<=[a-z])(?=\d)"
+)
+_ALL_IN_TWO_DIGITS = pattern(r"^(\d\d)([./-])(\d\d)\2(\d\d)(?!\d)")
 
 
-class DayOrMonth(Ambiguous):
+class UnclearOrder(Ambiguous):
     """Either number could be the month. A caller with a flag for that can add it to the mend."""
 
 
@@ -46,8 +50,65 @@ def read_date(text: str, today: date | None = None, day_first: bool | None = Non
         )
     if len(days) > 1:
         either = " or ".join(f"{each.day} {each:%B}" for each in days)
-        raise DayOrMonth(f"{quoted(day)} could be {either}. Write {days[0]} or {days[1]}.")
+        raise UnclearOrder(f"{quoted(day)} could be {either}. Write {days[0]} or {days[1]}.")
     return datetime.combine(days[0], clock)
+
+
+def read_played_date(text: str, today: date, day_first: bool | None = None) -> datetime:
+    """Return when a game was played. Tomorrow is allowed, for it is already that day somewhere."""
+    if day_first is None:
+        check_year_is_last([text], today)
+    when = read_date(text, today, day_first)
+    if (when.date() - today).days > 1:
+        raise Unreadable(
+            f"{quoted(text)} would be {when.day} {when:%B %Y}, which is still to come. "
+            "Mend the date, and write its year in four digits."
+        )
+    return when
+
+
+def read_period(text: str, today: date) -> tuple[date, date]:
+    """Return the first and last days of a year, a month or a day. "March" is the latest March."""
+    words = _words(tidy(text))
+    years = [int(word) for word in words if re.fullmatch("[12][0-9]{3}", word)]
+    months = [number for word in words if (number := _named(word, _MONTHS))]
+    if years:
+        months += [int(word) for word in words if re.fullmatch("0?[1-9]|1[012]", word)]
+    if len(years) == len(words) == 1:
+        return date(years[0], 1, 1), date(years[0], 12, 31)
+    if len(months) == 1 and len(words) == 1 + len(years[:1]):
+        month = months[0]
+        year = years[0] if years else today.year if month <= today.month else today.year - 1
+        return date(year, month, 1), date(year, month, monthrange(year, month)[1])
+    if len(words) < 3 and not is_date(text):
+        raise Unreadable(
+            f"{quoted(text)} is not a date. Give a year, a month or a day, like 2026, "
+            '2026-12 or "25 Dec 2026".'
+        )
+    check_year_is_last([text], today)
+    day = read_date(text, today).date()
+    return day, day
+
+
+def check_year_is_last(column: Iterable[str], today: date) -> None:
+    """Refuse dates like 25-03-04, if all of them could as well start with the year.
+
+    A year changes less often than a day, so a column can show where its year is. Where it doesn't,
+    only dashes raise the doubt, since 25/03/04 is the usual way to write 25 March 2004.
+    """
+    short = [found for text in column if (found := _ALL_IN_TWO_DIGITS.search(tidy(text)))]
+    try:
+        days = [date.fromisoformat(f"20{each[1]}{each[3]}{each[4]}") for each in short]
+    except ValueError:
+        return
+    if all(day.day == day.year % 100 for day in days) or (max(days) - today).days > 1:
+        return
+    firsts, lasts = len({day.year for day in days}), len({day.day for day in days})
+    if firsts < lasts or (firsts == lasts and short[0][2] == "-"):
+        raise UnclearOrder(
+            f"{quoted(short[0][0])} could have the year first or last. "
+            f"Write each year in four digits, like {days[0]}."
+        )
 
 
 def is_date(text: str) -> bool:
@@ -99,8 +160,7 @@ def _day_and_time(text: str) -> tuple[str, time]:
 
 def _readings(text: str) -> dict[bool, date]:
     """The day if the day is taken to come first, and if the month is. One at least."""
-    words = [word for word in _BETWEEN.split(text.lower()) if word]
-    words = [part for word in words for part in re.split(r"(?<=[a-z])(?=\d)", word)]
+    words = _words(text)
     weekdays = [number for word in words if (number := _named(word, _WEEKDAYS))]
     months = [number for word in words if (number := _named(word, _MONTHS))]
     numbers = [word for word in words if word.isascii() and word.isdigit()]
@@ -125,6 +185,10 @@ def _readings(text: str) -> dict[bool, date]:
         said = min(readings.values())
         raise Ambiguous(f"{quoted(text)}: {said} is a {said:%A}. Mend the date or the weekday.")
     return fitting
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _BETWEEN.split(text.lower()) if word]
 
 
 def _named(word: str, names: str) -> int:

@@ -8,12 +8,15 @@ from functools import lru_cache
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
 from crib_counter.text import listed, pattern, printable, quoted, shared_start, tidy, unaccented
 
+Partners = tuple[str, ...]
 NAME_LIMIT = 24
 # Each of these means something in a line or in a record.
 _PUNCTUATION = ':#|=",;'
 _BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
 _VERSUS = pattern(r" (?:v|vs|versus|against)\.? ")
 _PARTNERS = pattern(r" and | ?[&,] ?")
+# The first that is there is the one, so that R&B & Cy are two.
+_JOINS = [pattern(each) for each in (r" (?:&|and|with) ", r"(?<=.)&(?=.)", r"(?<=.)[/+](?=.)")]
 _SHORTEST = 3  # letters: any two initials are one slip apart
 
 
@@ -46,6 +49,11 @@ def names_in(words: Sequence[str]) -> list[str]:
     if "," in text:
         return split_names(text)
     return _partners(tidy(text)) or _without_joining_words(list(map(tidy, words)))
+
+
+def partners_in(text: str) -> Partners:
+    splits = (tuple(map(str.strip, join.split(text))) for join in _JOINS)
+    return next((names for names in splits if len(names) > 1), (text,))
 
 
 def has_versus(text: str) -> bool:

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from crib_counter.errors import Ambiguous
 from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import folded
-from crib_counter.sheets.results import is_score, is_scores, read_score
 from crib_counter.sheets.rows import Cells, label
+from crib_counter.sheets.scorelines import is_score, is_scores, read_score
 from crib_counter.text import listed, pattern, quoted
 
 ColumnKind = Literal["date", "target", "margin", "score", "name", "other"]

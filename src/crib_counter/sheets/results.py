@@ -1,216 +1,212 @@
-"""A finished game, as people say it: Ann 121 Bob 98, or Ann beat Bob."""
+"""A sheet of results, a game to a row."""
 
-import re
-from collections.abc import Container, Mapping, Sequence
-from itertools import chain
+from collections.abc import Container, Sequence
+from datetime import date, datetime
+from itertools import islice
 from typing import NamedTuple
 
-from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
-from crib_counter.notation.dates import is_date
-from crib_counter.notation.names import folded
-from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, TARGETS
-from crib_counter.text import listed, pattern, quoted, tidy
+from crib_counter.display.terminal import named_lines
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
+from crib_counter.files import Lines
+from crib_counter.notation.dates import UnclearOrder, is_date, is_day_first, read_date
+from crib_counter.notation.names import Partners, folded, partners_in
+from crib_counter.record.grammar import seat_names
+from crib_counter.rules import TARGETS, Rules
+from crib_counter.sheets.columns import LAYOUTS, ColumnRoles, is_header, layout_of
+from crib_counter.sheets.rows import Cells, Row, label, read_sheet
+from crib_counter.sheets.scorelines import (
+    Result,
+    behind,
+    checked_result,
+    is_score,
+    read_score,
+    read_scores,
+    winner_highest,
+)
+from crib_counter.text import listed, pattern, quoted
 
-Partners = tuple[str, ...]
-_EXAMPLES = "Ann 121 Bob 98, or Ann beat Bob"
-# The first that is there is the one, so that R&B & Cy are two.
-_JOINS = [pattern(each) for each in (r" (?:&|and|with) ", r"(?<=.)&(?=.)", r"(?<=.)[/+](?=.)")]
-_SCORE = pattern(r"([0-9]{1,3})(?:[.,]0+)?")
-_BETWEEN_SCORES = pattern(r" ?(?:[-:/;]|to|vs?\.?) ?|, ?| ")
-_MARKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|(?<=[0-9])[.!]$")
-_BEAT = "beat beats defeated defeats def over".split()
-_LOST = "lost loses".split()
-_APART = ", ; - v vs versus against to".split()
-_LONGEST_DATE = 4  # words
-_AND = "& and with + /".split()
-
-
-class Result(NamedTuple):
-    sides: tuple[Partners, ...]
-    scores: tuple[int, ...] | None  # by side; None where only the winner is known
-    winner: int
-    target: int
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """In seat order, where partners sit opposite."""
-        return tuple(chain(*zip(*self.sides, strict=True)))
-
-    def spelt_as(self, known: Mapping[str, str]) -> "Result":
-        """`known` has names by their folded forms."""
-        sides = (tuple(known.get(folded(name), name) for name in side) for side in self.sides)
-        return self._replace(sides=tuple(sides))
+ROW_LIMIT = 100_000
+_TOTALS = pattern(r"(\w+ )?(sub)?totals?( \d+| points| scores?| wins)?|sum|average|avg|mean|wins")
+_NO_SCORE = ("", "-", "--", "x", "n/a")
 
 
-def partners_in(text: str) -> Partners:
-    splits = (tuple(map(str.strip, join.split(text))) for join in _JOINS)
-    return next((names for names in splits if len(names) > 1), (text,))
+class SheetGame(NamedTuple):
+    result: Result
+    date: datetime | None
 
 
-def read_score(text: str) -> int:
-    if found := _SCORE.fullmatch(text):
-        return int(found[1])
-    raise Unreadable(f"{quoted(text)} is not a score. Write the hole that was reached, like 98.")
+class ColumnUse(NamedTuple):
+    heading: str
+    taken_as: str
 
 
-def read_scores(text: str) -> list[int]:
-    return list(map(read_score, [text] if is_score(text) else _BETWEEN_SCORES.split(text)))
+class ResultSheet(NamedTuple):
+    name: str
+    columns: list[ColumnUse]
+    games: list[SheetGame]  # oldest first
+    faults: list[str]  # one for each bad row
+    left_out: list[str]
+    notes: list[str]
 
 
-def is_score(text: str) -> bool:
-    return bool(_SCORE.fullmatch(text))
+def read_result_file(
+    file: str,
+    *,
+    target: int,
+    today: date,
+    day_first: bool | None,
+    known: Container[str],
+    me: str | None = None,
+    ignore: Sequence[str] = (),
+    tab: str | None = None,
+) -> ResultSheet:
+    with named_lines(file) as (lines, name):
+        return read_results(lines, name, target, today, day_first, known)
 
 
-def is_scores(text: str) -> bool:
-    return is_score(text) or all(map(is_score, _BETWEEN_SCORES.split(text)))
-
-
-def winner_highest(scores: Sequence[int], winner: int) -> list[int]:
-    """For scores said together, apart from the names: Ann lost to Bob, 121-98."""
-    others = list(scores)
-    others.remove(max(scores))
-    return [*others[:winner], max(scores), *others[winner:]]
-
-
-def checked_result(
-    sides: Sequence[Partners], scores: Sequence[int], winner: int | None, target: int
-) -> Result:
-    """`winner` is whoever was said to have won, if anyone was."""
-    names = [" & ".join(side) for side in sides]
-    sizes = [len(side) for side in sides]
-    if sizes != [2, 2] and not (set(sizes) == {1} and FEWEST_PLAYERS <= len(sizes) < MOST_PLAYERS):
-        found = f", not for {listed(map(quoted, names))}" if names else ""
-        raise Illegal(
-            f"A game is for two or three players, or two pairs{found}. "
-            "Name each side, and join partners with &."
-        )
-    if not scores:
-        if winner is None:
-            raise Unreadable(f"Nothing says who won. Give the scores or the winner: {_EXAMPLES}.")
-        return Result(tuple(sides), None, winner, target)
-    if len(scores) != len(sides):
-        raise Unreadable(
-            f"{listed(names)} need a score each, not {listed(scores)}. Give all, or only who won."
-        )
-    out = [side for side, score in enumerate(scores) if score >= target]
-    if len(out) > 1:
-        raise Illegal(
-            f"{listed(names[side] for side in out)} each have {target} or more, "
-            "but a game has one winner. Mend a score."
-        )
-    if not out:
-        shorter = [each for each in TARGETS if each < target]
-        mend = f", or for a game to {shorter[0]} give --to {shorter[0]}" if shorter else ""
-        raise Illegal(f"Nobody reached {target}, so there is no winner. Mend a score{mend}.")
-    if winner not in (None, out[0]):
-        raise Ambiguous(f"The scores say {names[out[0]]} won, but the words don't. Mend one.")
-    return Result(tuple(sides), tuple(min(score, target) for score in scores), out[0], target)
-
-
-def read_result(arguments: Sequence[str], target: int, known: Container[str]) -> Result:
-    """From a command line. `known` has the folded names of those who have played before."""
-    words = _words(arguments)
-    _check_no_date(words, target, known)
-    if words[-2:-1] == ["by"] and is_score(words[-1]):
-        words[-2:] = str(target), str(behind(target, read_score(words[-1])))
-    return _result_of(words, arguments, target, known)
-
-
-def behind(target: int, margin: int) -> int:
-    if margin > target:
-        raise Unreadable(f"A game to {target} can't be won by {margin}. Mend the margin.")
-    return target - margin
-
-
-def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> None:
-    """After a whole result, March 4 is no third player."""
-    for at in range(max(3, len(words) - _LONGEST_DATE), len(words)):
-        rest = " ".join(words[at:])
-        if folded(words[at]) not in known and (is_date(rest) or is_date(f"{rest} 2000")):
-            try:
-                _result_of(words[:at], words, target, known)
-            except CribError:
-                continue
-            raise Ambiguous(f"{quoted(rest)} looks like a date. Give it in full, after --date.")
-
-
-def _result_of(
-    words: Sequence[str], arguments: Sequence[str], target: int, known: Container[str]
-) -> Result:
-    groups: list[list[str]] = [[]]  # the words between numbers and other breaks
-    scores: list[int] = []
-    places = set()  # for each score, how many groups come before it
-    verb, before_verb = "", 0
-    for word in words:
-        plain = word.lower().rstrip(".")
-        if plain in (*_BEAT, *_LOST):
-            if verb:
-                raise Ambiguous(f"A game has one winner. Say it once: {_EXAMPLES}.")
-            verb, before_verb = plain, sum(map(bool, groups))
-        elif word[0].isdigit() or re.match(r"[+-][0-9]", word):
-            scores.append(read_score(word))
-            places.add(sum(map(bool, groups)))
-        elif plain not in _APART:
-            groups[-1].append(word)
+def read_results(
+    lines: Lines, name: str, target: int, today: date, day_first: bool | None, known: Container[str]
+) -> ResultSheet:
+    """`known` has the folded names of the book's players."""
+    sheet = read_sheet(lines, name, is_header)
+    if sheet is None:
+        raise FileProblem(f"{name} has no row of headings over its results. {LAYOUTS}")
+    header, rows = sheet.header.cells, list(islice(sheet.rows, ROW_LIMIT + 1))
+    if len(rows) > ROW_LIMIT:
+        raise FileProblem(f"{name} is over the limit of {ROW_LIMIT:,} rows. Split it.")
+    totals = {row.number for row in rows if _says_total(row.cells)}
+    body = [row for row in rows if row.number not in totals]
+    if not body:
+        raise FileProblem(f"{name} has no games under its headings. Check the file.")
+    try:
+        layout = layout_of(header, [row.cells for row in body], known)
+        if day_first is None and layout.date is not None:
+            day_first = is_day_first(row.cells[layout.date] for row in body)
+    except CribError as error:
+        raise FileProblem(f"{name}: {error}") from None
+    if _adds_up(body, layout):
+        totals.add(body.pop().number)
+    read = ResultSheet(
+        name, [], [], [], [f"the title {quoted(text)}" for _, text in sheet.titles], []
+    )
+    read.left_out.extend(_unused_columns(header, body, layout))
+    read.left_out.extend(f"the totals in row {number}" for number in sorted(totals))
+    dated = layout.date is not None and any(row.cells[layout.date] for row in body)
+    when, undated = None, []
+    for number, cells in body:
+        if not any(cells[at] for at in layout.game_columns):
+            read.left_out.append(f"row {number}, which has no game")
             continue
-        groups.append([])
-    joined = [names for group in groups if (names := _joined_names(group))]
-    if len(joined) == 1 and not verb:  # Ann Bob 121 98
-        sides = _side_by_side(next(filter(None, groups)))
-    else:
-        _check_one_name_each(joined, arguments, known)
-        sides = joined
-    winner = None
-    if verb:
-        winners = sides[:before_verb] if verb in _BEAT else sides[before_verb:]
-        if len(winners) != 1:
-            raise Ambiguous(f"A game has one winner, or one pair. Write it like {_EXAMPLES}.")
-        if len(winners[0]) == 1:  # Ann beat Bob and Cy
-            sides = [(name,) for side in sides for name in side]
-        winner = sides.index(winners[0])
-        if len(places) == 1 and len(scores) == len(sides):
-            scores = winner_highest(scores, winner)
-    return checked_result(sides, scores, winner, target)
-
-
-def _words(arguments: Sequence[str]) -> list[str]:
-    """What was quoted is one name, unless it is the whole result."""
-    pieces = [piece.strip() for each in arguments for piece in _MARKS.split(tidy(each)) if piece]
-    if len(arguments) == 1:
-        return " ".join(pieces).split()
-    return [piece for piece in pieces if piece]
-
-
-def _joined_names(words: Sequence[str]) -> Partners:
-    text = " ".join("&" if word.lower() in _AND else word for word in words).strip("& ")
-    return partners_in(text) if text else ()
-
-
-def _side_by_side(words: Sequence[str]) -> list[Partners]:
-    """A side to each word, but for two pairs."""
-    names = [name for word in words for name in _joined_names([word])]
-    paired = len(names) == MOST_PLAYERS and len(_joined_names(words)) == MOST_PLAYERS - 1
-    return [tuple(names[:2]), tuple(names[2:])] if paired else [(name,) for name in names]
-
-
-def _check_one_name_each(
-    sides: Sequence[Partners], arguments: Sequence[str], known: Container[str]
-) -> None:
-    """Mary Ann is one player, but not if Mary and Ann are known to be two."""
-    unquoted = [
-        name
-        for side in sides
-        for name in side
-        if " " in name and name not in map(tidy, arguments) and folded(name) not in known
-    ]
-    for name in unquoted:
-        stray = name[0].isupper() and any(map(str.islower, name.split()))  # Bob twice
-        if (
-            stray
-            or len(unquoted) == len(sides)
-            or any(folded(word) in known for word in name.split())
-        ):
-            raise Ambiguous(
-                f"{quoted(name)} may be more than one name. Put one name in quotes of its own, "
-                'and "and" between partners.'
+        try:
+            if layout.date is not None and cells[layout.date]:
+                when = datetime.min  # so that a bad date is only its own row's fault
+                when = read_date(cells[layout.date], today, day_first)
+            elif when:
+                undated.append(number)
+            elif dated:
+                raise Unreadable("It has no date, and no row above it has. Give it one.")
+            read.games.append(SheetGame(_result(cells, layout, target), when))
+        except CribError as error:
+            flags = (
+                " Or give --day-first or --month-first." if isinstance(error, UnclearOrder) else ""
             )
+            read.faults.append(f"{name}, row {number}: {error}{flags}")
+    if undated:
+        read.notes.append(f"With no date, these rows took the one above: {listed(undated)}.")
+    dates = [game.date.replace(tzinfo=None) for game in read.games if game.date]
+    if dates and dates[0] > dates[-1]:
+        read.games.reverse()
+    return read
+
+
+def _says_total(cells: Cells) -> bool:
+    return any(_TOTALS.fullmatch(label(cell)) for cell in cells) and not any(map(is_date, cells))
+
+
+def _adds_up(rows: Sequence[Row], layout: ColumnRoles) -> bool:
+    """Whether the last row, with no word to say so, has the totals of those above."""
+    *above, last = (row.cells for row in rows)
+    if len(above) < 2 or (layout.date is not None and last[layout.date]):
+        return False
+    columns = [at for _, at in layout.sides if at is not None and last[at]]
+    sums = [sum(read_score(row[at]) for row in above if is_score(row[at])) for at in columns]
+    # With every score within a game's, it may be just one more game.
+    return [last[at] for at in columns] == list(map(str, sums)) and max([0, *sums]) > max(TARGETS)
+
+
+def _unused_columns(header: Cells, rows: Sequence[Row], layout: ColumnRoles) -> list[str]:
+    used = {*layout.game_columns, layout.date, layout.margin, layout.target}
+    unused = [
+        f"the column {quoted(heading)}" if heading else f"column {at + 1}"
+        for at, heading in enumerate(header)
+        if at not in used and (heading or any(row.cells[at] for row in rows))
+    ]
+    beyond = any(len(row.cells) > len(header) for row in rows)
+    return unused + (["what stands right of the last heading"] if beyond else [])
+
+
+def _result(cells: Cells, layout: ColumnRoles, target: int) -> Result:
+    def cell(at: int | None) -> str:
+        return "" if at is None or cells[at].lower() in _NO_SCORE else cells[at]
+
+    if cell(layout.target):
+        target = Rules((), target=read_score(cell(layout.target))).checked().target
+    sides, given = [], []
+    for name, score in layout.sides:
+        side = cells[name] if isinstance(name, int) else name if cell(score) else ""
+        if side.strip("-"):
+            sides.append(_partners(side))
+            given.append(read_score(cell(score)) if cell(score) else None)
+        elif cell(score):
+            raise Unreadable(f"The score {quoted(cell(score))} has no name. Say whose it is.")
+    if layout.winner == layout.sides[0].name and not cell(layout.winner):
+        raise Unreadable("It has no winner. Name one.")
+    if [len(side) for side in sides] == [1, 1, 1, 1]:
+        sides, given = _in_pairs(sides, given)
+    winner = _winner(cell(layout.winner), sides)
+    scores = [score for score in given if score is not None]
+    if cell(layout.scores):
+        scores = read_scores(cell(layout.scores))
+        if winner is not None and len(scores) == 1:
+            raise Ambiguous(
+                f"{scores[0]} may be the winner's score, the loser's or the margin. "
+                f'Write {target}-98, or head its column "Loser score" or "Margin".'
+            )
+        scores = scores if winner is None else winner_highest(scores, winner)
+    elif winner is not None:
+        losers = [score for side, score in enumerate(given) if side != winner]
+        if losers == [None] and cell(layout.margin):
+            losers = [behind(target, read_score(cell(layout.margin).lstrip("+")))]
+        known = [score for score in losers if score is not None]
+        top = target if given[winner] is None else given[winner] or 0
+        scores = [*known[:winner], top, *known[winner:]] if known or top < target else []
+    result = checked_result(sides, scores, winner, target)
+    seat_names(result.players)
+    return result
+
+
+def _partners(cell: str) -> Partners:
+    """An apostrophe marks a cell as text, as `history --csv` writes it."""
+    if not cell.startswith("'"):
+        return partners_in(cell)
+    return partners_in(cell[1:]) if cell[1:2] in "=+-@'" else (cell[1:].strip(),)
+
+
+def _in_pairs(
+    sides: list[Partners], scores: list[int | None]
+) -> tuple[list[Partners], list[int | None]]:
+    """Of four players with a column each, partners are those with the same score."""
+    pairs: dict[int | None, Partners] = {}
+    for side, score in zip(sides, scores, strict=True):
+        pairs[score] = pairs.get(score, ()) + side
+    return (list(pairs.values()), list(pairs)) if len(pairs) == 2 else (sides, scores)
+
+
+def _winner(cell: str, sides: Sequence[Partners]) -> int | None:
+    if not cell:
+        return None
+    wanted = set(map(folded, _partners(cell)))
+    for at, side in enumerate(sides):
+        if wanted <= set(map(folded, side)):
+            return at
+    raise Unreadable(f"The winner, {quoted(cell)}, didn't play in it. Mend a name.")

@@ -20,7 +20,7 @@ from crib_counter.notation.names import folded, slip_remarks
 from crib_counter.record import folder
 from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, Rules
-from crib_counter.sheets.results import read_result
+from crib_counter.sheets.scorelines import read_result
 from crib_counter.text import listed
 
 GROUP = "Keep a game"
