@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from crib_counter.cards import written
-from crib_counter.errors import CribError, FileProblem, Unreadable
+from crib_counter.errors import CribError, FileProblem
 from crib_counter.files import split_comment
 from crib_counter.game.apply import Step
 from crib_counter.game.entries import WORKED_OUT
@@ -13,15 +13,8 @@ from crib_counter.game.events import Counted, NewDeal, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.record.grammar import PEGGED, first_format, read_line, write_entry, write_points
-from crib_counter.record.header import (
-    STARTS_WITH_PLAYERS,
-    Header,
-    NewerFormat,
-    check_title,
-    is_players_line,
-    write_header,
-)
-from crib_counter.text import LINE_LIMIT, check_length, printable, quoted
+from crib_counter.record.header import STARTS_WITH_PLAYERS, Header, NewerFormat, write_header
+from crib_counter.text import LINE_LIMIT, check_length, printable
 
 # The last line of a record with nothing left to play, so that `resume` needn't replay it.
 FINISHED = "# Finished."
@@ -120,54 +113,40 @@ def _remarks(step: Step) -> list[str]:
 
 
 def read_record(lines: Iterable[tuple[int, str]], name: str) -> Record:
+    """Return the record that these numbered lines hold. `name` is the file's, for messages."""
     lines = list(lines)
-    top = next((at for at, (_, raw) in enumerate(lines) if is_players_line(raw)), 0)
     try:
-        return _read(lines, name, top, Header(later=[raw for _, raw in lines[top + 1 :]]))
+        return _read(lines, name, Header(file=lines))
     except Damaged:
         # Format 1 took "Ann & Cy" for one player, and the cards may bear that out.
-        if "&" in lines[top][1]:
+        if any("&" in raw and "players" in raw.lower() for _, raw in lines):
             with suppress(Damaged):
-                return _read(lines, name, top, Header(later=[lines[top][1]]))
+                return _read(lines, name, Header(file=lines, pairs_as_one=True))
         raise
 
 
-def _read(lines: list[tuple[int, str]], name: str, top: int, header: Header) -> Record:
-    """`top` is where the players are named."""
-    titles: list[tuple[int, str]] = []
-    history: History | None = None
+def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
+    try:
+        body = header.read(iter(lines), most_titles=len(lines))
+    except NewerFormat as error:
+        raise FileProblem(f"{name}: {error}") from None
+    except CribError as error:
+        raise Damaged(f"{name}, line {header.line_number}: {error}", None) from None
+    if not header.rules.players:
+        fault = "names no players" if header.taken or any(raw for _, raw in body) else "is empty"
+        raise Damaged(f"{name} {fault}. {STARTS_WITH_PLAYERS}", None)
+    history = History.begin(header.rules, header.date)
     comments: list[tuple[int, str]] = []
-    anything = by_keys = False
-    for at, (number, raw) in enumerate(lines):
+    by_keys = False
+    for number, raw in body:
         try:
             line, comment = split_comment(raw)
-            anything = anything or bool(line or comment)
             by_keys = by_keys or _says(comment, _BY_KEYS)
             if comment and not is_marker(comment):
-                comments.append((len(history.steps) if history else 0, comment))
-            if not line or (history is None and header.take(line)):
-                continue
-            if at < top:
-                titles.append((number, line))
-                comments.append((0, f"# {line}"[:LINE_LIMIT]))
-            elif not header.names_players:
-                raise Unreadable(f"{quoted(line)} comes too soon. {STARTS_WITH_PLAYERS}")
-            else:
-                history = history or History.begin(header.rules, header.date)
+                comments.append((len(history.steps), comment))
+            if line:
                 history = history.then(*read_line(line, history.state))
-        except NewerFormat as error:
-            raise FileProblem(f"{name}: {error}") from None
         except CribError as error:
-            good = Record(history, tuple(comments), by_keys) if history else None
+            good = Record(history, tuple(comments), by_keys)
             raise Damaged(f"{name}, line {number}: {error}", good) from None
-    if not anything:
-        raise FileProblem(f"{name} is empty. {STARTS_WITH_PLAYERS}")
-    where = name
-    try:
-        history = history or History.begin(header.rules, header.date)
-        for number, title in titles:
-            where = f"{name}, line {number}"
-            check_title(title, history.rules)
-    except CribError as error:
-        raise Damaged(f"{where}: {error}", None) from None
     return Record(history, tuple(comments), by_keys)

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Container
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TextIO
@@ -15,8 +15,8 @@ from crib_counter.display.lines import Line, line, text_of
 from crib_counter.display.output import DONE
 from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.display.terminal import at_terminal, now
-from crib_counter.errors import Ambiguous, CribError, Illegal
-from crib_counter.files import Lines, split_comment
+from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
+from crib_counter.files import Lines
 from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
@@ -34,6 +34,7 @@ from crib_counter.table.table import Position, Table
 
 # The fields of the rules that a flag gave, even if it gave only what is usual.
 Given = Container[str]
+_MOST_TITLES = 30  # the lines of a pipe that are searched for its players
 
 
 class Sitting:
@@ -138,27 +139,34 @@ def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None], gi
         tell(reply.lines)
 
 
+def players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
+    """Return the players that a piped header names, and the lines with that header put back."""
+    header = Header(rules)
+    with _naming_the_line(header):
+        left = header.read(lines, most_titles=_MOST_TITLES)
+    if not header.rules.players:
+        error = Unreadable("No players were named. Name them, like this:")
+        raise error.with_paste("crib game Ann Bob")
+    return header.rules.players, chain(header.taken, left)
+
+
 def with_piped_header(history: History, lines: Lines, given: Given) -> tuple[History, Lines]:
-    """The game under any header that the lines start with, and the lines that are left."""
-    header, left = Header(history.rules, history.start.date), []
-    for number, raw in lines:
-        try:
-            text = split_comment(raw)[0]
-            if text and header.take(text):
-                _check_agreed(history, header.rules, given)
-                continue
-        except CribError as error:
-            # With no header before it, "rules: nobs" is a look-up. The table judges that.
-            if header.begun:
-                raise Illegal(f"Line {number}: {error}") from None
-            text = raw
-        left.append((number, raw))
-        if text:
-            break
+    """Return the game under any header that the lines start with, and the lines that are left."""
+    header = Header(history.rules, history.start.date)
+    with _naming_the_line(header):
+        left = header.read(lines, check=lambda piped: _check_agreed(history, piped, given))
     rules = header.rules._replace(players=history.rules.players)
     if not history.steps and (rules, header.date) != (history.rules, history.start.date):
         history = History.begin(rules, header.date)
-    return history, chain(left, lines)
+    return history, left
+
+
+@contextmanager
+def _naming_the_line(header: Header) -> Iterator[None]:
+    try:
+        yield
+    except CribError as error:
+        raise Illegal(f"Line {header.line_number}: {error}") from None
 
 
 def _check_agreed(history: History, piped: Rules, given: Given) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from itertools import chain
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -14,18 +13,16 @@ from crib_counter.cli.options import Arguments, Json, Keys
 from crib_counter.display import output
 from crib_counter.display import terminal as shell
 from crib_counter.display.terminal import at_terminal, input_lines
-from crib_counter.errors import CribError, Unreadable
-from crib_counter.files import Lines, split_comment
+from crib_counter.errors import CribError
+from crib_counter.files import Lines
 from crib_counter.game.history import History
 from crib_counter.notation.names import slip_remarks, split_names
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
 from crib_counter.record.folder import Book
-from crib_counter.record.header import Header, check_title
 from crib_counter.replay.narration import opening_lines
 from crib_counter.rules import SIX_CARD, HouseRule, Rules, Variant
-from crib_counter.sheets.rows import TOP
-from crib_counter.table.sitting import Sitting, with_piped_header
+from crib_counter.table.sitting import Sitting, players_from_pipe, with_piped_header
 from crib_counter.table.starting import read_dealer, read_players
 
 GROUP = "Keep a game"
@@ -71,7 +68,7 @@ def game(
     elif at_terminal():
         rules = _ask_who(rules, _as_before(known.last_rules, rules, to is not None), lines)
     else:
-        seated, lines = _players_from_pipe(lines, rules)
+        seated, lines = players_from_pipe(lines, rules)
         rules = rules._replace(players=seated)
     players = rules.players
     for remark in slip_remarks(players, known.players):
@@ -126,21 +123,3 @@ def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
             return read(answer)
         except CribError as error:
             output.complain(str(error))
-
-
-def _players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
-    """From the header of a record that is piped in. Its lines are put back, to be read in full."""
-    header, read, titles = Header(rules), [], []
-    for number, raw in lines:
-        if (text := split_comment(raw)[0]) and not header.take(text):
-            titles.append(text)
-            raw = f"# {raw}"
-        read.append((number, raw))
-        if len(titles) > TOP:
-            break
-        if header.names_players:
-            for title in titles:
-                check_title(title, header.rules)
-            return header.rules.players, chain(read, lines)
-    error = Unreadable("No players were named. Name them, like this:")
-    raise error.with_paste("crib game Ann Bob")
