@@ -8,12 +8,11 @@ from crib_counter.display.output import Report
 from crib_counter.disputes.verdicts import disputed, play_facts
 from crib_counter.errors import Ambiguous
 from crib_counter.game.claims import Claim
-from crib_counter.notation.cards import read_cards
 from crib_counter.notation.hands import one_claim
 from crib_counter.rules import SIX_CARD, Variant
 from crib_counter.scoring.items import Item
 from crib_counter.scoring.play import Go, GoPoint, Laid, Play, PlayEvent, Renege
-from crib_counter.text import listed, tidy
+from crib_counter.text import listed
 
 
 def peg_report(
@@ -27,32 +26,31 @@ def peg_report(
     explain: bool = False,
     holding: str | None = None,
     seen: str | None = None,
+    score: tuple[int, int] | None = None,
 ) -> Report:
-    """Score the play in `text`, rule on any claim, and with `holding` say which card to lay."""
+    """Score the play in `text`, rule on any claim, and with `holding` say which card to lay.
+
+    `score` is the pegs as they stand, the player in turn first.
+    """
     seats = int(players) if players.isdecimal() and len(players) < 9 else players
-    if holding is None and seen is not None:
-        raise Ambiguous('--seen is for advice. Give the cards in hand too: --holding "5 6 q".')
+    if holding is None and (seen is not None or score is not None):
+        flag = "--score" if seen is None else "--seen"
+        raise Ambiguous(f'{flag} is for advice. Give the cards in hand too: --holding "5 6 q".')
     if holding is not None and not (text.strip() or last or explain or claim is not None):
-        score = PlayScore(Play(names_of(seats, variant), variant, turn=0), ())
+        scored = PlayScore(Play(names_of(seats, variant), variant, turn=0), ())
     else:
-        score = score_typed_play(text, seats, last, variant)
-    said = one_claim(score.claimed, claim)
-    report = Report(play_lines(score, width) if score.plays else [], play_json(score))
-    verdict = None if said is None else Claim(score.plays, said)
-    report = disputed(report, verdict, play_facts(score.plays) if explain else None)
-    if holding is not None:
-        report = _advised(report, score.play, holding, seen or "", width)
-    return report
+        scored = score_typed_play(text, seats, last, variant)
+    said = one_claim(scored.claimed, claim)
+    report = Report(play_lines(scored, width) if scored.plays else [], play_json(scored))
+    verdict = None if said is None else Claim(scored.plays, said)
+    report = disputed(report, verdict, play_facts(scored.plays) if explain else None)
+    if holding is None:
+        return report
+    from crib_counter.coach.lays import lay_report
 
-
-def _advised(report: Report, play: Play, holding: str, seen: str, width: int) -> Report:
-    from crib_counter.coach.lays import lay_json, lay_lines, rank_lays, still_held
-
-    known = read_cards(tidy(seen))
-    options = rank_lays(play, still_held(play, read_cards(tidy(holding)), known), known)
-    lines = lay_lines(play, options, width)
+    advice = lay_report(scored.play, holding, seen or "", width, score)
     above = [*report.lines, BLANK] if report.lines else []
-    return report._replace(lines=[*above, *lines], json=report.json | lay_json(options))
+    return Report([*above, *advice.lines], report.json | advice.json, report.status)
 
 
 def play_lines(score: PlayScore, width: int) -> list[Line]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
+from crib_counter.coach.chances import read_score
 from crib_counter.display import output
 from crib_counter.disputes.pegging import peg_report
 from crib_counter.rules import SIX_CARD, Variant
@@ -26,6 +27,10 @@ def peg(
     seen: Annotated[
         str | None, Option("--seen", metavar="CARDS", help="That player's throw, and the starter.")
     ] = None,
+    score: Annotated[
+        str | None,
+        Option("--score", metavar="YOURS-THEIRS", help="The pegs, the player in turn first."),
+    ] = None,
     variant: Variant = SIX_CARD,
     json: Json = False,
 ) -> int:
@@ -39,6 +44,7 @@ def peg(
       crib peg 7 6 8 6 --claim 3
       crib peg 5 5 5 --players Ann,Bob,Cy
       crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
+      crib peg J --holding "5 6 7 10" --seen "2 3 8" --score 116-108
     """
     text, width = " ".join(plays or ()), output.width()
     return peg_report(
@@ -51,4 +57,5 @@ def peg(
         explain=explain,
         holding=holding,
         seen=seen,
+        score=None if score is None else read_score(score),
     ).send(json)
