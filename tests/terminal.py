@@ -1,6 +1,7 @@
 """A real pseudo-terminal, and the screen that it would show."""
 
 import os
+import signal
 import time
 
 import pytest
@@ -9,6 +10,11 @@ pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")
 if os.name != "posix":
     pytest.skip("pseudo-terminals need POSIX", allow_module_level=True)
+
+
+def heed_ctrl_c():
+    """Pass this as `preexec_fn`. A background job ignores SIGINT, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -21,6 +27,7 @@ class Terminal:
             list(map(str, command[1:])),
             dimensions=(rows, columns),
             env={**os.environ, "TERM": "xterm-256color", **environment},
+            preexec_fn=heed_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.screen.write_process_input = self.child.send

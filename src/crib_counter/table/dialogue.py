@@ -40,7 +40,7 @@ def refused(error: CribError) -> Reply:
 
 def understands(position: Position, text: str) -> bool:
     """Whether the line would mean something there, though it might still be refused."""
-    command, _ = split_command(text, position.history)
+    command, _ = split_command(text, position.history, True)
     question = position.question
     if (command and command.run) or (question and _answer(position, text) is not None):
         return True
@@ -61,7 +61,7 @@ def offers_keys(table: Table) -> bool:
 
 
 def _reply(table: Table, text: str) -> Reply:
-    command, rest = split_command(text, table.history)
+    command, rest = split_command(text, table.history, table.at_terminal)
     if command and command.run:
         if command.takes == "nothing":
             check_bare(command.word, rest)

@@ -86,7 +86,7 @@ def preview(table: Table, typed: str) -> Line:
     state = table.state
     try:
         text = split_comment(typed)[0]
-        command, rest = split_command(text, table.history)
+        command, rest = split_command(text, table.history, table.at_terminal)
         if command and (command.run or not (rest or table.question or command.takes == "cards")):
             return line(f"{command.example}: {command.meaning}", style="quiet")
         request = read(text, table.history, table.at_terminal) if text else None

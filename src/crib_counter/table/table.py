@@ -57,6 +57,8 @@ class Table:
         self.at_terminal, self.clock = at_terminal, clock
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
+        # A slow page calls this with what it is doing, how much is done, and of how much.
+        self.working: Callable[[str, int, int], None] = lambda label, done, total: None
         self._saved, self._save = record, save
 
     @property
