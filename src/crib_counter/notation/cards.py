@@ -1,6 +1,7 @@
-"""A row of cards: ranks and suits in any spelling, with or without anything between them."""
+"""Reading a row of cards, in any spelling, with or without anything between them."""
 
 import re
+from functools import cache
 
 from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
@@ -24,17 +25,35 @@ _COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
 
 
 def spaced(text: str) -> str:
-    """The text with one space wherever people put something between cards."""
+    """Return the text with one space in place of any punctuation that people put between cards."""
     return _BETWEEN.sub(" ", text).strip()
 
 
+def check_no_english(text: str) -> None:
+    """Refuse an English word whose letters happen to spell cards, as "tenth" spells 10 10♥."""
+    for word in re.findall(r"[^\W_]+", text):
+        # Most hands have no word of three letters, and so never wait for the list to load.
+        if pattern("[a-z]{3}|at|ta|.[st][th]").search(word) and word.lower() in _not_cards():
+            raise Unreadable(
+                f"{quoted(word)} is not a card. If its letters are cards, put a space between them."
+            )
+
+
+@cache
+def _not_cards() -> frozenset[str]:
+    from pkgutil import get_data
+
+    return frozenset((get_data(__package__, "not_cards.txt") or b"").decode().splitlines())
+
+
 def read_cards(text: str) -> Cards:
-    """Every card in tidy text, as said or as written."""
+    """Return every card in tidy text, whether the cards are as said or as written."""
+    check_no_english(text)
     return read_written(as_written(text))
 
 
 def read_written(text: str) -> Cards:
-    """Here "a" is always an ace. A suit goes to the rank before it, or else to the one after."""
+    """Return the cards in text that `as_written` has reworded, where "a" is always an ace."""
     text = spaced(text)
     found = pattern(ALL_OF_A_SUIT).search(text) if "all" in text.lower() else None
     if not found:
@@ -50,6 +69,7 @@ def read_written(text: str) -> Cards:
 
 
 def _read_row(text: str) -> Cards:
+    """Return the cards of a row. A suit goes to the rank before it, or else to the one after."""
     cards: list[Card] = []
     waiting: str | None = None  # a suit that came before its rank
     takes_suit = False
@@ -81,11 +101,15 @@ def _read_row(text: str) -> Cards:
         raise _stray_suit(last_word)
     if _OF in text.lower():
         said = (word for word in words if word.lower() not in JOINING_WORDS)
-        _check_of([part for word in said for part in _parts(word)])
+        parts = ["", *(part for word in said for part in _parts(word)), ""]
+        for before, part, after in zip(parts, parts[1:], parts[2:], strict=False):
+            if part == _OF and not (before in RANK_SPELLINGS and after in SUIT_SPELLINGS):
+                raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
     return tuple(cards)
 
 
 def _parts(word: str) -> list[str]:
+    """Return the ranks and suits that a word is made of, or refuse it if anything is left over."""
     parts: list[str] = _PART.findall(word.lower())
     if sum(map(len, parts)) != len(word):
         if re.fullmatch("x+", word.lower()):
@@ -104,6 +128,7 @@ def _parts(word: str) -> list[str]:
 
 
 def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: bool) -> None:
+    """Refuse "fives", which may be several cards, and "5 H6", whose suit has two owners."""
     plural = parts[1:] == ["s"] and parts[0] in RANK_SPELLINGS
     if plural and (parts[0] in RANK_WORDS or last_word.lower() in QUANTITIES):
         rank = RANK_LETTERS[RANK_SPELLINGS[parts[0]]]
@@ -116,12 +141,6 @@ def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: 
             f"The suit in {quoted(word)} could also belong to {quoted(last_word)}. "
             "Write each suit straight after its rank: 5H."
         )
-
-
-def _check_of(parts: list[str]) -> None:
-    for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        if part == _OF and not (before in RANK_SPELLINGS and after in SUIT_SPELLINGS):
-            raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
 
 
 def _stray_suit(word: str) -> Unreadable:

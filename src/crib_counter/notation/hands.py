@@ -1,4 +1,8 @@
-"""A hand as typed: its cards, its starter, a claim, and the words that stand in for suits."""
+"""Reading a hand: its cards, its starter, a claim, and the words that stand in for suits.
+
+A line of a `saved` game keeps the reading that it had in release 1.1.0, which split English words
+into cards and took the 10 of "I got 10" for a card.
+"""
 
 import re
 from itertools import dropwhile
@@ -6,8 +10,8 @@ from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.notation.cards import ALL_OF_A_SUIT, read_cards, read_written, spaced
-from crib_counter.notation.speech import as_written, without_article
+from crib_counter.notation.cards import ALL_OF_A_SUIT, check_no_english, read_written, spaced
+from crib_counter.notation.speech import as_written, with_claim_marked, without_article
 from crib_counter.notation.words import FILLER, STARTER_WORDS, SUIT_SPELLINGS, any_of
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
@@ -23,7 +27,8 @@ _MARK_WORDS = {word.split()[0] for word in STARTER_WORDS}
 _STARTER = any_of(STARTER_WORDS)
 _ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUIT_SPELLINGS)}(?!\S))?)"
 _START = r"(?:\b(?:with|and) (?:(?:an?|another|the) )?|(?<!\S))"
-# Left as text and compiled on first use: most hands have no such word.
+# A starter is marked as in "a 6 on the cut", "a 6 cut" or "cut 6". These patterns are compiled only
+# when they are needed, since most hands have no words.
 _MARKS = (
     rf"{_START}(?!(?:is|was) ){_ONE} "
     rf"(?:(?:on|as|for|is|was) the {_STARTER}|(?:is |was )?(?>(?:turned|flipped)(?: up| over)?))\b",
@@ -33,6 +38,8 @@ _MARKS = (
 
 
 class TypedHand(NamedTuple):
+    """A hand or crib as it was read, before it is counted."""
+
     cards: Cards
     starter: Card | None = None
     crib: bool = False
@@ -41,25 +48,35 @@ class TypedHand(NamedTuple):
 
 
 def parse_cards(text: str) -> Cards:
-    """The cards in the text, in order, with a marked starter last."""
+    """Return the cards in the text, in order, except that a marked starter comes last."""
     if not isinstance(text, str):
         raise Unreadable(f'Cards are read from text, like "5H JD", not {type(text).__name__}.')
+    check_no_english(tidy(text))
     cards, starter = _cards_and_starter(spaced(as_written(tidy(text))))
     cards = (*cards, starter) if starter else cards
     check_pack(cards)
     return cards
 
 
-def read_card(text: str, what: str = "The starter") -> Card:
-    cards = read_cards(without_article(_without_lead_in(tidy(text))))
+def read_card(text: str, what: str = "The starter", *, saved: bool = False) -> Card:
+    """Return the one card in the text. `what` names that card in a refusal."""
+    if not saved:
+        check_no_english(tidy(text))
+    cards = read_written(as_written(without_article(_without_lead_in(tidy(text)))))
     if len(cards) != 1:
         raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
 
 
-def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> TypedHand:
-    """A whole hand or crib. The starter may be marked, last, given apart or left out."""
-    text, words, claim = take_words(as_written(tidy(text)))
+def read_hand(
+    text: str, kept: int, crib: bool = False, starter: Card | None = None, *, saved: bool = False
+) -> TypedHand:
+    """Return a whole hand or crib. Its starter may be marked, last, given apart or left out."""
+    text = tidy(text)
+    if not saved:
+        check_no_english(text)
+        text = with_claim_marked(text)
+    text, words, claim = take_words(as_written(text))
     text, crib_said = _take(_CRIB, text)
     crib = crib or crib_said is not None
     size = CRIB_SIZE if crib else kept
@@ -75,7 +92,7 @@ def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = N
 
 
 def take_words(text: str) -> tuple[str, SuitWords, int | None]:
-    """The text without its claim and suit words, then those."""
+    """Return what is left of the text, the words about suits that were in it, and its claim."""
     text, claim = _take(CLAIM, text)
     text, nobs = _take(_NOBS, spaced(text))
     text, flush = _take(_FLUSH, text)
@@ -90,19 +107,21 @@ def take_words(text: str) -> tuple[str, SuitWords, int | None]:
 
 
 def claimed(claim: re.Match[str]) -> int:
-    """The points in a match of CLAIM."""
+    """Return the points in a match of CLAIM."""
     if not claim[1] or claim[1].startswith("-"):
         raise Unreadable('"claim" needs the points that were claimed, from 0 up: claim 8.')
     return int(claim[1])
 
 
 def one_claim(in_text: int | None, given: int | None) -> int | None:
+    """Return the claim that was made in the text or by a flag. The two must not differ."""
     if in_text is not None and given is not None and in_text != given:
         raise Ambiguous(f"Both {in_text} and {given} are claimed. Give one claim.")
     return given if in_text is None else in_text
 
 
 def _take(word: re.Pattern[str], text: str) -> tuple[str, re.Match[str] | None]:
+    """Return the text without the word, and the word's match if it was there."""
     found = word.search(text)
     if found is None:
         return text, None
@@ -113,10 +132,11 @@ def _take(word: re.Pattern[str], text: str) -> tuple[str, re.Match[str] | None]:
 
 
 def _cards_and_starter(text: str) -> tuple[Cards, Card | None]:
+    """Return the cards that are held, and the starter if a bar or a word marks one."""
     if "|" in text:
         hand, _, after = text.partition("|")
         extra, starter = _marked_starter(after.strip().replace("|", " | "))
-        return _held(hand), starter if starter and not extra else read_card(after)
+        return _held(hand), starter if starter and not extra else read_card(after, saved=True)
     return _marked_starter(text)
 
 
@@ -135,20 +155,21 @@ def _marked_starter(text: str) -> tuple[Cards, Card | None]:
 
 
 def _round_starter(mark: re.Match[str]) -> tuple[Cards, Card]:
+    """Return the cards that stand round a marked starter, and the starter."""
     before, after = mark.string[: mark.start()], mark.string[mark.end() :].strip()
     if pattern(ALL_OF_A_SUIT).fullmatch(after):
-        return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}")
+        return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}", saved=True)
     first, last = _held(before), _held(after)
     if first and last:
         raise Ambiguous(
             f"{quoted(mark[0])} has cards on both sides, so the starter is unclear. "
             "Put it last: 3 3 4 5 cut 6."
         )
-    return first + last, read_card(mark["card"])
+    return first + last, read_card(mark["card"], saved=True)
 
 
 def _held(text: str) -> Cards:
-    """Like "and", a filler word keeps a suit from the rank on its other side."""
+    """Return the cards among any filler words. No suit reaches across such a word to a rank."""
     words = _without_lead_in(text).replace("all in ", "all ").split()
     return read_written(" ".join("and" if word.lower() in FILLER else word for word in words))
 

@@ -1,10 +1,10 @@
-"""The play as typed: cards, gos and restarts, perhaps with who made each and what they claimed."""
+"""Reading and writing the play: cards, gos and restarts, with any players and claims."""
 
 from collections.abc import Sequence
 
-from crib_counter.cards import TEN, Card, written
-from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.notation.cards import read_cards, spaced
+from crib_counter.cards import TEN, Card
+from crib_counter.errors import CribError, Unreadable
+from crib_counter.notation.cards import check_no_english, read_written, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, full_name, read_player
 from crib_counter.notation.speech import as_written
@@ -16,14 +16,20 @@ from crib_counter.text import pattern, quoted, tidy
 _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
 
 
-def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
-    """A name and a colon say who made the move that follows."""
+def read_moves(text: str, players: Sequence[str], *, saved: bool = False) -> tuple[Move, ...]:
+    """Return the moves in the text. A name and a colon say who made the move that follows.
+
+    In a `saved` game an English word may be cards, as it could in release 1.1.0.
+    """
     moves: list[Move] = []
     seat: int | None = None
     *named, last = tidy(text).split(":")
     pieces = [*(_take_name(piece, players) for piece in named), (last, None)]
-    # One "a" that is an article bears on the others, whoever says them.
-    said = as_written(":".join(piece for piece, _ in pieces)).split(":")
+    # The pieces are reworded together, since one article shows that every other "a" may be one.
+    unnamed = ":".join(piece for piece, _ in pieces)
+    if not saved:
+        check_no_english(unnamed)
+    said = as_written(unnamed).split(":")
     for piece, (_, next_seat) in zip(said, pieces, strict=True):
         first = len(moves)
         _add_moves(moves, piece)
@@ -39,7 +45,7 @@ def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
 
 
 def named_in(text: str) -> dict[str, int]:
-    """Each name before a colon, with the number of moves that come before its first."""
+    """Return each name that stands before a colon, with how many moves come before its first."""
     names: dict[str, int] = {}
     moves: list[Move] = []
     for piece in tidy(text).split(":")[:-1]:
@@ -60,7 +66,9 @@ def named_in(text: str) -> dict[str, int]:
 
 
 def _is_of_the_play(word: str) -> bool:
+    """Return whether a word can be part of a move, rather than of a name."""
     try:
+        check_no_english(word)
         _add_moves([], word)
     except CribError:
         return word.lower() in SUIT_SPELLINGS
@@ -68,6 +76,7 @@ def _is_of_the_play(word: str) -> bool:
 
 
 def write_moves(moves: Sequence[Move], players: Sequence[str]) -> str:
+    """Return the moves as text that `read_moves` reads back."""
     words = []
     for move in moves:
         if move.seat is not None:
@@ -80,6 +89,7 @@ def write_moves(moves: Sequence[Move], players: Sequence[str]) -> str:
 
 
 def _take_name(piece: str, players: Sequence[str]) -> tuple[str, int]:
+    """Return the text that comes before the name at the end of `piece`, and that player's seat."""
     before, comma, tail = piece.rpartition(",")
     words = tail.split()
     for start in range(len(words) - 1):
@@ -89,6 +99,7 @@ def _take_name(piece: str, players: Sequence[str]) -> tuple[str, int]:
 
 
 def _add_moves(moves: list[Move], text: str) -> None:
+    """Add the moves in text that holds no names. Each claim goes to the card before it."""
     while claim := CLAIM.search(text):
         _add_unclaimed(moves, text[: claim.start()])
         cards = [at for at, move in enumerate(moves) if isinstance(move.what, Card)]
@@ -101,19 +112,13 @@ def _add_moves(moves: list[Move], text: str) -> None:
 
 def _add_unclaimed(moves: list[Move], text: str) -> None:
     for piece in filter(None, _NOT_CARDS.split(text)):
-        if piece == RESTART:
-            moves.append(Move(RESTART))
-        elif piece.lower() == GO:
-            moves.append(Move(GO))
-        else:
-            _check_no_count_said(piece)
-            moves.extend(Move(card) for card in read_cards(piece))
-
-
-def _check_no_count_said(text: str) -> None:
-    for word in spaced(text).split():
-        if word.isascii() and word.isdigit() and TEN < int(word) <= THIRTY_ONE and len(word) == 2:
-            raise Ambiguous(
-                f"{quoted(word)} looks like the count said aloud. Type the card that was laid, "
-                f"or two cards with a space: {written(read_cards(' '.join(word)))}."
-            )
+        if piece.lower() in (GO, RESTART):
+            moves.append(Move(RESTART if piece == RESTART else GO))
+            continue
+        for word in spaced(piece).split():
+            if len(word) == 2 and word.isdecimal() and TEN < int(word) <= THIRTY_ONE:
+                raise Unreadable(
+                    f"{quoted(word)} looks like the count said aloud. Type the card that was "
+                    "laid, or put a space between two cards."
+                )
+        moves.extend(Move(card) for card in read_written(as_written(piece)))

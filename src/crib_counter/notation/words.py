@@ -1,4 +1,4 @@
-"""The word table: everyday words and what they mean, for cards, hands and the table's phrases."""
+"""The everyday words for numbers, ranks, suits and the starter."""
 
 import re
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ SUIT_SPELLINGS = {
     for suit, name in SUIT_NAMES.items()
     for spelling in (name, name[:-1], suit.lower(), SUIT_SYMBOLS[suit], *_OUTLINES[suit])
 }
-# How many of a rank: "a pair of 5s".
+# These say how many cards of one rank there are, as in "a pair of 5s".
 QUANTITIES = {"pair of": 2, "pair": 2, "two": 2, "three": 3, "four": 4}
 STARTER_WORDS = (
     *("cut", "cut card", "starter", "starter card", "start card", "up card", "upcard"),
@@ -43,23 +43,23 @@ FILLER = JOINING_WORDS | frozenset(
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern's source, longest word first. A space or a hyphen in a word may be either."""
+    """Return a pattern for the longest of the words that fits. Spaces and hyphens are alike."""
     ordered = sorted(words, key=lambda word: (-len(word), word))
     return f"(?:{'|'.join(re.sub('[ -]', '[ -]', word) for word in ordered)})"
 
 
 def read_number(text: str) -> int | None:
-    """Tidy text that is one number: "8", "twenty-four", "twenty four", "nothing"."""
+    """Return the number in tidy text such as "8", "twenty-four" or "nothing", or else None."""
     if text.isascii() and text.isdigit():
         return int(text)
     return NUMBERS.get(text.lower().replace(" ", "-"))
 
 
 def with_digits(text: str) -> str:
-    """Tidy text with each number word as digits."""
+    """Return tidy text with each number word put as digits."""
     return pattern(rf"\b{any_of(NUMBERS)}\b").sub(lambda word: str(read_number(word[0])), text)
 
 
 def without(words: Iterable[str], text: str) -> str:
-    """Tidy text without any of these whole words."""
+    """Return tidy text with these words taken out, wherever one stands as a whole word."""
     return " ".join(pattern(rf"(?<![^ ,;]){any_of(words)}(?![^ ,;:])").sub(" ", text).split())
