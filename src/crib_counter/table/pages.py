@@ -1,10 +1,16 @@
-"""The replies that look something up and change nothing."""
+"""The table's replies that look something up, and change nothing.
 
+Most hand the game's facts to a function that the command line calls too. The slower features are
+imported when they are first asked for, so that a game doesn't wait for them to start.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
+from crib_counter.api import score_play
 from crib_counter.cards import faces
-from crib_counter.coach.chances import present_chance_lines
+from crib_counter.coach.chances import is_covered, present_chance_lines, read_score
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.calls import call_of
 from crib_counter.display.hand import (
@@ -27,24 +33,36 @@ from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.events import Counted, Dealt, Pegged, Ruled
 from crib_counter.game.history import History
 from crib_counter.game.results import spread
-from crib_counter.game.state import whose
+from crib_counter.game.state import Deal, State, whose
+from crib_counter.notation.cards import read_cards
 from crib_counter.replay.narration import step_lines
 from crib_counter.rulebook.answers import rules_lines, topic_lines
 from crib_counter.rulebook.topics import topics
+from crib_counter.rules import FIVE_CARD
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.table.log import log_lines
 from crib_counter.table.scoreboard import deal_lines, next_text, score_lines
 from crib_counter.table.table import Reply, Table
-from crib_counter.text import counted
+from crib_counter.text import counted, pattern, quoted
+
+# The flags that take a value, each with a pattern for it.
+_FLAG_VALUES = {
+    "claim": "[0-9]{1,9}",
+    "opponent": "skilled|random",
+    **dict.fromkeys(("players", "holding", "seen", "score"), ".+"),
+}
+_FLAG_READERS: dict[str, Callable[[str], object]] = {"claim": int, "score": read_score}
 
 
 def board(table: Table, rest: str) -> Reply:
+    """Show the scores and the board, for a terminal that doesn't keep them in view."""
     state, width = table.state, table.width
     lanes = [row for street in streets(width)[:1] for row in board_lines(state, street)]
     return Reply([*score_lines(state, width), *lanes, *deal_lines(state)], "board")
 
 
 def score(table: Table, rest: str) -> Reply:
+    """Say who is ahead, and what happens next."""
     state = table.state
     if state.winner is not None:
         return Reply(result_lines(state))
@@ -71,35 +89,79 @@ def rules(table: Table, topic: str) -> Reply:
 
 
 def count(table: Table, text: str) -> Reply:
-    state = table.state
-    report = count_report(text, state.rules.variant, turned=state.deal.starter)
+    """Count any hand. One with no starter of its own borrows this deal's."""
+    text, flags = _take_flags(text, "crib claim explain")
+    report = count_report(text, table.state.rules.variant, turned=table.state.deal.starter, **flags)
     return Reply([*filter(None, report.lines), line("Nothing is pegged.", style="quiet")], "page")
 
 
 def peg(table: Table, text: str) -> Reply:
+    """Score any play. With --holding, also say which card to lay at the game's scores."""
+    from crib_counter.coach.lays import lay_report
     from crib_counter.disputes.pegging import peg_report
 
-    text, flags = _take_flags(text, "players last claim explain holding seen")
-    example = f"{table.state.rules.players[0]} +2"
-    note = line(f"Nothing is pegged. To move a peg, type {example}.", style="quiet")
+    state, deal = table.state, table.state.deal
+    text, flags = _take_flags(text, "players last claim explain holding seen score five-card json")
+    if flags.pop("five-card", False):
+        flags["variant"] = FIVE_CARD
+    elif "holding" in flags and "players" not in flags and _by_the_board(state):
+        if not text and deal.phase == "play":
+            # No play was typed, so the question is about the cards that are on the table.
+            seen = flags.get("seen", "")
+            if deal.starter and len(read_cards(seen)) in (0, 2):
+                seen += f" {deal.starter}"
+            pegs = flags.get("score") or _scores_for(deal.play.turn, state)
+            advice = lay_report(deal.play, flags["holding"], seen, table.width, pegs)
+            return Reply(advice.lines, "page")
+        flags.setdefault("score", _scores_after(text, state))
+    note = line("Nothing is pegged. To peg points, type a name and a number.", style="quiet")
     return Reply([*peg_report(text, table.width, **flags).lines, note], "page")
 
 
 def discard(table: Table, text: str) -> Reply:
-    """With no word of whose crib it is, either player may be asking: each gets the best throw."""
-    from crib_counter.coach.discards import WhoseCrib, discard_report
+    """Rank the throws at the game's scores. Unless told whose crib it is, answer both players."""
+    from crib_counter.coach.discards import WhoseCrib, discard_report, read_dealt
 
-    text, flags = _take_flags(text, "dealer pone opponent")
+    state = table.state
+    text, flags = _take_flags(text, "dealer pone opponent score json")
+
+    def page(words: str) -> list[Line]:
+        _, deals = read_dealt(words, "dealer" in flags, "pone" in flags)
+        seat = state.deal.dealer if deals else 1 - state.deal.dealer
+        pegs = _scores_for(seat, state) if _by_the_board(state) else None
+        return discard_report(words, table.width, **{"score": pegs, **flags}).lines
+
     try:
-        return Reply(discard_report(text, table.width, **flags).lines, "page")
+        return Reply(page(text), "page")
     except WhoseCrib:
-        both = (
-            discard_report(f"{text} {whose} crib", table.width, **flags)
-            for whose in ("my", "their")
-        )
-        best = [each for page in both for each in takewhile(bool, page.lines)]
-        more = line("For every throw, add my crib or their crib.", style="quiet")
+        both = (page(f"{text} {whose} crib") for whose in ("my", "their"))
+        best = [each for lines in both for each in takewhile(bool, lines)]
+        more = line('To see every throw, add "my crib" or "their crib".', style="quiet")
         return Reply([*best, more], "page")
+
+
+def _by_the_board(state: State) -> bool:
+    """Return whether the coach can advise by this game's scores."""
+    return is_covered(state.rules) and state.winner is None
+
+
+def _scores_for(seat: int, state: State) -> tuple[int, int]:
+    return state.score_of(seat), state.score_of(1 - seat)
+
+
+def _scores_after(play: str, state: State) -> tuple[int, int]:
+    """Return the scores after a typed play, with those of the player in turn first.
+
+    The non-dealer leads it. Nobody stands below what they pegged in it, though it may be a play
+    that the game has not been told of.
+    """
+    pone, dealer = _scores_for(1 - state.deal.dealer, state)
+    if not play:
+        return pone, dealer
+    typed = score_play(play)
+    by_pone, by_dealer = typed.totals.values()
+    pone, dealer = max(pone, by_pone), max(dealer, by_dealer)
+    return (dealer, pone) if typed.play.turn else (pone, dealer)
 
 
 def _take_flags(text: str, known: str) -> tuple[str, dict[str, Any]]:
@@ -108,14 +170,15 @@ def _take_flags(text: str, known: str) -> tuple[str, dict[str, Any]]:
     flags: dict[str, Any] = {}
     for flag in given:
         name, _, value = flag.replace("=", " ").partition(" ")
-        if name not in known.split():
-            raise Unreadable(
-                f"No such option: --{name}. Put the cards first, and then any options."
-            )
-        if name == "claim" and not value.isdecimal():
-            raise Unreadable("--claim needs the points that were claimed: --claim 2.")
-        flags[name] = int(value) if name == "claim" and value.isdecimal() else value or True
-    return words, flags
+        if name not in known.split() or not pattern(_FLAG_VALUES.get(name, ".*")).fullmatch(value):
+            options = ", ".join(f"--{each}" for each in known.split())
+            raise Unreadable(f"{quoted('--' + flag)} can't be read. The options are {options}.")
+        if name in _FLAG_VALUES:
+            flags[name] = _FLAG_READERS.get(name, str)(value)
+        else:
+            flags[name], words = True, f"{words} {value}"
+    flags.pop("json", None)  # the table always answers in words
+    return words.strip(), flags
 
 
 def odds(table: Table, rest: str) -> Reply:
@@ -123,13 +186,16 @@ def odds(table: Table, rest: str) -> Reply:
 
 
 def review(table: Table, rest: str) -> Reply:
-    # The coach is slow to import, and a game shouldn't wait for it to start.
-    from crib_counter.coach.review import review_game
-    from crib_counter.coach.review_page import review_lines
+    from crib_counter.coach.review_page import review_report
+
+    def with_progress(deals: Sequence[Deal]) -> Iterator[Deal]:
+        for done, deal in enumerate(deals):
+            table.working("Reviewing", done, len(deals))
+            yield deal
 
     if rest.lower().lstrip("-") not in ("", "all"):
-        raise Unreadable("Type review for the costliest choices, or review all for every one.")
-    return Reply(review_lines(review_game(table.state), bool(rest), table.width), "page")
+        raise Unreadable('Type "review" for the costliest choices, or "review all" for every one.')
+    return Reply(review_report(table.history, bool(rest), table.width, with_progress).lines, "page")
 
 
 def why(table: Table, rest: str) -> Reply:
@@ -137,7 +203,7 @@ def why(table: Table, rest: str) -> Reply:
 
 
 def _why_lines(history: History) -> list[Line]:
-    """The last line that laid a card, counted a hand or moved a peg."""
+    """Explain the last entry that laid a card, counted a hand or moved a peg."""
     for step in reversed(history.steps):
         if any(isinstance(event, Laid | GoPoint | Counted) for event in step.events):
             return _why_cards(step)
@@ -149,6 +215,7 @@ def _why_lines(history: History) -> list[Line]:
 
 
 def _why_cards(step: Step) -> list[Line]:
+    """List each point that an entry's cards scored, and then what only looks as if it scores."""
     state, lines, explained = step.state, [], []
     for event in step.events:
         if isinstance(event, Laid | GoPoint):

@@ -1,0 +1,112 @@
+"""The commands that the table shares with the command line give the same answers in both."""
+
+import pytest
+from helpers import CASES, Sitting, text
+
+from crib_counter.table.dialogue import say
+
+
+def rows(page):
+    return [row for row in page.splitlines() if row]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "count 5 5 5 j 5 nobs",
+        "count 7 2 6 claim 2",
+        "count 4 5 6 6",
+        "count 2h 4h 6h 8h ks --crib --claim 4 --explain",
+        "peg 7 6 8 6 --claim 3",
+        "peg --last 4 9 --explain",
+        "peg 5 5 5 --players Ann,Bob,Cy",
+        "peg k q 5 go --five-card",
+        'peg j --holding "5 6 7 10" --seen "2 3 8" --score 116-108',
+        "discard 4 4 9 j q q --pone --score 103-96",
+        "rules nobs",
+        "rules how do you count 3-3-3-3-9",
+        "rules",
+    ],
+)
+def test_a_look_up_answers_as_it_does_outside(crib, words):
+    table = Sitting("a2")
+    before, outside = table.table.history, rows(crib(words).out)
+    assert outside and rows(table.say(words))[: len(outside)] == outside
+    assert table.table.history is before
+
+
+ENDGAME = ("set ann 96", "set bob 103")  # Ann deals
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "outside"),
+    [
+        ((), "discard 449jqq their crib", "discard 449jqq --pone --score 103-96"),
+        ((), "discard 449jqq --dealer", "discard 449jqq --dealer --score 96-103"),
+        ((), "peg --holding 567t", "peg --holding 567t --score 103-96"),
+        ((), "peg j --holding 567t --seen 238", "peg j --holding 567t --seen 238 --score 96-103"),
+        (("cut 8", "j"), "peg --holding 567t", "peg j --holding 567t --seen 8 --score 96-103"),
+        (
+            ("cut 8", "7 8"),
+            "peg --holding 569 --seen 23",
+            "peg 7 8 --holding 569 --seen 238 --score 103-98",
+        ),
+    ],
+)
+def test_advice_at_the_table_goes_by_the_game_s_scores(crib, before, words, outside):
+    advice = rows(Sitting(*ENDGAME, *before).say(words))
+    advice = [row for row in advice if not row.startswith("Nothing is pegged")]
+    assert "%" in "".join(advice)
+    assert rows(crib(outside).out)[-len(advice) :] == advice
+
+
+def test_advice_is_given_on_a_play_that_the_game_has_not_seen():
+    assert "Lay " in Sitting().say("peg 7 8 7 --holding 569")
+
+
+def test_a_game_that_the_coach_does_not_cover_gets_advice_for_points(crib):
+    table = Sitting("set ann 55", target=61)
+    assert table.say("discard 55jqk2 my crib") == crib("discard 55jqk2 my crib").out.rstrip()
+
+
+def test_discard_answers_for_both_players_unless_told_whose_crib_it_is():
+    said = Sitting().say("discard 5 5 j q k 2")
+    assert "As dealer, throw" in said and "As pone, throw" in said
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("peg 4 --help", "peg 4 --claim x", "peg 4 --claim", "peg 4 --holding", "peg"),
+        *("discard 5 5", "discard 55jqk2 --opponent kind", "discard 55jqk2 --score x"),
+    ],
+)
+def test_a_bad_look_up_is_refused_and_prints_nothing_past_the_screen(capsys, words):
+    assert Sitting().refused(words)
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["how many points is 6 7 8 9 9", "is 4 6 5 a run?", "do you have to peg out exactly"],
+)
+def test_a_question_at_a_terminal_is_answered_and_pegs_nothing(crib, question):
+    table = Sitting("cut 5", "7", terminal=True)
+    before = table.table.history
+    assert rows(table.say(question)) == rows(crib("rules", question).out)
+    assert table.table.history is before
+
+
+def test_a_question_in_a_pipe_is_refused():
+    assert Sitting().refused("how many points is 6 7 8 9 9")
+
+
+@pytest.mark.slow
+def test_review_after_a_rematch_is_of_the_game_before_and_shows_its_progress(crib):
+    played = (CASES / "every_card.crib").read_text(encoding="utf-8")
+    outside = crib("review", CASES / "every_card.crib").out
+    assert outside.strip() in crib("game", stdin=f"{played}\nrematch\nreview").out
+    table, seen = Sitting("cut 5", "hand 555j", "next").table, []
+    table.working = lambda *progress: seen.append(progress)
+    assert text(say(table, "review").lines)
+    assert seen[0][:2] == ("Reviewing", 0)
