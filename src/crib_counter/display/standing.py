@@ -22,7 +22,9 @@ def result_lines(game: State) -> list[Line]:
     ]
     won = f"{rules.side_name(winner)} {wins}!"
     if not game.scores_known:
-        said = " ".join([won, *skunks, "The scores weren't kept."])
+        conceded = bool(game.deals) or not game.deal.untouched
+        why = "The game wasn't played out." if conceded else "The scores weren't kept."
+        said = " ".join([won, *skunks, why])
         return [line(said, style="good"), *_match_lines(game)]
     points = f"Spread {spread(game, winner)}, {counted(game_points(game, winner), 'game point')}."
     lines = [line(f"{won} {scores}.", style="good"), line(" ".join([*skunks, points]))]

@@ -5,17 +5,22 @@ from typing import Literal, NamedTuple
 
 from crib_counter.display.lines import Line, line
 from crib_counter.errors import CribError, Illegal
+from crib_counter.game.entries import Lay
 from crib_counter.game.history import History
 from crib_counter.notation.names import full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
 from crib_counter.table import edits, pages
 from crib_counter.table.phrases import NotTaken, reworded
+from crib_counter.table.questions import Call, Request
+from crib_counter.table.requests import enter
 from crib_counter.table.table import Reply, Table
 
 _HELP_CELL = 38
 
 
 class Command(NamedTuple):
+    """A word that can be typed at the table, with its help and the function that answers it."""
+
     word: str
     example: str
     meaning: str  # short enough for a 40-column screen
@@ -33,7 +38,7 @@ def by_keys(table: Table, rest: str) -> Reply:
 
 
 def _help(table: Table, word: str) -> Reply:
-    """Where the whole list won't fit, the rarer commands are only named."""
+    """List the commands, or describe one. On a narrow screen the rarer ones are only named."""
     asked = [each for each in COMMANDS if word.lower() in (each.word, *each.aliases)]
     wide = table.width >= 2 * _HELP_CELL
     shown = asked or (COMMANDS if wide else COMMANDS[:_COMMONEST])
@@ -44,6 +49,16 @@ def _help(table: Table, word: str) -> Reply:
     if not (asked or wide):
         lines.append(line("Ask help about: ", ", ".join(c.word for c in COMMANDS[_COMMONEST:])))
     return Reply(lines, "page")
+
+
+def _muggins(table: Table, rest: str) -> Reply:
+    """Say that the player of the last card claimed nothing for it."""
+    if not isinstance(table.state.last_entry, Lay):
+        raise Illegal(
+            "Muggins is called straight after the card whose points were missed. For a hand or "
+            'crib, give the points that were claimed: "hand claim 6".'
+        )
+    return enter(table, Request(Call(0)), (1,))
 
 
 def _quit(table: Table, rest: str) -> Reply:
@@ -92,6 +107,7 @@ COMMANDS = (
     Command("drop", "drop 3", "remove entry 3", edits.drop, "number"),
     Command("redo", "redo", "put back what was undone", edits.redo),
     Command("set", "set ann 57", "move a peg to a hole", None, "name"),
+    Command("muggins", "muggins", "the last card was missed", _muggins),
     Command("dealer", "dealer bob", "say whose crib it is", None, "name"),
     Command("redeal", "redeal", "take this deal back", None, wordings="deal again"),
     Command("misdeal", "misdeal", "the rule for a misdeal", pages.misdeal),
@@ -127,6 +143,7 @@ BARE_LINES = (
 
 
 def _plain(text: str) -> str:
+    """Return a line without the case, punctuation and "please" that don't change its meaning."""
     return text.lower().replace("'", "").replace("\u2019", "").strip("?!. ").removesuffix(" please")
 
 
@@ -142,7 +159,7 @@ _BY_WORDING = {
 def split_command(
     text: str, history: History, at_terminal: bool = False
 ) -> tuple[Command | None, str]:
-    """The command that a tidy line starts with, and the rest of it."""
+    """Return the command that a tidy line starts with, if any, and the rest of the line."""
     word, rest = first_word(text)
     worded = _BY_WORDING.get(_plain(text))
     if word in WORDS:
@@ -153,7 +170,11 @@ def split_command(
 
 
 def _is_an_entry(text: str, history: History) -> bool:
-    """A seated player's name, or a start of it with points, outranks any word after format 1."""
+    """Return whether a line that starts like a command is really about a player.
+
+    Only the first release's commands are kept from being names. So with a player called Peggy,
+    "peg 4" is her points.
+    """
     words = text.replace(":", " ").split()
     starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
     if any(full_name(start, history.rules.players) is not None for start in starts):
@@ -161,4 +182,4 @@ def _is_an_entry(text: str, history: History) -> bool:
     try:
         return bool(reworded(text, history.state) or read_entry(text, history.state))
     except CribError as error:
-        return isinstance(error, NotTaken)  # a phrase, such as "peg 2 for go"
+        return isinstance(error, NotTaken)

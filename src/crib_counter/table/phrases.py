@@ -1,4 +1,8 @@
-"""Everyday words, put into the record's grammar. Only a line that it can't read comes here."""
+"""Everyday phrases, such as "2 for bob", reworded as lines of a saved game.
+
+A line comes here only if the saved game's grammar can't read it, so no phrase can change what an
+older line meant. The patterns are tried in order, and the first that fits is taken.
+"""
 
 import re
 from contextlib import suppress
@@ -13,8 +17,8 @@ from crib_counter.game.state import State, whose
 from crib_counter.notation.names import find_player, full_name
 from crib_counter.notation.plays import read_moves
 from crib_counter.notation.words import FILLER, STARTER_WORDS, any_of, with_digits, without
-from crib_counter.rules import ANY_CARD_FITS
-from crib_counter.text import pattern, quoted
+from crib_counter.rules import ANY_CARD_FITS, opponent_of
+from crib_counter.text import pattern
 
 # For each meaning, the words that people use for it.
 _WORDS = {
@@ -35,10 +39,11 @@ _WORDS = {
     "cuts": ", ".join(["cuts", "turns", "turns up", "flips", *STARTER_WORDS]),
     "deals": "deal, deals, is dealing, is dealer, is the dealer, has the crib, to deal",
     "dealer": "dealer, dealer is, the dealer is",
+    "concedes": "concede, concedes, conceded",
     "nothing": "0, 0 points, 0 at all, no points, no score",
     "last": "go, last, last card",
-    "call": "last, last card, pair, pair royal, run, heels, nibs, nob, nobs, flush, 15, 31",
 }
+# A number that may be part of the reason for some points, as in "4 for a run of 4".
 _NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]+s?|[234] (?:of|pairs|runs|15s))\b")
 _AMOUNTS = {"a point": "1", "a hole": "1", "a couple": "2", "half a dozen": "6", "a dozen": "12"}
 
@@ -48,28 +53,39 @@ class NotTaken(CribError):
 
 
 class Reworded(NamedTuple):
+    """A phrase as a line that the saved game's grammar can read."""
+
     line: str
     bare: bool = False  # a name and a number, with no word to say that it is points
 
 
 def _match(source: str, text: str) -> re.Match[str] | None:
+    """Match the whole text. In `source`, <gets> stands for any of that meaning's words."""
     return _spelt_out(source).fullmatch(text)
 
 
 @cache
 def _spelt_out(source: str) -> re.Pattern[str]:
-    """In `source`, <gets> stands for any of that meaning's words."""
     return pattern(re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]].split(", ")), source))
 
 
 def reworded(text: str, state: State) -> Reworded | None:
-    """None for what is no phrase. One that is understood, but can't be taken, is refused."""
+    """Return the line that a phrase means, or None if the text is no phrase.
+
+    A phrase that is understood, but can't be taken now, raises `NotTaken`.
+    """
     text = text.replace("\u2019", "'").rstrip(" .!")
     text = pattern(rf"\b{any_of(_AMOUNTS)}\b").sub(_amount, text)
+    if _counting(state):
+        text = pattern(r"\bnineteen\b").sub("nothing", text)  # no hand scores 19
     seat, rest, in_full = _subject(text, state)
     if not in_full and (found := _unnamed(text, state)):
         return found
     return None if seat is None else _named(seat, rest, state, in_full)
+
+
+def _counting(state: State) -> bool:
+    return what_is_due(state).what in ("hand", "crib")
 
 
 def _amount(found: re.Match[str]) -> str:
@@ -77,7 +93,7 @@ def _amount(found: re.Match[str]) -> str:
 
 
 def _subject(text: str, state: State) -> tuple[int | None, str, bool]:
-    """The player that the text starts with, the rest, and whether the name was in full."""
+    """Return the seat that the text starts by naming, the rest, and whether the name was whole."""
     words = text.split()
     for find in (full_name, _short_name):
         for length in range(len(words), 0, -1):
@@ -89,13 +105,15 @@ def _subject(text: str, state: State) -> tuple[int | None, str, bool]:
 
 
 def _short_name(word: str, players: tuple[str, ...]) -> int | None:
+    """Return the seat whose name starts with this word. "go" is never the start of Gordon."""
     with suppress(Ambiguous):
         return None if _match("<last>", word) else find_player(word, players)
     return None
 
 
 def _unnamed(text: str, state: State) -> Reworded | None:
-    spoken, counting = with_digits(text), what_is_due(state).what in ("hand", "crib")
+    """Reword a phrase that doesn't start with a name, such as "2 for bob" or "the cut is a 5"."""
+    spoken = with_digits(text)
     if found := _match("(?:<gets> )?(.+?) (?:for|to) (.+)", spoken):
         seat, reason, _ = _subject(found[2], state)
         if seat is not None and (points := _points(seat, f"{found[1]} {reason}".strip(), state)):
@@ -109,8 +127,10 @@ def _unnamed(text: str, state: State) -> Reworded | None:
         if seat is not None and (points := _points(seat, with_digits(rest), state)):
             return points
     if found := _match("(?:go )?(?:back|oops) ([0-9]+)", spoken):
-        back = f"{state.rules.players[0]} -{found[1]}"
-        raise NotTaken(f"To take back lines, type undo {found[1]}; to move a peg back, {back}.")
+        raise NotTaken(
+            f'To take back entries, type "undo {found[1]}". To move a peg back, type its '
+            f"player's name and then -{found[1]}."
+        )
     if found := _match("<dealer>:? (.+)", text):
         return Reworded(f"dealer = {found[1]}")
     if _match("(?:i )?<go>", text):
@@ -123,18 +143,21 @@ def _unnamed(text: str, state: State) -> Reworded | None:
         return Reworded(f"cut {found[1]}")
     if found := _match("(?:the |my )?(hand|<crib>)(?: <is>|:)? (.+)", text):
         return _count(None, found[1].lower() != "hand", found[2], state)
-    if counting and (found := _match("(?:i )?<has> (.+)|<nothing>", spoken)):
+    if _counting(state) and (found := _match("(?:i )?<has> (.+)|<nothing>", spoken)):
         return _count(None, state.next_count[1], found[1] or "0", state)
-    _refuse_call(spoken, state.rules.players[state.deal.play.turn], state)
     if found := _match("(?:<gets> )?([0-9]+) <points>|<gets> ([0-9]+) for .*", spoken):
-        example = f"{state.rules.players[0]} {found[1] or found[2]}"
-        raise NotTaken(f"Say whose points they are: {example}.")
+        raise NotTaken(
+            f"Nothing was pegged. Say whose points they are: type the player's name, and then "
+            f"{found[1] or found[2]}."
+        )
     return None
 
 
 def _named(seat: int, rest: str, state: State, in_full: bool) -> Reworded | None:
+    """Reword what follows a player's name, such as "plays an 8" or "gets 2"."""
     name, spoken = state.rules.players[seat], with_digits(rest)
-    counting = what_is_due(state).what in ("hand", "crib")
+    if _match("<concedes>(?: the game)?", rest):
+        return _conceded(seat, state)
     if _match("<go>", rest):
         return Reworded(f"{name}: go")
     if _match("<deals>", rest):
@@ -160,7 +183,7 @@ def _named(seat: int, rest: str, state: State, in_full: bool) -> Reworded | None
         return points._replace(bare=spoken.isdigit())
     if not _could_be_cards(rest):
         return None
-    if counting and len(read_moves(rest, ())) >= state.rules.variant.kept:
+    if _counting(state) and len(read_moves(rest, ())) >= state.rules.variant.kept:
         return _count(seat, state.next_count[1], rest, state)
     if _match("[0-9 ]+", rest):
         raise NotTaken(
@@ -170,6 +193,15 @@ def _named(seat: int, rest: str, state: State, in_full: bool) -> Reworded | None
     return Reworded(f"{name}: {rest}")
 
 
+def _conceded(seat: int, state: State) -> Reworded:
+    rules = state.rules
+    if len(rules.sides) > 2:
+        raise NotTaken(
+            'Two players are left, so crib can\'t tell who wins. Type "winner =" and a name.'
+        )
+    return Reworded(f"winner = {rules.players[opponent_of(seat, len(rules.players))]}")
+
+
 def _could_be_cards(text: str) -> bool:
     with suppress(CribError):
         return bool(read_moves(text, ()))
@@ -177,12 +209,11 @@ def _could_be_cards(text: str) -> bool:
 
 
 def _has(seat: int, what: str, state: State) -> Reworded | None:
+    """Reword what a player "has", which is a count in the show and may be points elsewhere."""
     name, spoken = state.rules.players[seat], with_digits(what)
     if found := _match("(.+) in (?:the |his |her |their )?(hand|<crib>)", what):
         return _count(seat, found[2].lower() != "hand", found[1], state)
-    if what_is_due(state).what in ("hand", "crib") or not _match(
-        "[0-9]+(?: <points>)?|<nothing>", spoken
-    ):
+    if _counting(state) or not _match("[0-9]+(?: <points>)?|<nothing>", spoken):
         return _count(seat, state.next_count[1], what, state)
     if state.deal.phase == "play" and spoken.isdigit():
         raise NotTaken(
@@ -193,7 +224,7 @@ def _has(seat: int, what: str, state: State) -> Reworded | None:
 
 
 def _count(seat: int | None, crib: bool, what: str, state: State) -> Reworded:
-    """A hand or crib. One that is named must be the one that is due."""
+    """Reword the count of a hand or crib. If its player is named, it must be the one now due."""
     due, deal = state.next_count, state.deal
     # Hands pegged as plain points leave no order to keep, but the crib is still the dealer's.
     any_time = crib and seat == deal.dealer and what_is_due(state).what != "hand"
@@ -211,11 +242,15 @@ def _count(seat: int | None, crib: bool, what: str, state: State) -> Reworded:
 
 
 def _points(seat: int, spoken: str, state: State) -> Reworded | None:
-    """One number or several, each perhaps with its reason. No number is ever passed over."""
+    """Reword a player's points, such as "2 for a pair and 1 for go", as their total.
+
+    No number is ever passed over: a phrase with one that can't be placed gives None.
+    """
     name, total, reasons = state.rules.players[seat], 0, list[str]()
     if _match("<nothing>", spoken):
         return Reworded(f"{name} 0")
-    _refuse_call(spoken, name, state, named=True)
+    if _match("(?:15|31)(?:[ ,-]+|,? for )[0-9]+\\b.*", spoken):
+        return None  # in a call such as "fifteen two", the 15 is the count, and no points
     for term in pattern(r" ?(?:[,+&]|\band\b|\bplus\b)+ ?(?=[0-9])").split(spoken.lstrip("+")):
         found = _match("([0-9]{1,3})(?: ?<points>)?(?:,? <for> (.+)| (hand|<crib>))?", term)
         if not found or (reasons and not any(found.groups()[1:])):
@@ -229,31 +264,14 @@ def _points(seat: int, spoken: str, state: State) -> Reworded | None:
     if not reason:
         return Reworded(f"{name} {total}")
     subject = without(("the", "a", "his", "her", "their", "my"), reason)
-    if _match("hand|<crib>", subject) and what_is_due(state).what in ("hand", "crib"):
+    if _match("hand|<crib>", subject) and _counting(state):
         return _count(seat, subject.lower() != "hand", str(total), state)
     awaited = state.deal.phase == "play" and state.deal.play.count > ANY_CARD_FITS
     other_reason = isinstance(state.last_entry, Cut) and not _match(".*<heels>.*", subject)
     repeated = just_pegged(state) == (seat, total) and not other_reason
     if repeated or (awaited and _match("<last>", subject)):
         raise NotTaken(
-            f"crib pegs that from the cards, so nothing more is pegged. For extra points, type "
-            f"{name} +{total}."
+            "crib pegs those points from the cards, so nothing more was pegged. If they are extra "
+            f'points, type "{name} +{total}".'
         )
     return Reworded(f"{name} +{total}")
-
-
-def _refuse_call(spoken: str, name: str, state: State, named: bool = False) -> None:
-    """What is said aloud at a table holds a count as well as points, or no player."""
-    calls = "(?:15|31)(?:[ ,-]+|,? for )[0-9]+\\b.*|[0-9]+ for (?!15|31)[0-9]++(?! [a-z]).*"
-    if not named:
-        calls += "|(?:[0-9]+ for )?(?:the |his |a )?(?:<call>|<last>)(?: (?:of|for|is) .*)?"
-    if _match(calls, spoken) and not spoken.isdigit():
-        cards = "the card that was laid, and crib makes the call"
-        mend = f"{cards}. Or peg points" if state.deal.phase == "play" else "the points"
-        # A call of fifteens ends on its total. Nothing else in a call is sure, nor whose it is.
-        total = named and _match("(?:15|31)\\b.*\\b([0-9]+)", spoken)
-        worth = 1 if _match(".*(?:<last>|nobs?)", spoken) else 2
-        example = f": {name} +{total[1]}" if total else f", in the form {name} +{worth}"
-        raise NotTaken(
-            f"{quoted(spoken)} is a call, and moves nothing. Type {mend} with a name{example}."
-        )
