@@ -62,6 +62,7 @@ REPLIES = {
     "drop": "Dropped entry 3",
     "set": "set from 3 to 57",
     "dealer": "It is Bob's crib",
+    "muggins": "straight after the card",
     "redeal": "Ann from 3 to 0",
     "misdeal": 'type "redeal"',
     "rematch": "This game isn't over",
@@ -80,7 +81,7 @@ def test_each_command_does_its_own_job(command):
     table = Sitting("a2", "b2", "cut q", "a1", "b1", "undo")
     reply = say(table.table, command.example.partition(",")[0])
     assert (reply.kind == "quit") == (command.word == "quit")
-    assert REPLIES.get(command.word, "") in text(reply.lines)
+    assert command.word == "quit" or REPLIES[command.word] in text(reply.lines)
 
 
 def test_a_replay_and_the_api_give_no_advice_meant_for_a_table_or_a_shell(crib):

@@ -56,12 +56,13 @@ ENDGAME = ("set ann 96", "set bob 103")  # Ann deals
 def test_advice_at_the_table_goes_by_the_game_s_scores(crib, before, words, outside):
     advice = rows(Sitting(*ENDGAME, *before).say(words))
     advice = [row for row in advice if not row.startswith("Nothing is pegged")]
+    names = ["--players", "Bob,Ann"] if before else []
     assert "%" in "".join(advice)
-    assert rows(crib(outside).out)[-len(advice) :] == advice
+    assert rows(crib(outside, *names).out)[-len(advice) :] == advice
 
 
 def test_advice_is_given_on_a_play_that_the_game_has_not_seen():
-    assert "Lay " in Sitting().say("peg 7 8 7 --holding 569")
+    assert "lay the" in Sitting().say("peg 7 8 7 --holding 569")
 
 
 def test_a_game_that_the_coach_does_not_cover_gets_advice_for_points(crib):
@@ -88,10 +89,13 @@ def test_a_bad_look_up_is_refused_and_prints_nothing_past_the_screen(capsys, wor
 
 @pytest.mark.parametrize(
     "question",
-    ["how many points is 6 7 8 9 9", "is 4 6 5 a run?", "do you have to peg out exactly"],
+    [
+        *("how many points is 6 7 8 9 9", "why is 4 6 5 a run", "bob laid 7 8, is that 2?"),
+        *("do you have to peg out exactly", "what if a jack is the starter"),
+    ],
 )
 def test_a_question_at_a_terminal_is_answered_and_pegs_nothing(crib, question):
-    table = Sitting("cut 5", "7", terminal=True)
+    table = Sitting("7", terminal=True)
     before = table.table.history
     assert rows(table.say(question)) == rows(crib("rules", question).out)
     assert table.table.history is before

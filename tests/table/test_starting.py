@@ -3,9 +3,14 @@
 import pytest
 from helpers import CRIB
 
-from crib_counter.cli.commands import game
+from crib_counter.display import terminal as shell
 from crib_counter.record.file import load
-from crib_counter.table import sitting as live
+from crib_counter.table import sitting, starting
+
+
+def pretend_to_type(monkeypatch):
+    for module in (starting, sitting, shell):
+        monkeypatch.setattr(module, "at_terminal", lambda: True)
 
 
 @pytest.fixture
@@ -13,8 +18,7 @@ def rules_after(crib, tmp_path, monkeypatch):
     """What was asked at a plain terminal, and the rules that the answers gave."""
 
     def start(flags, typed):
-        for module in (game, live):
-            monkeypatch.setattr(module, "at_terminal", lambda: True)
+        pretend_to_type(monkeypatch)
         run = crib(f"game --save new.crib {flags}", stdin=typed)
         rules = load(tmp_path / "new.crib").history.rules
         return run.err, ", ".join([*rules.players, *rules.terms])
@@ -73,7 +77,7 @@ def test_a_match_goes_on_from_its_last_game(crib):
 
 @pytest.mark.parametrize("typed", ["quit\n", "Ann Bob\nQuit\n", ""])
 def test_either_question_can_be_left(crib, home, monkeypatch, typed):
-    monkeypatch.setattr(game, "at_terminal", lambda: True)
+    pretend_to_type(monkeypatch)
     run = crib("game", stdin=typed)
     assert (run.status, "not a" in run.err, home.exists()) == (130, False, False)
 

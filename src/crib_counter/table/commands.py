@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from crib_counter.display.lines import Line, line
+from crib_counter.disputes.questions import is_question
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.entries import Lay
 from crib_counter.game.history import History
@@ -159,14 +160,28 @@ _BY_WORDING = {
 def split_command(
     text: str, history: History, at_terminal: bool = False
 ) -> tuple[Command | None, str]:
-    """Return the command that a tidy line starts with, if any, and the rest of the line."""
+    """Return the command that a tidy line starts with, if any, and the rest of the line.
+
+    At a terminal, a line that is plainly a question stands for "rules" and that question.
+    """
     word, rest = first_word(text)
     worded = _BY_WORDING.get(_plain(text))
-    if word in WORDS:
-        return (worded, "") if worded else (_BY_WORD[word], rest)
-    if not (worded or word in _BY_WORD) or _is_an_entry(text, history):
+    if at_terminal and not worded and word not in ("rule", "rules") and _asks(text, history):
+        return _BY_WORD["rules"], text
+    if word not in WORDS and (not (worded or word in _BY_WORD) or _is_an_entry(text, history)):
         return None, text
     return (worded, "") if worded else (_BY_WORD[word], rest)
+
+
+def _asks(text: str, history: History) -> bool:
+    """Return whether a line is a question. With a player called Can, "can gets 2" is not."""
+    return is_question(text) and (text.endswith("?") or not _starts_with_name(text, history))
+
+
+def _starts_with_name(text: str, history: History) -> bool:
+    words = text.replace(":", " ").split()
+    starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
+    return any(full_name(start, history.rules.players) is not None for start in starts)
 
 
 def _is_an_entry(text: str, history: History) -> bool:
@@ -175,9 +190,7 @@ def _is_an_entry(text: str, history: History) -> bool:
     Only the first release's commands are kept from being names. So with a player called Peggy,
     "peg 4" is her points.
     """
-    words = text.replace(":", " ").split()
-    starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
-    if any(full_name(start, history.rules.players) is not None for start in starts):
+    if _starts_with_name(text, history):
         return True
     try:
         return bool(reworded(text, history.state) or read_entry(text, history.state))

@@ -25,6 +25,7 @@ from crib_counter.display.lines import Line, indented, line
 from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.disputes.counting import count_report
 from crib_counter.disputes.mistakes import facts, show_mistakes
+from crib_counter.disputes.questions import question_report
 from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
 from crib_counter.errors import Unreadable
 from crib_counter.game.apply import Step
@@ -36,8 +37,6 @@ from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, State, whose
 from crib_counter.notation.cards import read_cards
 from crib_counter.replay.narration import step_lines
-from crib_counter.rulebook.answers import rules_lines, topic_lines
-from crib_counter.rulebook.topics import topics
 from crib_counter.rules import FIVE_CARD
 from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.table.log import log_lines
@@ -74,6 +73,9 @@ def score(table: Table, rest: str) -> Reply:
 
 
 def misdeal(table: Table, rest: str) -> Reply:
+    from crib_counter.rulebook.answers import topic_lines
+    from crib_counter.rulebook.topics import topics
+
     how = line('To take back this deal and deal again, type "redeal".', style="strong")
     return Reply([how, *topic_lines(topics()["misdeal"])], "page")
 
@@ -85,7 +87,9 @@ def log(table: Table, rest: str) -> Reply:
 
 
 def rules(table: Table, topic: str) -> Reply:
-    return Reply(rules_lines(topic, table.width), "page")
+    """Answer a question on the rules, and score any cards that it holds."""
+    variant, starter = table.state.rules.variant, table.state.deal.starter
+    return Reply(question_report(topic, table.width, variant, starter).lines, "page")
 
 
 def count(table: Table, text: str) -> Reply:

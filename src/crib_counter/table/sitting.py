@@ -12,7 +12,7 @@ from crib_counter.book import opening
 from crib_counter.coach.chances import has_review
 from crib_counter.display import output
 from crib_counter.display.lines import Line, line, text_of
-from crib_counter.display.output import DONE
+from crib_counter.display.output import DONE, PLAIN_TERMINALS
 from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.display.terminal import at_terminal, now
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
@@ -38,43 +38,47 @@ _MOST_TITLES = 30  # the lines of a pipe that are searched for its players
 
 
 class Sitting:
+    """One run of `crib game` or `crib resume`, from its greeting to its parting words."""
+
     def __init__(self, book: Book, json: bool, given: Given = ()) -> None:
-        self._book, self._json, self._given = book, json, given
+        self.book, self._json, self.given = book, json, given
         aside = json or (at_terminal() and not sys.stdout.isatty())
         self._stream: TextIO = sys.stderr if aside else sys.stdout
         self._remarks: list[Line] = []
 
     def remark(self, text: str, paste: str | None = None) -> None:
-        """Said at once, and again on the screen, which hides all that came before it."""
+        """Say something now, and again on the full screen, which hides all that came before."""
         output.complain(text, paste)
         self._remarks += [line(each, style="alert") for each in (text, paste) if each]
 
     def play(
         self, file: GameFile, record: Record, greeting: list[Line], lines: Lines, keep: bool = True
     ) -> int:
-        """Unless told to `keep` it, a game in which nothing is entered leaves no record."""
+        """Keep the game until the players leave, and return the exit status.
+
+        A game in which nothing is entered leaves no file, unless `keep` is set.
+        """
         table = Table(record, file.save, at_terminal(), now)
         try:
             self._converse(table, greeting, lines)
         finally:
             keep = keep or bool(table.record.history.steps or table.record.comments)
             if keep:
-                opening.put_away(self._book, file, table.record)
+                opening.put_away(self.book, file, table.record)
             else:
                 file.discard()
             if self._json:
                 output.show_json(standing_json(table.state))
         if not keep:
-            self._tell([line("Nothing was entered, so no record is kept.")])
+            self._tell([line("Nothing was entered, so no game was saved.")])
         elif at_terminal() or not self._json:
-            if at_terminal() or (
-                table.state.winner is None and table.history is not record.history
-            ):
+            changed = table.history is not record.history
+            if at_terminal() or (changed and table.state.winner is None):
                 self._tell(result_lines(table.state))
-            for words, command in _ways_on(self._book, table.state, file.path):
+            for words, command in _ways_on(self.book, table.state, file.path):
                 self._tell([line(words)])
                 output.offer(command, self._stream)
-        folder.clear_locks(self._book)
+        folder.clear_locks(self.book)
         return DONE
 
     def _tell(self, said: list[Line]) -> None:
@@ -84,8 +88,8 @@ class Sitting:
     def _converse(self, table: Table, greeting: list[Line], lines: Lines) -> None:
         if not at_terminal():
             self._tell(greeting)
-            from_pipe(table, lines, self._tell, self._given)
-        elif self._stream.isatty() and os.environ.get("TERM") not in ("dumb", "unknown"):
+            from_pipe(table, lines, self._tell, self.given)
+        elif self._stream.isatty() and os.environ.get("TERM") not in PLAIN_TERMINALS:
             from crib_counter.table.screen import Screen
 
             with suppress(EOFError):
@@ -96,15 +100,11 @@ class Sitting:
 
 
 def _ways_on(book: Book, state: State, path: Path) -> list[tuple[str, str]]:
-    """What to say on parting, each with its command."""
+    """Return the parting words, each with the command that it offers."""
     if not is_finished(state):
-        return [
-            (
-                f"Saved. To go on: {book.command_line('resume')}, or",
-                book.command_line("resume", path),
-            )
-        ]
-    ways = [("Saved. To read it back:", book.command_line("replay", path))]
+        words = f"The game is saved. To go on, run {book.command_line('resume')}, or:"
+        return [(words, book.command_line("resume", path))]
+    ways = [("The game is saved. To read it back:", book.command_line("replay", path))]
     if has_review(state):
         ways.append(
             ("To see who played better, and who was lucky:", book.command_line("review", path))
@@ -113,7 +113,7 @@ def _ways_on(book: Book, state: State, path: Path) -> list[tuple[str, str]]:
 
 
 def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], None]) -> None:
-    """For a terminal that can't move its cursor."""
+    """Keep the game a line at a time, for a terminal that can't move its cursor."""
     while True:
         if table.question:
             tell([line(table.question.subject)])
@@ -125,7 +125,7 @@ def _at_plain_terminal(table: Table, lines: Lines, tell: Callable[[list[Line]], 
 
 
 def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None], given: Given) -> None:
-    """The first refused line ends the run; all before it is saved."""
+    """Take each piped line in turn. The first that is refused ends the run."""
     history, lines = with_piped_header(table.history, lines, given)
     if history is not table.history:
         table.move_to(Position(history))
@@ -170,7 +170,7 @@ def _naming_the_line(header: Header) -> Iterator[None]:
 
 
 def _check_agreed(history: History, piped: Rules, given: Given) -> None:
-    """A header may fill in what a new game left as usual, and contradict nothing."""
+    """Refuse a piped header that contradicts the game. It may fill in what no flag gave."""
     ours = history.rules
     if list(map(folded, piped.players)) != list(map(folded, ours.players)):
         raise Ambiguous(f"This game's players are {', '.join(ours.players)}. Name them just once.")

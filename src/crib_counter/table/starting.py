@@ -1,13 +1,133 @@
-"""Before the first deal: who is playing, and who deals."""
+"""Starting a game, by finding out who plays and who deals, and going on with a saved one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import TypeVar
 
+from crib_counter.book import opening
+from crib_counter.book.games import GameAddress, find_game, regulars
+from crib_counter.display import terminal
+from crib_counter.display.lines import line
+from crib_counter.display.standing import result_lines
+from crib_counter.display.terminal import ask_until, at_terminal, input_lines
 from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.files import Lines, typed_path
+from crib_counter.game.history import History
 from crib_counter.notation.hands import parse_cards
-from crib_counter.notation.names import find_player, names_in
+from crib_counter.notation.names import find_player, names_in, slip_remarks, split_names
+from crib_counter.record import folder
+from crib_counter.record.contents import Record
 from crib_counter.record.grammar import seat_names
-from crib_counter.rules import Variant, check_seats
+from crib_counter.replay.narration import disagreement_lines, opening_lines, step_lines
+from crib_counter.rules import Rules, Variant, check_seats
+from crib_counter.table.sitting import Sitting, players_from_pipe, with_piped_header
 from crib_counter.text import in_words, quoted, tidy
+
+T = TypeVar("T")
+_RECALLED = 12  # how many entries a terminal is told again when a game is resumed
+
+
+def start_game(
+    sitting: Sitting,
+    rules: Rules,
+    names: Sequence[str],
+    dealer: str | None,
+    save: str | None,
+    keys: bool,
+) -> int:
+    """Keep a new game, and return the exit status. `rules` has no players yet.
+
+    With no `names`, a terminal is asked who plays and who deals, and a pipe says so in a header.
+    """
+    book, lines, asking = sitting.book, input_lines(), not names and at_terminal()
+    known = regulars(book, with_rules=asking)
+    if names:
+        rules = rules._replace(players=read_players(names, rules.variant))
+    elif asking:
+        offered = _as_before(known.last_rules, rules, "target" in sitting.given)
+        rules = _ask_who(rules, offered, lines)
+    else:
+        seated, lines = players_from_pipe(lines, rules)
+        rules = rules._replace(players=seated)
+    players = rules.players
+    for remark in slip_remarks(players, known.players):
+        sitting.remark(f"{remark} If so, quit and start again." if at_terminal() else remark)
+    if asking and dealer is None:
+        question = f"Who deals? Type a name, or the cards that you each cut (Enter: {players[0]}) "
+        first = _ask(question, lambda text: read_dealer(text, players), lines)
+    else:
+        first = read_dealer(dealer or "", players)
+    now = terminal.now()
+    history = History.begin(rules._replace(first_dealer=first), now)
+    if not (names or asking):
+        history, lines = with_piped_header(history, lines, sitting.given)
+    record = Record(history, by_keys=keys)
+    with ExitStack() as locks:
+        if save is None:
+            paths = folder.new_paths(book, players, now)
+            file = opening.create_first_free(book, paths, None, locks)
+        else:
+            file = opening.create(book, typed_path(save), record, locks)
+        # A file that was asked for by name is there afterwards, even with nothing in it.
+        return sitting.play(file, record, opening_lines(history.start), lines, save is not None)
+
+
+def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -> int:
+    """Go on with the named game, or the latest unfinished one, and return the exit status."""
+    book = sitting.book
+    if game is None:
+        address = GameAddress(opening.to_resume(book, salvage, sitting.remark))
+    else:
+        address = find_game(book, game)
+    with ExitStack() as locks:
+        file, record = opening.reopen(book, address.path, salvage, locks, sitting.remark)
+        if keys and not record.by_keys:
+            record = record._replace(by_keys=True)
+            file.save(record)
+        steps, state = record.history.steps, record.history.state
+        if address.number not in (None, state.number):
+            sitting.remark(f"A match goes on from its last game, which is game {state.number}.")
+        first_told = len(steps) - _RECALLED if at_terminal() else len(steps)
+        greeting = []
+        for at, step in enumerate(steps):
+            greeting += step_lines(step) if at >= first_told else disagreement_lines(step)
+        greeting += [line(f"Resumed {file.path.name}.", style="quiet"), result_lines(state)[0]]
+        return sitting.play(file, record, greeting, input_lines())
+
+
+def _as_before(last: Rules | None, flags: Rules, target_given: bool) -> Rules | None:
+    """Return the last game's players, under that game's rules unless a flag gives any."""
+    if last is None or len(last.players) > flags.variant.most_players:
+        return None
+    return flags._replace(players=last.players) if target_given or flags != Rules(()) else last
+
+
+def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
+    """Ask who is playing. Enter alone takes the players and rules that are `offered`."""
+
+    def read(text: str) -> Rules:
+        if offered and text.strip().lower() in ("", "y", "yes", "same"):
+            return offered
+        return flags._replace(players=read_players(split_names(text), flags.variant))
+
+    if offered is None:
+        return _ask("Who is playing? (such as Ann, Bob) ", read, lines)
+    again = f"{', '.join(offered.players)}; {', '.join(offered.terms)}"
+    return _ask(f"Who is playing? (Enter: {again}) ", read, lines)
+
+
+def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
+    """Ask until the answer can be read. "quit" and Ctrl-D leave, as Ctrl-C does."""
+
+    def unless_leaving(answer: str) -> T:
+        if answer.strip().lower() in ("quit", "exit"):
+            raise EOFError
+        return read(answer)
+
+    try:
+        return ask_until(question, unless_leaving, lines)
+    except EOFError:
+        raise KeyboardInterrupt from None
 
 
 def read_players(words: Sequence[str], variant: Variant) -> tuple[str, ...]:
@@ -17,7 +137,10 @@ def read_players(words: Sequence[str], variant: Variant) -> tuple[str, ...]:
 
 
 def read_dealer(text: str, players: tuple[str, ...]) -> int:
-    """A name, or the card that each player cut, in seat order. Nothing means the first seat."""
+    """Return the dealer's seat, from a name or from the cards that the players cut, in seat order.
+
+    The lowest card deals. With no answer, the first player does.
+    """
     text = tidy(text)
     if not text:
         return 0
@@ -33,5 +156,5 @@ def read_dealer(text: str, players: tuple[str, ...]) -> int:
             f"({', '.join(players)}), or the card that each cut, in that order."
         )
     if ranks.count(min(ranks)) > 1:
-        raise Ambiguous("The lowest cards are of one rank. Cut again.")
+        raise Ambiguous("The lowest cards are equal, so cut again.")
     return ranks.index(min(ranks))

@@ -27,7 +27,8 @@ def explained(error: CribError, text: str, table: Table) -> CribError:
     other line failed as cards is given only if it holds no word: it helps for "4x", but not for
     "tea break".
     """
-    if not isinstance(error, Unreadable | Ambiguous) or split_command(text, table.history)[0]:
+    command, _ = split_command(text, table.history, table.at_terminal)
+    if not isinstance(error, Unreadable | Ambiguous) or command:
         return error
     words, names = _WORD.findall(text), folded(" ".join(table.state.rules.players))
     if isinstance(error, Ambiguous) and all(folded(word) in names for word in words):
