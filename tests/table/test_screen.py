@@ -144,7 +144,7 @@ def test_a_line_past_the_right_edge_leaves_the_next_prompt_whole(terminal):
     game = terminal(CRIB, "game", "Ann", "Bob", columns=40)
     game.shows("lead>")
     game.send("x" * 90).shows("x" * 30)
-    assert "\nPoints, cut, or Bob's lead>" in game.send("\r").shows("help lists")
+    assert "\nPoints, cut, or Bob's lead>" in game.send("\r").shows("understood")
 
 
 def test_a_stop_signal_gives_the_terminal_back(terminal):

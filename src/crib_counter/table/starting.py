@@ -111,7 +111,7 @@ def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
         return flags._replace(players=read_players(split_names(text), flags.variant))
 
     if offered is None:
-        return _ask("Who is playing? (such as Ann, Bob) ", read, lines)
+        return _ask("Who is playing? (Ann, Bob) ", read, lines)
     again = f"{', '.join(offered.players)}; {', '.join(offered.terms)}"
     return _ask(f"Who is playing? (Enter: {again}) ", read, lines)
 
@@ -156,5 +156,5 @@ def read_dealer(text: str, players: tuple[str, ...]) -> int:
             f"({', '.join(players)}), or the card that each cut, in that order."
         )
     if ranks.count(min(ranks)) > 1:
-        raise Ambiguous("The lowest cards are equal, so cut again.")
+        raise Ambiguous("The lowest cards are equal. Cut again.")
     return ranks.index(min(ranks))
