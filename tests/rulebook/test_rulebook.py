@@ -1,17 +1,22 @@
 import re
 import subprocess
 import sys
+from collections import Counter
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
 from helpers import CASES, Sitting, cases, text
 
 from crib_counter import CribError, score_play
-from crib_counter.rulebook.answers import rules_lines
+from crib_counter.rulebook.answers import answer_lines, rules_lines
 from crib_counter.rulebook.lookup import answer, find_topic
 from crib_counter.rulebook.search import NO_RULE
 from crib_counter.rulebook.topics import rulebook_file, topics
-from tools.score_questions import outcome, read_questions
+from crib_counter.rules import VARIANTS
+from tools import score_questions
+from tools.score_questions import ADMITTED, NAMED_NEXT, SETTLED, WRONG, outcome, read_questions
 
 TOPICS = list(topics().values())
 MISHAPS = [topic for topic in TOPICS if topic.group.endswith("mishaps")]
@@ -51,12 +56,84 @@ def test_released_names_and_aliases_keep_their_meaning(topic, aliases):
 @pytest.mark.parametrize(("question", "wanted"), list(read_questions(CASES / "questions.tsv")))
 def test_the_first_answer_settles_it(question, wanted):
     for asking in (question, f"{question.upper()}?", f"Please, {question}"):
-        assert outcome(asking, wanted)[0] == "settled"
+        assert outcome(asking, wanted)[0] in (SETTLED, ADMITTED)
 
 
-def test_nearly_every_question_is_settled():
-    outcomes = [outcome(*row)[0] for row in read_questions(CASES / "more_questions.tsv")]
-    assert outcomes.count("settled") >= 0.95 * len(outcomes)
+@pytest.mark.slow
+def test_most_questions_are_settled_and_most_with_no_answer_are_admitted():
+    rows = list(read_questions(CASES / "more_questions.tsv"))
+    tally = Counter(outcome(*row)[0] for row in rows)
+    unanswerable = sum(wanted == ["none"] for _, wanted in rows)
+    assert tally[SETTLED] >= 0.93 * (len(rows) - unanswerable)
+    assert tally[WRONG] + tally[NAMED_NEXT] <= 0.01 * len(rows)
+    assert tally[ADMITTED] >= 0.8 * unanswerable > 100
+
+
+def test_the_scoring_tool_counts_each_outcome(capsys):
+    rows = ["nibs\theels", "nibs\tshuffle", "zzz\tgo|31", "zzz\tnone", "flush\tnone", "go\tgo"]
+    Path("asked.tsv").write_text("\n".join(["question\ttopics", *rows]))
+    score_questions.main("asked.tsv")
+    totals = capsys.readouterr().out.partition("\n\n")[2]
+    assert re.findall(r"(?m)^ +(\d+) ", totals) == ["2", "0", "1", "0", "1", "1", "1"]
+
+
+def test_a_weak_match_is_admitted_first_and_the_nearest_topics_are_named(crib):
+    asking = "rules can I borrow points from the next hand"
+    run, found = crib(asking), crib(asking, "--json").json
+    warning, nearest = run.out.splitlines()[:2]
+    assert (run.status, found["sure"]) == (0, False)
+    assert warning == "The rulebook may have no answer to that."
+    assert all(name in nearest for name in (found["topic"], *found["see_also"]))
+    assert crib("rules who goes first --json").json["sure"] is True
+
+
+def test_a_refusal_names_the_nearest_topics(crib):
+    assert re.search("nearest topics are .*pegs", crib("rules where can I buy pegs").err)
+
+
+@pytest.mark.parametrize("name", ["skunk", "flush", "muggins", "nobs", "renege", "misdeal"])
+@pytest.mark.parametrize("place", ["in a playoff", "at the Elks lodge in Duluth", "online"])
+def test_a_question_that_names_a_topic_gets_that_topic(name, place):
+    assert answer(f"does a {name} count {place}").topic.name == name
+
+
+def test_a_jack_from_a_wrong_cut_never_gets_the_ruling_for_heels():
+    cutters = ["the wrong player", "the wrong person", "the dealer by mistake", "me by accident"]
+    forms = ["a jack cut by {}", "do I get two for a jack cut by {}", "nibs when it was cut by {}"]
+    for form, cutter in product(forms, cutters):
+        assert answer(form.format(cutter)).topic.name == "wrong cut", form.format(cutter)
+    assert answer("a jack was cut, who gets two").topic.name == "heels"
+    assert "scores nothing if the wrong player cut it" in text(rules_lines("heels", 80))
+
+
+@pytest.mark.parametrize(
+    ("name", "ruling"),
+    [
+        ("throw taken back", "wrong side of the board, that player may take the throw back"),
+        ("face-up starter", "keep their hands"),
+        ("crib mixed up", "plays on with the crib's cards, and loses the points pegged"),
+        ("crib mixed up", "If pone mixes them, the dealer takes 6"),
+        ("renege", "taken back freely"),
+        ("renege", "played or dead"),
+        ("two cards laid", "the one that matches the count"),
+        ("crib seen", "draws that player's throw"),
+        ("muggins", "called wrongly"),
+        ("false claim of game", "even if the opponent's points win the game"),
+    ],
+)
+def test_a_topic_gives_the_whole_of_its_sources_ruling(name, ruling):
+    assert ruling in text(rules_lines(name, 80))
+
+
+def test_a_topics_own_cards_can_be_left_out():
+    found = answer("runs in the play")
+    assert "The second 6" in text(answer_lines(found))
+    assert "6" not in text(answer_lines(found, examples=False))
+
+
+def test_every_variant_has_a_topic_whose_example_is_a_hand_of_its_size():
+    for variant in VARIANTS[1:]:
+        assert [example.kept for example in topics()[variant.name].examples] == [variant.kept]
 
 
 @pytest.mark.parametrize("question", ["zzz", "bananas cards", "rules of poker", "?!", "é 🂡"])
@@ -66,6 +143,7 @@ def test_a_question_about_nothing_in_the_book_is_refused(crib, question):
     assert "No rule is about" in run.err
 
 
+@pytest.mark.slow
 def test_any_words_get_an_answer_or_a_refusal():
     chance, words = Random(1), " ".join(topic.text for topic in TOPICS).split()
     for _ in range(30):
@@ -85,8 +163,8 @@ def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
     assert len(found["see_also"]) == 2
 
 
-def test_the_ways_of_asking_belong_to_topics():
-    assert set(rulebook_file("asked.toml")) <= {*topics(), NO_RULE}
+def test_every_topic_has_its_ways_of_asking():
+    assert set(rulebook_file("asked.toml")) == {*topics(), NO_RULE}
 
 
 def test_the_list_has_every_topic_on_one_screen():
@@ -115,11 +193,13 @@ def test_the_table_of_points_agrees_with_the_scorer():
     }
 
 
+@pytest.mark.slow
 def test_a_game_that_asks_no_rule_loads_no_search():
     code = "import sys, crib_counter.cli.main as m; m.main(['game', 'Cy', 'Di'])"
     code += "; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True, check=True)
     assert b"crib_counter.rulebook.search" not in run.stdout
+    assert b"snowballstemmer" not in run.stdout
     assert b"crib_counter.table" in run.stdout
 
 
@@ -136,3 +216,8 @@ def test_the_basics_are_one_deal_from_one_pack():
     for seat, hand in enumerate((pone, dealer)):
         assert {str(each.card) for each in laid if each.seat == seat} == set(hand[:4])
     assert len({*pone, *dealer, *box}) == 13
+
+
+def test_a_question_needs_no_sqlite(crib, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sqlite3", None)
+    assert crib("rules he was reshufling between hands --json").json["topic"] == "shuffle"

@@ -54,8 +54,7 @@ def answer_lines(found: Answer, examples: bool = True) -> list[Line]:
 
 def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
     """Return a topic. Its examples can be left out, for a question that has cards of its own."""
-    lines = [line(topic.name.capitalize(), style="strong"), *map(line, topic.text.splitlines())]
-    lines.append(BLANK)
+    lines = [line(topic.name.capitalize(), style="strong"), *map(line, topic.paragraphs), BLANK]
     if topic.rows:
         lines += [*table_lines(topic.rows), BLANK]
     for example in topic.examples if examples else ():
@@ -106,7 +105,7 @@ def _topic_json(topic: Topic) -> dict[str, object]:
     return {
         "topic": topic.name,
         "aliases": list(topic.aliases),
-        "text": "\n".join([topic.text, *map(text_of, table)]),
+        "text": "\n".join([*topic.paragraphs, *map(text_of, table)]),
         "examples": [*examples, topic.case] if topic.case else examples,
         "source": topic.source,
     }

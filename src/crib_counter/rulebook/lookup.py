@@ -1,13 +1,15 @@
 """Finding the topic that a name or a question asks for."""
 
 import re
-from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from crib_counter.errors import Unreadable
 from crib_counter.rulebook.topics import Topic, topics
 from crib_counter.text import listed, quoted, tidy
+
+# How strong a match must be for its topic to be shown at all, and to be shown with no warning.
+_WORTH_SHOWING, _SURE = 0.5, 1.3
 
 
 class Answer(NamedTuple):
@@ -21,18 +23,20 @@ class Answer(NamedTuple):
 def answer(question: str) -> Answer:
     """Return the topic that the question names or is most about, or refuse a question on none."""
     # The search is slow to load, and a game that asks nothing shouldn't wait for it.
-    from crib_counter.rulebook.search import NO_RULE, ranked
+    from crib_counter.rulebook.search import search_index
 
-    names = ranked(tidy(question))
-    best = named_topic(question) or topics().get(names[0])
-    if best:
-        return Answer(best, [name for name in names if name not in (NO_RULE, best.name)][:2], True)
-    near = get_close_matches(_plain(question), _every_name(), cutoff=0.7)
-    guesses = dict.fromkeys(_every_name()[name] for name in near)
-    mend = f"Try {listed(guesses, 'or')}" if guesses else "Try other words"
-    raise Unreadable(
-        f'No rule is about {quoted(question)}. {mend}, or ask for "rules" alone to list them.'
-    )
+    names, strength, mentioned = search_index().ranked(tidy(question))
+    named = named_topic(question)
+    candidates = names if strength >= _WORTH_SHOWING else mentioned
+    if not named and not candidates:
+        nearest = f"The nearest topics are {listed(names[:3])}. " if names[2:] else ""
+        raise Unreadable(
+            f"No rule is about {quoted(question)}. {nearest}"
+            'Try other words, or ask for "rules" alone to list the topics.'
+        )
+    best = named or topics()[candidates[0]]
+    others = [name for name in names if name != best.name]
+    return Answer(best, others[:2], sure=bool(named) or strength >= _SURE)
 
 
 def find_topic(question: str) -> Topic:

@@ -24,10 +24,15 @@ class Topic(NamedTuple):
     group: str
     text: str
     source: str
+    related: str = ""
     aliases: Sequence[str] = ()
     rows: Sequence[Sequence[str]] = ()
     case: str = ""
     examples: Sequence[Example] = ()
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [*self.text.splitlines(), *self.related.splitlines()]
 
 
 @cache
