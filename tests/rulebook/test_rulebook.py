@@ -88,7 +88,7 @@ def test_a_weak_match_is_admitted_first_and_the_nearest_topics_are_named(crib):
 
 
 def test_a_refusal_names_the_nearest_topics(crib):
-    assert re.search("nearest topics are .*pegs", crib("rules where can I buy pegs").err)
+    assert re.search("nearest topics are .*board", crib("rules what wood is best for a board").err)
 
 
 @pytest.mark.parametrize("name", ["skunk", "flush", "muggins", "nobs", "renege", "misdeal"])
