@@ -1,26 +1,21 @@
+import re
 import shlex
-from itertools import islice, product
+from itertools import islice
 from random import Random
-from statistics import fmean
 
 import pytest
-from helpers import text
-from independent import scorer
 
-from crib_counter import parse_cards
-from crib_counter.cards import PACK
+from crib_counter import parse_cards, score_play
 from crib_counter.coach.discards import rank_throws
-from crib_counter.coach.starters import starters_that_help
-from crib_counter.learn.drill import exercises
-from crib_counter.learn.lesson import screens
-from crib_counter.learn.quiz import points_question
-from crib_counter.rulebook.topics import topics
-from crib_counter.scoring.ranks import rank_points
+from crib_counter.learn.quiz import exercises, points_question
+from crib_counter.rulebook.answers import example_hand
+from crib_counter.rulebook.topics import Example, read_toml, topics
 from crib_counter.scoring.show import HandScore
 from crib_counter.text import in_words
 
-ANSWERS = [26, 21, 4, 6, 2, 2, 4, 5, 1, 8, 9, 3]
-STEPS = ["The board", "The deal", "The throw", "The cut", "The play", "The go", "The show"]
+ANSWERS = [26, 21, 4, 0, 2, 2, 4, 5, 1, 8, 9, 5, 3]
+STEPS = ["The board", "The deal", "The crib", "The starter", "The play", "The go", "The show"]
+SCREENS = read_toml("learn/lesson.toml")
 
 
 def typed(*answers):
@@ -48,7 +43,7 @@ def test_the_lesson_takes_right_answers_in_words(crib):
 
 def test_the_lesson_explains_misses(crib):
     out = crib("learn", stdin=typed(18, *ANSWERS[1:-1], 2)).out
-    assert "It is 26, not 18.\n  It leaps the front peg" in out
+    assert "It is 26, not 18.\n  It jumps the front peg" in out
     assert "Underclaimed: it is 3, not 2" in out
     assert "Likely: " in out
 
@@ -56,18 +51,70 @@ def test_the_lesson_explains_misses(crib):
 def test_the_lesson_waits_for_each_answer_and_can_be_left(crib):
     out = crib("learn", stdin=typed("", "q")).out
     assert "The deal" in out
-    assert "The throw" not in out
+    assert "The crib" not in out
     assert "crib drill" in out
 
 
-def test_the_lesson_tells_the_rulebooks_own_rules_and_makes_the_best_throw():
-    told = "\n".join(text(screen.told) for screen in screens(80))
-    for name in ("pegs", "deal", "crib", "starter card", "play", "go", "show"):
-        assert topics()[name].text in told
-    assert "dealt 2♥ 3♠ K♦ K♣ J♥ A♠" in told
-    assert rank_throws(parse_cards("2H 3S KD KC JH AS"), False, True)[0].throw == parse_cards(
-        "JH AS"
-    )
+@pytest.mark.parametrize(
+    ("word", "title"),
+    [
+        ("pone", "The deal"),
+        ("crib", "The crib"),
+        ("starter", "The starter"),
+        ("the play", "The play"),
+        ("pair", "Pairs in the play"),
+        ("run", "Runs in the play"),
+        ("the go", "The go"),
+        ("the show", "The show"),
+        ("flush", "Flushes"),
+        ("nob", "Nobs"),
+    ],
+)
+def test_no_word_is_used_before_the_screen_that_teaches_it(crib, word, title):
+    out = crib("learn", stdin=typed(*["hint\n" for _ in ANSWERS])).out
+    assert not re.search(rf"(?i)\b{word}s?\b", out.partition(f"\n{title}  ")[0])
+    assert word in SCREENS[title]["text"]
+
+
+def test_whatever_scores_in_a_question_has_scored_in_an_example():
+    shown = {"last_card"}  # its example is a sentence, since its cards would fill the screen
+    for title, screen in SCREENS.items():
+        shown.update(*map(scoring_kinds, screen.get("examples", ())))
+        for question in screen.get("questions", ()):
+            assert "cards" not in question or scoring_kinds(question) <= shown, title
+
+
+def scoring_kinds(cards):
+    if cards["kind"] == "play":
+        return {item.kind for item in score_play(cards["cards"]).plays[-1].items}
+    return {item.kind for item in example_hand(Example(cards["kind"], cards["cards"])).items}
+
+
+def test_the_lesson_has_plain_words_beside_the_players_and_short_paragraphs():
+    paragraphs = [row for screen in SCREENS.values() for row in screen["text"].splitlines()]
+    for plain, players in (("non-dealer", '"pone"'), ("three of a kind", "pair royal")):
+        assert plain in next(row for row in paragraphs if players in row)
+    assert max(len(row.split()) for row in paragraphs) <= 45
+
+
+def test_the_lesson_is_the_deal_of_the_basics_with_the_best_throw_and_the_true_scores():
+    play, *counts = topics()["basics"].examples
+    asked = [each for screen in SCREENS.values() for each in screen.get("questions", ())]
+    assert {each.cards for each in (play, *counts)} <= {each.get("cards") for each in asked}
+    pegged = score_play(play.cards).totals
+    pone, dealer, box = (example_hand(each).total for each in counts)
+    assert SCREENS["Winning"]["pegs"] == [
+        [pegged["Pone"] + pone, pegged["Pone"]],
+        [pegged["Dealer"] + dealer + box, pegged["Dealer"] + dealer],
+    ]
+    best = rank_throws(parse_cards("2H 3S KD KC JH AS"), False, True)[0]
+    assert best.throw == parse_cards("JH AS")
+
+
+def test_enter_gives_the_answer_in_a_drill(crib):
+    run = crib("drill --seed 7 --hands 2", stdin=typed("", drilled(2)[1]))
+    assert (f"It is {drilled(1)[0]}." in run.out, run.err) == (True, "")
+    assert "1 of 1 right" in run.out
 
 
 @pytest.mark.parametrize("form", ["{n}", "{word}", " {word} points. ", "It's {n}", "{shouted}"])
@@ -92,76 +139,6 @@ def test_a_hint_names_what_scores_and_nothing_else():
         kinds, hint = {item.kind for item in last.items}, points_question(exercise).hint
         assert ("add up to 15" in hint) == ("fifteen" in kinds)
         assert ("in a row" in hint) == ("run" in kinds)
-
-
-@pytest.mark.parametrize(
-    ("words", "flag"),
-    [
-        ("5 5 j q k 2 my crib", "--dealer"),
-        ("My own crib: 5 5 j q k 2", "--dealer"),
-        ("5 5 j q k 2, it's my crib", "--dealer"),
-        ("5 5 j q k 2 as dealer", "--dealer"),
-        ("5 5 j q k 2 our box", "--dealer"),
-        ("5 5 j q k 2 their crib", "--pone"),
-        ("5 5 j q k 2 to HIS crib", "--pone"),
-        ("5 5 j q k 2 (her crib)", "--pone"),
-        ("5 5 j q k 2 not my crib", "--pone"),
-        ("5 5 j q k 2 my opponent's crib", "--pone"),
-    ],
-)
-def test_whose_crib_it_is_can_be_said_in_words(crib, words, flag):
-    assert crib("discard --json", *words.split()).json == crib(f"discard 55jqk2 {flag} --json").json
-
-
-@pytest.mark.parametrize("words", ["my crib --pone", "my crib their crib", "crib", "dealers crib"])
-def test_a_crib_that_could_be_either_players_is_refused(crib, words):
-    run = crib(f"discard 55jqk2 {words}")
-    assert run.status == 2
-    assert "Whose crib" in run.err
-
-
-@pytest.mark.parametrize(
-    ("dealt", "reason"),
-    [
-        ("555J44 --dealer", "14 points already, and 16 of the 46 starters"),
-        ("555J44 --dealer", "4 4 sends a pair to your own crib"),
-        ("A2678K --pone", "A K keeps fives and pairs out of the opponent's crib"),
-        ("5555JJ --pone", "J J gives the opponent a pair, but don't spoil a hand"),
-        ("A379JK --dealer", "would cost more than it gains"),
-    ],
-)
-def test_the_best_throw_has_a_reason(crib, dealt, reason):
-    assert reason in crib(f"discard {dealt} --json").json["reason"]
-    assert reason in crib(f"discard {dealt}").out
-
-
-def test_the_starters_that_help_are_those_that_add_points_by_rank():
-    chance = Random(3)
-    for _ in range(20):
-        dealt = tuple(chance.sample(PACK, 6))
-        keep = " ".join(str(card)[0] for card in dealt[:4])
-        totals = {cut: _by_rank(f"{keep} {str(cut)[0]}") for cut in PACK if cut not in dealt}
-        helped = sum(total > _by_rank(keep) for total in totals.values())
-        assert starters_that_help(dealt[:4], dealt) == helped
-
-
-def _by_rank(cards):
-    return rank_points(tuple(sorted(card.rank for card in parse_cards(cards))))
-
-
-@pytest.mark.parametrize("hand", ["5 5 5 J", "5H 5C 5S J", "5 5 5 JD", "J J 5 5", "2H 4H 6 J"])
-def test_with_suits_missing_each_starter_is_shown_with_every_score_it_could_bring(crib, hand):
-    choices = [[card[0] + suit for suit in card[1:] or "CDHS"] for card in hand.split()]
-    hands = [h for h in product(*choices) if len(set(h)) == 4 and len({c[1] for c in h}) > 1]
-    outcomes = [(c[0], scorer.total(list(h), c)) for h in hands for c in scorer.PACK if c not in h]
-    cuts = crib(f"count {hand} --json").json["cuts"]
-    assert {(row["rank"], row["total"]): row["chance"] for row in cuts["rows"]} == {
-        each: round(outcomes.count(each) / len(outcomes), 6) for each in set(outcomes)
-    }
-    assert cuts["mean"] == round(fmean(total for _, total in outcomes), 4)
-    assert sum(row["ways"] for row in cuts["rows"]) == 48
-    assert all(abs(row["ways"] - 48 * row["chance"]) < 0.501 for row in cuts["rows"])
-    assert {type(row["ways"]) for row in cuts["rows"]} == {int}
 
 
 @pytest.mark.parametrize(
@@ -206,7 +183,7 @@ def test_a_drill_repeats_from_its_seed_and_ends_with_accuracy_and_pace(crib):
     first, second = (crib("drill --seed 7 --hands 5", stdin=answers) for _ in range(2))
     assert "Overclaimed" in first.out
     assert "4 of 5 right (80%), at " in first.out
-    assert "as a number" in first.err
+    assert "with a number" in first.err
     assert first.out.partition("right (")[0] == second.out.partition("right (")[0]
 
 

@@ -10,10 +10,10 @@ import pytest
 from helpers import CASES, Sitting, cases, text
 
 from crib_counter import CribError, score_play
-from crib_counter.rulebook.answers import answer_lines, rules_lines
-from crib_counter.rulebook.lookup import answer, find_topic
+from crib_counter.rulebook.answers import answer_lines, topics_lines
+from crib_counter.rulebook.lookup import answer
 from crib_counter.rulebook.search import NO_RULE
-from crib_counter.rulebook.topics import rulebook_file, topics
+from crib_counter.rulebook.topics import read_toml, topics
 from crib_counter.rules import VARIANTS
 from tools import score_questions
 from tools.score_questions import ADMITTED, NAMED_NEXT, SETTLED, WRONG, outcome, read_questions
@@ -39,18 +39,18 @@ MISHAPS = [topic for topic in TOPICS if topic.group.endswith("mishaps")]
     ],
 )
 def test_a_topic_is_found_by_the_words_people_use(words, topic):
-    assert find_topic(words).name == topic
+    assert answer(words).topic.name == topic
 
 
 def test_no_word_leads_to_two_topics():
     for topic in TOPICS:
         for words in (topic.name, *topic.aliases):
-            assert find_topic(words) is topic
+            assert answer(words).topic is topic
 
 
 @pytest.mark.parametrize(("topic", "aliases"), cases("released_topics.tsv"))
 def test_released_names_and_aliases_keep_their_meaning(topic, aliases):
-    assert {find_topic(words).name for words in (topic, *aliases.split(", "))} == {topic}
+    assert {answer(words).topic.name for words in (topic, *aliases.split(", "))} == {topic}
 
 
 @pytest.mark.parametrize(("question", "wanted"), list(read_questions(CASES / "questions.tsv")))
@@ -103,7 +103,7 @@ def test_a_jack_from_a_wrong_cut_never_gets_the_ruling_for_heels():
     for form, cutter in product(forms, cutters):
         assert answer(form.format(cutter)).topic.name == "wrong cut", form.format(cutter)
     assert answer("a jack was cut, who gets two").topic.name == "heels"
-    assert "scores nothing if the wrong player cut it" in text(rules_lines("heels", 80))
+    assert "scores nothing if the wrong player cut it" in text(answer_lines(answer("heels")))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_jack_from_a_wrong_cut_never_gets_the_ruling_for_heels():
     ],
 )
 def test_a_topic_gives_the_whole_of_its_sources_ruling(name, ruling):
-    assert ruling in text(rules_lines(name, 80))
+    assert ruling in text(answer_lines(answer(name)))
 
 
 def test_a_topics_own_cards_can_be_left_out():
@@ -159,16 +159,16 @@ def test_any_words_get_an_answer_or_a_refusal():
 def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
     found = crib("rules forgot to peg his heels --json").json
     assert f"See also: {', '.join(found['see_also'])}" in crib("rules forgot to peg his heels").out
-    assert [find_topic(name).name for name in found["see_also"]] == found["see_also"]
+    assert [answer(name).topic.name for name in found["see_also"]] == found["see_also"]
     assert len(found["see_also"]) == 2
 
 
 def test_every_topic_has_its_ways_of_asking():
-    assert set(rulebook_file("asked.toml")) == {*topics(), NO_RULE}
+    assert set(read_toml("rulebook/asked.toml")) == {*topics(), NO_RULE}
 
 
 def test_the_list_has_every_topic_on_one_screen():
-    rows = text(rules_lines("", 80)).splitlines()
+    rows = text(topics_lines(80)).splitlines()
     assert sum(-(-len(row) // 80) for row in rows) < 24
     assert all(topic.name in " ".join(" ".join(rows).split()) for topic in TOPICS)
 
@@ -211,7 +211,7 @@ def test_every_topic_has_an_example_and_a_source(crib):
 
 
 def test_the_basics_are_one_deal_from_one_pack():
-    play, pone, dealer, box = (example.cards.split() for example in find_topic("basics").examples)
+    play, pone, dealer, box = (example.cards.split() for example in answer("basics").topic.examples)
     laid = score_play(" ".join(play)).plays
     for seat, hand in enumerate((pone, dealer)):
         assert {str(each.card) for each in laid if each.seat == seat} == set(hand[:4])

@@ -1,21 +1,34 @@
-"""Questions for a learner, each with its hint and with what a miss is told."""
+"""Putting questions to a learner and marking the answers, and the drill that is made of them."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import cycle
+from random import Random, randrange
+from time import monotonic
+from typing import Literal, NamedTuple
 
-from crib_counter.cards import faces
+from crib_counter.cards import PACK, faces
 from crib_counter.display.calls import spoken_card
 from crib_counter.display.hand import hand_heading, item_rows, spoken_count, verdict_line
-from crib_counter.display.lines import Line, indented, line
-from crib_counter.display.output import ask, complain, show
-from crib_counter.display.terminal import at_terminal
+from crib_counter.display.lines import BLANK, Line, indented, line
+from crib_counter.display.output import show
+from crib_counter.display.terminal import ask_until
+from crib_counter.disputes.mistakes import facts
+from crib_counter.disputes.play_mistakes import play_mistakes
 from crib_counter.disputes.verdicts import reason_lines
+from crib_counter.errors import Unreadable
 from crib_counter.files import Lines
 from crib_counter.game.claims import Claim, points_meant
-from crib_counter.learn.drill import Exercise
 from crib_counter.notation.words import read_number, without
-from crib_counter.scoring.show import HandScore
+from crib_counter.rules import SIX_CARD, THIRTY_ONE
+from crib_counter.scoring.lay import count_of
+from crib_counter.scoring.play import Laid, Move, Play, make_moves
+from crib_counter.scoring.show import HandScore, score_hand
 from crib_counter.text import listed, tidy
 
+Exercise = HandScore | Sequence[Laid]  # a hand, or one count of the play up to the card asked about
+ANSWERING = 'Answer with a number, or press Enter to be told. "hint" gives a clue, and q stops.'
+_PADDING = ("it's", "its", "it", "is", "i", "have", "points", "point", "pts")
 _SOUGHT = {
     "fifteen": "cards that add up to 15",
     "pair": "cards of the same rank",
@@ -26,22 +39,20 @@ _SOUGHT = {
     "go": "the go",
     "last_card": "the last card",
 }
-HELP = 'Type a number, like 8 or eight. "hint" gives a clue, "skip" shows the answer, and q stops.'
-_PADDING = ("it's", "its", "it", "is", "i", "have", "points", "point", "pts")
 
 
 class QuizQuestion(NamedTuple):
+    """A question whose answer is a number, with the working that is shown after a miss."""
+
     posed: list[Line]
     answer: int
     hint: str
     working: list[Line]
-    exercise: Exercise | None = None  # None: its answer is some number other than points
-
-    def is_right(self, said: int) -> bool:
-        return (points_meant(said) if self.exercise else said) == self.answer
+    exercise: Exercise | None = None  # the cards, if the question asks for their points
 
 
 def points_question(exercise: Exercise) -> QuizQuestion:
+    """Return the question of what a hand scores, or what the latest card of a play does."""
     if isinstance(exercise, HandScore):
         items, points, known = exercise.items, exercise.total, ""
         posed = hand_heading(exercise)
@@ -50,41 +61,91 @@ def points_question(exercise: Exercise) -> QuizQuestion:
         *before, last = exercise
         items, points, known = last.items, last.points, f"The count is {last.count}. "
         laid = faces(each.card for each in before)
-        posed = line(("quiet", "Play  "), laid, ("quiet", "    You lay  "), last.card.face)
+        posed = line(("quiet", "Laid so far  "), laid, ("quiet", "    Next card  "), last.card.face)
         working = indented([line(f"{last.card.face}, {spoken_card(last.count, last.items)}")])
     sought = listed(dict.fromkeys(_SOUGHT[item.kind] for item in items))
-    hint = f"Look for {sought}." if items else "Not everything that looks like points is."
+    hint = f"Look for {sought}." if items else "Look closely: there may be nothing to score."
     return QuizQuestion([posed], points, known + hint, working, exercise)
 
 
-def reply_lines(question: QuizQuestion, said: int | None) -> list[Line]:
-    """To an answer, or to None for a question that was skipped."""
+def put_question(question: QuizQuestion, answers: Lines) -> bool | None:
+    """Ask a question and reply to the answer. Return whether it was right, or None if skipped.
+
+    EOFError is raised when the learner stops.
+    """
+    show(question.posed)
+    prompt = "Points? " if question.exercise else "Answer? "
+    aids = {"hint": [question.hint], "help": [ANSWERING, "For all that scores: crib rules points"]}
+    while isinstance(said := ask_until(prompt, _read_answer, answers), str):
+        show(map(line, aids[said]))
     if said is None:
-        return [line(f"It is {question.answer}.", style="strong"), *question.working]
-    if question.is_right(said):
-        return [line(f"Correct: it is {question.answer}.", style="good")]
-    if question.exercise is None:
-        return [line(f"It is {question.answer}, not {said}.", style="alert"), *question.working]
-    claim = Claim(question.exercise, said)
-    return [verdict_line(claim), *question.working, *reason_lines(claim)]
+        show([line(f"It is {question.answer}.", style="strong"), *question.working])
+        return None
+    if (points_meant(said) if question.exercise else said) == question.answer:
+        show([line(f"Correct: it is {question.answer}.", style="good")])
+        return True
+    if question.exercise:
+        claim = Claim(question.exercise, said)
+        show([verdict_line(claim), *question.working, *reason_lines(claim)])
+    else:
+        show([line(f"It is {question.answer}, not {said}.", style="alert"), *question.working])
+    return False
 
 
-def read_answer(question: QuizQuestion, lines: Lines, enter_skips: bool = False) -> int | None:
-    """None to skip it. Raises EOFError when the learner stops."""
-    while True:
-        if at_terminal():
-            ask("Points? " if question.exercise else "Answer? ")
-        text = tidy(next(lines, (0, "q"))[1]).lower().rstrip(".!")
-        if text in ("q", "quit", "exit", "stop"):
-            raise EOFError
-        if text in ("s", "skip", "pass", "next") or (enter_skips and not text):
-            return None
-        said = read_number(without(_PADDING, text))
-        if said is not None and said < 100:
-            return said
-        if text in ("h", "hint", "clue"):
-            show([line(question.hint)])
-        elif text in ("help", "?"):
-            show([line(HELP), line("For all that scores: crib rules points")])
+def _read_answer(typed: str) -> int | Literal["hint", "help"] | None:
+    """Return the number that was typed, or the aid that was asked for, or None to be told."""
+    text = tidy(typed).lower().rstrip(".!")
+    if text in ("q", "quit", "exit", "stop"):
+        raise EOFError
+    if text in ("", "s", "skip", "pass", "next"):
+        return None
+    if text in ("h", "hint", "clue"):
+        return "hint"
+    if text in ("help", "?"):
+        return "help"
+    number = read_number(without(_PADDING, text))
+    if number is None or number >= 100:
+        raise Unreadable(ANSWERING)
+    return number
+
+
+def give_drill(answers: Lines, length: int, seed: int | None) -> None:
+    """Ask for the points of `length` exercises, and then give the learner's accuracy and pace."""
+    seed = randrange(10_000) if seed is None else seed
+    show([line(f"Give the points for each. {ANSWERING}", style="quiet")])
+    marks: list[bool] = []
+    seconds = 0.0
+    with suppress(KeyboardInterrupt, EOFError):
+        for number, exercise in zip(range(1, length + 1), exercises(seed), strict=False):
+            show([BLANK, line(f"{number} of {length}", style="quiet")])
+            began = monotonic()
+            if (right := put_question(points_question(exercise), answers)) is not None:
+                seconds += monotonic() - began
+                marks.append(right)
+    summary = "Nothing was answered."
+    if asked := len(marks):
+        accuracy = f"{sum(marks)} of {asked} right ({sum(marks) / asked:.0%})"
+        summary = f"{accuracy}, at {seconds / asked:.1f} seconds each."
+    show([BLANK, line(summary, style="strong"), line(f"Again: crib drill --seed {seed}")])
+
+
+def exercises(seed: int) -> Iterator[Exercise]:
+    """Yield hands, cribs and plays without end. The same seed always gives the same ones."""
+    chance = Random(seed)
+    for kind in cycle(("hand", "play", "hand", "crib", "play")):
+        if kind == "play":
+            yield _random_play(chance)
         else:
-            complain('Type the answer as a number, like 8; or "hint", "skip", or q to stop.')
+            *hand, starter = chance.sample(PACK, SIX_CARD.kept + 1)
+            yield score_hand(hand, starter, crib=kind == "crib")
+
+
+def _random_play(chance: Random) -> Sequence[Laid]:
+    """Return a few cards of one count, of which the last either scores or looks as if it might."""
+    length, must_score = chance.randint(3, 5), chance.random() < 0.7
+    while True:
+        cards = chance.sample(PACK, length)
+        if count_of(cards) <= THIRTY_ONE:
+            laid = make_moves(Play(("Pone", "Dealer"), SIX_CARD, turn=0), map(Move, cards))[0].laid
+            if laid[-1].points if must_score else facts(play_mistakes(laid)):
+                return laid

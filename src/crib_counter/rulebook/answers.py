@@ -8,7 +8,7 @@ from crib_counter.display.hand import hand_heading, spoken_count, verdict_line
 from crib_counter.display.lines import BLANK, Line, columns, indented, line, text_of, wrapped
 from crib_counter.game.claims import Claim
 from crib_counter.notation.hands import read_hand
-from crib_counter.rulebook.lookup import Answer, answer
+from crib_counter.rulebook.lookup import Answer
 from crib_counter.rulebook.topics import Example, Topic, topics
 from crib_counter.scoring.show import HandScore, count_hand
 from crib_counter.text import listed
@@ -18,11 +18,6 @@ SOURCES = (
     "newer edition may differ. The wording is crib's own. crib is for home and club tables, not "
     "for sanctioned play."
 )
-
-
-def rules_lines(question: str, width: int) -> list[Line]:
-    """Return the answer to a question, or the list of topics if the question is empty."""
-    return answer_lines(answer(question)) if question.strip() else topics_lines(width)
 
 
 def topic_groups() -> dict[str, list[str]]:
@@ -56,18 +51,22 @@ def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
     """Return a topic. Its examples can be left out, for a question that has cards of its own."""
     lines = [line(topic.name.capitalize(), style="strong"), *map(line, topic.paragraphs), BLANK]
     if topic.rows:
-        lines += [*table_lines(topic.rows), BLANK]
+        lines += [*_table_lines(topic.rows), BLANK]
     for example in topic.examples if examples else ():
-        if example.caption:
-            lines.append(line(example.caption))
-        lines += [*indented(example_lines(example)), BLANK]
+        lines += captioned_lines(example)
     if topic.case:
         lines += [*indented([line(topic.case)]), BLANK]
     return [*lines, line(f"Source: {topic.source}.", style="quiet")]
 
 
-def table_lines(rows: Sequence[Sequence[str]]) -> list[Line]:
+def _table_lines(rows: Sequence[Sequence[str]]) -> list[Line]:
     return columns(rows, "<" * len(rows[0]), heading=True)
+
+
+def captioned_lines(example: Example) -> list[Line]:
+    """Return an example as a paragraph of its own, under its caption."""
+    caption = [line(example.caption)] if example.caption else []
+    return [*caption, *indented(example_lines(example)), BLANK]
 
 
 def example_hand(example: Example) -> HandScore:
@@ -101,7 +100,7 @@ def _topic_json(topic: Topic) -> dict[str, object]:
     for example in topic.examples:
         scored = "\n".join(map(text_of, example_lines(example)))
         examples.append(f"{example.caption} {scored}".strip())
-    table = table_lines(topic.rows) if topic.rows else []
+    table = _table_lines(topic.rows) if topic.rows else []
     return {
         "topic": topic.name,
         "aliases": list(topic.aliases),

@@ -36,19 +36,19 @@ class Topic(NamedTuple):
 
 
 @cache
-def rulebook_file(name: str) -> dict[str, Any]:
-    """Return the contents of one of the TOML files in this folder."""
+def read_toml(path: str) -> dict[str, Any]:
+    """Return the contents of one of the package's TOML files."""
     import tomllib
     from importlib.resources import files
 
-    return tomllib.loads((files(__package__) / name).read_text(encoding="utf-8"))
+    return tomllib.loads((files("crib_counter") / path).read_text(encoding="utf-8"))
 
 
 @cache
 def topics() -> dict[str, Topic]:
     """Return every topic by its name, in the rulebook's order."""
     by_name = {}
-    for group, members in rulebook_file("topics.toml").items():
+    for group, members in read_toml("rulebook/topics.toml").items():
         for name, fields in members.items():
             examples = [Example(**each) for each in fields.get("examples", ())]
             by_name[name] = Topic(name, group, **fields)._replace(examples=examples)
