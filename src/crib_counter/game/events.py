@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
-from crib_counter.cards import Card, Cards
+from crib_counter.cards import Card
 from crib_counter.game.claims import Claim
 from crib_counter.game.state import Award, Count, Pegs, State
 from crib_counter.scoring.play import Play, PlayEvent
@@ -100,26 +99,11 @@ class Won:
 class Remark:
     """A warning that the players may not have meant an entry. It changes nothing."""
 
-    kind: Literal[
-        "second_cut",
-        "dealer_already",
-        "deal_ended_already",
-        "nineteen_pegged",
-        "cards_pegged_that",
-        "points_pegged_that",
-        "two_cribs",
-        "same_cards",
-        "still_to_count",
-        "not_counted",
-        "play_unfinished",
-        "no_cut",
-    ]
-    points: int = 0
-    seat: int = 0
-    crib: bool = False
-    cards: Cards = ()
+    fact: str
+    mend: str = ""  # what to do about it, at a table that is still playing
 
 
+TYPED_TWICE = 'If it was typed twice, type "undo".'
 NewDeal = Dealt | Redealt | Rematched
 Event = (
     PlayEvent

@@ -6,10 +6,19 @@ from functools import partial
 from crib_counter.cards import JACK, Card, check_pack
 from crib_counter.game.claims import Claim
 from crib_counter.game.entries import Cut, Points, Show
-from crib_counter.game.events import DealerSet, Dealt, Event, Part, Played, Remark, Turned
+from crib_counter.game.events import (
+    TYPED_TWICE,
+    DealerSet,
+    Dealt,
+    Event,
+    Part,
+    Played,
+    Remark,
+    Turned,
+)
 from crib_counter.game.points import rule_on
 from crib_counter.game.refusals import CutTwice, DealUnderWay, HandUncounted, ShowBegun
-from crib_counter.game.state import Award, State
+from crib_counter.game.state import Award, State, whose
 from crib_counter.rules import HEELS_POINTS
 from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
 
@@ -64,7 +73,7 @@ def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
     if card.rank == JACK:
         yield Award(state.deal.dealer, HEELS_POINTS, "heels")
         if state.last_entry == Points(state.deal.dealer, HEELS_POINTS):
-            yield Remark("points_pegged_that", HEELS_POINTS)
+            yield Remark(f"The line before also pegged {HEELS_POINTS}.", TYPED_TWICE)
 
 
 def set_dealer(seat: int, state: State) -> Iterator[Event]:
@@ -76,14 +85,14 @@ def set_dealer(seat: int, state: State) -> Iterator[Event]:
     if seat != deal.dealer:
         yield DealerSet(seat)
     else:
-        yield Remark("dealer_already", seat=seat, crib=True)
+        yield Remark(f"It is {whose(state, seat, crib=True)} already.")
 
 
 def end_deal(state: State) -> Iterator[Event]:
     """End the deal for "next", unless its crib has only just ended it."""
     if isinstance(state.last_entry, Show) and state.last_entry.crib:
         # Typed from habit, this would pass the crib to the wrong player.
-        yield Remark("deal_ended_already")
+        yield Remark(f"The crib ended the last deal already: this is deal {state.deal.number}.")
     else:
         yield from _leave_deal(state)
 
@@ -93,7 +102,7 @@ def _second_cut(state: State) -> Iterator[Event]:
     if state.deal.starter:
         if isinstance(state.last_entry, Cut):
             raise CutTwice(state.deal.starter)
-        yield Remark("second_cut")
+        yield Remark("A second cut: that starts the next deal.")
         yield from _leave_deal(state)
 
 
@@ -102,5 +111,6 @@ def _leave_deal(state: State) -> Iterator[Event]:
     if known := state.known_uncounted:
         raise HandUncounted(state.rules.players[known[0]])
     if state.deal.counts:
-        yield Remark("not_counted", seat=state.deal.dealer, crib=True)
+        crib = whose(state, state.deal.dealer, crib=True)
+        yield Remark(f"{crib} wasn't counted.", 'If its points aren\'t pegged, type "undo".')
     yield Dealt()

@@ -7,7 +7,7 @@ from crib_counter.game.claims import Claim, penalties, points_pegged
 from crib_counter.game.entries import Cut, Lay, Points, SetPeg, Show
 from crib_counter.game.events import Event, PegSet, Remark, Ruled
 from crib_counter.game.refusals import BelowZero, NoSuchHole
-from crib_counter.game.state import Award, Source, State
+from crib_counter.game.state import Award, Source, State, whose
 from crib_counter.rules import HEELS_POINTS, NINETEEN, Rules
 
 
@@ -18,13 +18,17 @@ def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
         raise BelowZero(state.rules.players[seat], score, -points)
     yield Award(seat, points, "points")
     if points == NINETEEN:
-        yield Remark("nineteen_pegged", points)
+        yield Remark("19 points were pegged.", 'If that was a hand of nothing, type "undo".')
     if points <= 0:
         return
     if just_pegged(state) == (seat, points):
-        yield Remark("cards_pegged_that", points)
+        yield Remark(
+            f"The line before pegged {points} already.", 'If this repeats it, type "undo".'
+        )
     elif state.deal.phase == "show" and seat in (*state.uncounted, state.deal.dealer):
-        yield Remark("still_to_count", seat=seat, crib=seat not in state.uncounted)
+        count, number = whose(state, seat, crib=seat not in state.uncounted), state.deal.number
+        fact = f"Those are plain points: {count} is still to be counted in deal {number}."
+        yield Remark(fact, 'If they were for it, type "undo".')
 
 
 def just_pegged(state: State) -> tuple[int, int] | None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from crib_counter.cards import Card, Cards, cards_not_laid, check_pack
+from crib_counter.cards import Card, Cards, cards_not_laid, check_pack, faces
 from crib_counter.cards import places_in_hand as places_in_hand
 from crib_counter.errors import Illegal
 from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
-from crib_counter.game.events import Counted, Event, FirstHand, Part, Remark, SuitNamed
+from crib_counter.game.events import TYPED_TWICE, Counted, Event, FirstHand, Part, Remark, SuitNamed
 from crib_counter.game.play import make_move, turn_starter
 from crib_counter.game.points import rule_on
 from crib_counter.game.refusals import (
@@ -19,7 +19,7 @@ from crib_counter.game.refusals import (
     PlayUnfinished,
     WrongStarter,
 )
-from crib_counter.game.state import Award, Count, Source, State
+from crib_counter.game.state import Award, Count, Source, State, whose
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
 from crib_counter.scoring.play import RESTART, Move, reneges
 from crib_counter.scoring.show import HandScore, count_hand, impossible, possible_scores
@@ -72,7 +72,8 @@ def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
         if play.variant.one_count and play.count > ANY_CARD_FITS:
             yield from make_move([Move(RESTART)], state)
         elif entry.cards or entry.claim is not None:
-            yield Remark("play_unfinished")
+            mend = "Peg the rest, and its last card, as points."
+            yield Remark("The play wasn't typed to its end.", mend)
         else:
             raise PlayUnfinished(play.players[play.turn], play.variant.kept)
     if not entry.crib:
@@ -80,7 +81,7 @@ def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
 
 
 def _pass_over(seat: int, state: State) -> Iterator[Event]:
-    yield Remark("not_counted", seat=seat)
+    yield Remark(f"{whose(state, seat)} wasn't counted.", "Peg it, if it isn't pegged.")
 
 
 def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
@@ -100,7 +101,8 @@ def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
         yield Award(seat, points, source)
     yield from _looks_repeated(state, count)
     if cards and not score:
-        yield Remark("no_cut", cards=cards)
+        fact = f"With no cut typed, that can't be checked against {faces(cards)}."
+        yield Remark(fact, 'To check it, type "undo" and the cut.')
     if entry.cards and not entry.crib:
         play = state.deal.play
         yield from reneges(play, seat, cards_not_laid(cards, play.laid_by(seat)))
@@ -139,9 +141,9 @@ def _looks_repeated(state: State, count: Count) -> Iterator[Remark]:
     last, side_of = state.last_entry, state.rules.side_of
     if isinstance(last, Points) and count.score and last.points == count.points > 2:
         if side_of(last.seat) == side_of(count.seat):
-            yield Remark("points_pegged_that", last.points)
+            yield Remark(f"The line before also pegged {last.points}.", TYPED_TWICE)
     elif isinstance(last, Show):
         if last.crib and count.crib:
-            yield Remark("two_cribs")
+            yield Remark("That is two cribs in a row.", TYPED_TWICE)
         elif last.cards and count.score and sorted(last.cards) == sorted(count.score.hand):
-            yield Remark("same_cards")
+            yield Remark("These are the same cards as the line before.", TYPED_TWICE)

@@ -1,8 +1,6 @@
 """What came of an entry, told in the players' words, at the table and in a replay."""
 
-from typing import NamedTuple, assert_never
-
-from crib_counter.cards import JACK, faces
+from crib_counter.cards import JACK
 from crib_counter.display.board import side_style
 from crib_counter.display.calls import call_of, is_doubtful
 from crib_counter.display.hand import hand_cards, nobs_note, spoken_count, verdict_line
@@ -39,7 +37,6 @@ _WHY_PEGGED = {
     "overclaim": "For the overclaim: ",
     "false_game": "For a false claim of game: ",
 }
-_TYPED_TWICE = 'If it was typed twice, type "undo".'
 
 
 def opening_lines(state: State) -> list[Line]:
@@ -130,11 +127,9 @@ def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[
             return [line(_redeal_text(event, state)), _dealt(state)]
         case Rematched():
             return opening_lines(state)
-        case Remark():
-            fact, mend = _remark_text(event, state)
-            return [
-                line(f"{fact} {mend}" if mend and live else fact, style="alert" if mend else "")
-            ]
+        case Remark(fact, mend):
+            said = f"{fact} {mend}" if mend and live else fact
+            return [line(said, style="alert" if mend else "")]
         case DealerSet():
             return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
         case WinnerSet() | Played() | SuitNamed() | FirstHand():
@@ -168,13 +163,6 @@ def _is_first_possible_flush(count: Count, state: State) -> bool:
     return next(filter(unsaid, counts)) is count
 
 
-class Caution(NamedTuple):
-    """A warning, and what to do about it at a table that is still playing."""
-
-    fact: str
-    mend: str = ""
-
-
 def _set_text(event: PegSet, rules: Rules) -> str:
     return f"{rules.side_name(event.side)}: set from {event.was} to {event.hole}."
 
@@ -186,42 +174,3 @@ def _redeal_text(event: Redealt, state: State) -> str:
         if was.score != now.score
     ]
     return f"Redeal: {', '.join(changes) or 'no points to take back'}."
-
-
-def _remark_text(remark: Remark, state: State) -> Caution:
-    points, count, deal = remark.points, whose(state, remark.seat, remark.crib), state.deal.number
-    match remark.kind:
-        case "second_cut":
-            return Caution("A second cut: that starts the next deal.")
-        case "dealer_already":
-            return Caution(f"It is {count} already.")
-        case "deal_ended_already":
-            return Caution(f"The crib ended the last deal already: this is deal {deal}.")
-        case "nineteen_pegged":
-            return Caution(
-                f"{points} points were pegged.", 'If that was a hand of nothing, type "undo".'
-            )
-        case "cards_pegged_that":
-            return Caution(
-                f"The line before pegged {points} already.", 'If this repeats it, type "undo".'
-            )
-        case "points_pegged_that":
-            return Caution(f"The line before also pegged {points}.", _TYPED_TWICE)
-        case "two_cribs":
-            return Caution("That is two cribs in a row.", _TYPED_TWICE)
-        case "same_cards":
-            return Caution("These are the same cards as the line before.", _TYPED_TWICE)
-        case "still_to_count":
-            fact = f"Those are plain points: {count} is still to be counted in deal {deal}."
-            return Caution(fact, 'If they were for it, type "undo".')
-        case "not_counted":
-            undo, peg = 'If its points aren\'t pegged, type "undo".', "Peg it, if it isn't pegged."
-            return Caution(f"{count} wasn't counted.", undo if remark.crib else peg)
-        case "play_unfinished":
-            mend = "Peg the rest, and its last card, as points."
-            return Caution("The play wasn't typed to its end.", mend)
-        case "no_cut":
-            fact = f"With no cut typed, that can't be checked against {faces(remark.cards)}."
-            return Caution(fact, 'To check it, type "undo" and the cut.')
-        case _:
-            assert_never(remark.kind)
