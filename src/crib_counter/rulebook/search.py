@@ -57,7 +57,7 @@ class _Vocabulary:
     def __init__(self, words: set[str]) -> None:
         meanings = {_words_of(said): _words_of(meant) for said, meant in _meanings()}
         words = words.union(*meanings, *meanings.values())
-        self._stemmer = snowballstemmer.stemmer("english")
+        self._stemmer = snowballstemmer.stemmer("porter")
         self._stems = {word: self._stem(word) for word in sorted(words)}
         self._meanings = {self._stemmed(s): self._stemmed(m) for s, m in meanings.items()}
         self._starts = {said[:end] for said in self._meanings for end in range(len(said) + 1)}
