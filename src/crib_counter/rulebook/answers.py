@@ -29,6 +29,7 @@ def topic_groups() -> dict[str, list[str]]:
 
 
 def topics_lines(width: int) -> list[Line]:
+    """Return the list of every topic's name, in groups, on one screen."""
     lines = [line("Ask in your own words, or by name: rules who goes first", style="strong")]
     for group, names in topic_groups().items():
         lines += wrapped(line(("strong", f"{group}: "), ", ".join(names)), width, hang=2)
@@ -70,6 +71,7 @@ def captioned_lines(example: Example) -> list[Line]:
 
 
 def example_hand(example: Example) -> HandScore:
+    """Return the score of an example that is a hand or a crib."""
     hand = read_hand(example.cards, example.kept, crib=example.kind == "crib")
     return count_hand(hand.cards, hand.starter, hand.crib)
 

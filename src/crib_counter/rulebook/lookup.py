@@ -59,4 +59,5 @@ def _every_name() -> dict[str, str]:
 
 
 def _plain(words: str) -> str:
+    """Return a name in lower case, with no punctuation and no "the"."""
     return " ".join(word for word in re.findall(r"[^\W_]+", words.lower()) if word != "the")

@@ -122,6 +122,7 @@ class _Index:
         return {*self.vocabulary.terms(words), *[_TYPED + word for word in words]}
 
     def ranked(self, question: str) -> Ranking:
+        """Rank the topics. The strength is 0 if the question is most like those with no rule."""
         words = _with_verdict(_words_of(question))
         keys = self.keys(tuple(map(self.vocabulary.respelt, words)))
         known = sorted(keys & self.holders.keys())
@@ -149,6 +150,7 @@ class _Index:
         return float(met / sqrt(whole))
 
     def is_mentioned(self, name: str, terms: list[str]) -> bool:
+        """Return whether a question with these terms has the topic's name in it."""
         own = self.vocabulary.terms(_words_of(name))
         return name not in _SAID_IN_PASSING and set(own).issubset(terms)
 
@@ -182,7 +184,10 @@ class _Index:
         return scores
 
 
-search_index = cache(_Index)
+@cache
+def search_index() -> _Index:
+    """Return the index of the whole rulebook, which is built for the first question."""
+    return _Index()
 
 
 def _words_of(text: str) -> Wording:
