@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,9 +8,9 @@ import pytest
 from helpers import CASES, CRIB, ROOT
 
 import crib_counter
+from crib_counter.book import changes
 from crib_counter.book import games as book
-from crib_counter.book.cache import CACHE
-from crib_counter.cli.commands import rename
+from crib_counter.book.summaries import CACHE
 from crib_counter.record.file import holding
 from crib_counter.record.folder import Book
 
@@ -118,6 +119,54 @@ def test_a_cache_that_is_damaged_gone_or_another_version_s_is_made_again(
         assert (crib("stats --json"), len(read)) == (first, times)
 
 
+@pytest.mark.slow
+def test_the_cache_notices_a_change_to_the_code_that_fills_it(keep, tmp_path):
+    package = shutil.copytree(crib_counter.__path__[0], tmp_path / "copy/crib_counter")
+    keep("a.crib", "players: Ann, Bob\nb 29\nset a 121")
+
+    def points():
+        command = [sys.executable, "-m", "crib_counter", "stats", "--csv"]
+        return subprocess.check_output(command, cwd=package.parent).split(b",")[-7]
+
+    assert points() == b"3"
+    with (package / "rules.py").open("a") as rules:
+        rules.write("SKUNK_GAME_POINTS = 4\n")
+    assert points() == b"4"
+
+
+def test_since_and_until_take_a_year_or_a_month(crib):
+    for day in ("2024-12-31", "2025-01-01", "2025-02-28", "2025-03-01"):
+        crib(f"add Ann beat Bob --date {day}")
+    for flags, number in (("--since 2025", 3), ("--until 2024", 1), ("--until 2025-02", 3)):
+        assert len(games(crib, flags)) == number
+
+
+@pytest.mark.parametrize("command", ["history", "stats"])
+def test_output_writes_what_would_be_printed_in_a_form_that_excel_reads(crib, command, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, os.getcwd())
+    crib("add José 121 Zoë 98")
+    for flag, name in (("--csv", "a.txt"), ("", "a.CSV"), ("--json", "a.txt"), ("", "a.txt")):
+        assert crib(f"{command} {flag} --output ~/{name}")[:2] == (0, "")
+        printed = crib(f"{command} {'--csv' if name == 'a.CSV' else flag}").out
+        assert (
+            Path(name).read_bytes().decode().lstrip("\ufeff").split()
+            == printed.lstrip("\ufeff").split()
+        )
+    assert Path("a.CSV").read_bytes().startswith(b"\xef\xbb\xbf")
+    assert "Not written" in crib(f"{command} --output nowhere/a.csv").err
+
+
+def test_output_never_overwrites_a_saved_game(crib, keep):
+    crib("--book club game Ann Bob --save club.txt", stdin="a8")
+    Path("mine.txt").write_text("players: Ann, Bob\na8")
+    crib("resume mine.txt")
+    for path in (keep("a.CRIB", MATCH), Path("club.txt"), Path("mine.txt")):
+        before = path.read_bytes()
+        assert "saved game" in crib("history --csv --output", path).err
+        assert path.read_bytes() == before
+
+
 def test_the_regulars_come_from_a_glance_at_an_unread_book(crib, keep):
     for day in range(1, 21):
         path = keep(f"{day}.crib", f"date: 2026-01-{day:02}\nplayers: Ann, B{day}\nrules: to 61")
@@ -174,7 +223,7 @@ def test_a_rename_merges_unless_both_sat_in_one_game(crib, home):
 
 def test_a_rename_that_is_cut_short_can_be_run_again(crib, monkeypatch):
     crib("add --file -", stdin="Dvae,Bob\n121,98\n121,90\n121,80")
-    done, renamed = [], rename.renamed
+    done, renamed = [], changes._rename_in
 
     def stop_at_the_second(*arguments):
         done.append(arguments)
@@ -182,7 +231,7 @@ def test_a_rename_that_is_cut_short_can_be_run_again(crib, monkeypatch):
             raise KeyboardInterrupt
         return renamed(*arguments)
 
-    monkeypatch.setattr(rename, "renamed", stop_at_the_second)
+    monkeypatch.setattr(changes, "_rename_in", stop_at_the_second)
     assert crib("rename Dvae Dave").status == 130
     assert crib("rename Dvae Dave --json").json["games"] == 2
     assert [game["winner"] for game in games(crib)] == ["Dave"] * 3

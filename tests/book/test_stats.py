@@ -134,6 +134,11 @@ def test_means_for_three_and_four_players_are_kept_apart(crib, save):
     assert "with three players" in crib("stats").out
 
 
+def test_rivalries_past_the_tenth_are_counted(crib):
+    crib("add --file -", stdin="\n".join(["Winner,Loser", *(f"Ann,Mr {n}" for n in "ABCDEFGHIJK")]))
+    assert "And 1 more." in crib("stats Ann").out
+
+
 def test_thirty_players_have_a_row_each_within_80_columns(crib):
     names = [f"Bartholomew {chr(65 + n % 26)}{'ab'[n // 26]}" for n in range(30)]
     rows = [f"{one},{other}" for one, other in combinations(names, 2)][::4]

@@ -60,7 +60,7 @@ def test_every_command_offered_keeps_the_book(crib):
     assert f"  {start} game Ann Bob\n" in crib("--book 'The Club' resume").err
     assert f"  {start} history\n" in crib("--book 'The Club' histroy").err
     out = crib("--book 'The Club' game Ann Bob", stdin="a8").out
-    assert f"{start} resume, or\n  {start} resume " in out
+    assert f"{start} resume, or:\n  {start} resume " in out
     pasted = out.splitlines()[-1].removeprefix("  crib ")
     assert crib(f"{pasted} --json").json["sides"][0]["score"] == 8
 

@@ -57,7 +57,7 @@ def before_leaving(monkeypatch, tmp_path):
 def test_a_game_deleted_with_its_folder_is_written_again(crib, home, before_leaving, flags):
     home.mkdir()
     before_leaving(lambda: shutil.rmtree(home))
-    assert "Saved" in crib(f"game Ann Bob {flags}", stdin="a8\nquit").out
+    assert "crib resume" in crib(f"game Ann Bob {flags}", stdin="a8\nquit").out
     assert scores(crib("resume --json")) == [8, 0]
 
 
@@ -73,7 +73,7 @@ def test_a_game_whose_file_is_spoilt_is_kept_elsewhere(crib, home, before_leavin
 
     before_leaving(spoil)
     run = crib("game Ann Bob", stdin="a8")
-    assert (run.status, "Saved" in run.out, run.err[:9]) == (2, False, "Not saved")
+    assert (run.status, "saved" in run.out.lower(), run.err[:9]) == (2, False, "Not saved")
     assert scores(crib(run.err.splitlines()[-1].removeprefix("  crib "), "--json")) == [8, 0]
 
 
@@ -184,7 +184,7 @@ def test_plain_resume_names_a_damaged_record_and_goes_on(crib, home):
 
 @pytest.mark.parametrize("typed", ["", "help\nquit", "a8\nundo", "nonsense"])
 def test_a_game_in_which_nothing_was_entered_leaves_nothing(crib, home, typed):
-    assert "Saved" not in crib("game Ann Bob", stdin=typed).out
+    assert "crib resume" not in crib("game Ann Bob", stdin=typed).out
     assert not list(home.glob("*.crib*"))
 
 

@@ -49,6 +49,27 @@ def test_a_game_saved_in_format_2_opens_whole():
     assert write_record(record) == FORMAT_1.with_stem("format-2").read_text(encoding="utf-8")
 
 
+def test_a_game_saved_in_format_3_opens_whole(crib):
+    path = FORMAT_1.with_stem("format-3")
+    record = load(path)
+    assert [(g.winner, g.skunk_said) for g in record.history.games] == [(1, 0), (0, 1), (1, 2)]
+    assert (record.order, len(record.comments)) == (1798313400000000000, 1)
+    assert crib("replay --json", path).json["match"]["wins"] == [2, 3]
+    assert write_record(record) == path.read_text(encoding="utf-8")
+
+
+def test_only_a_new_record_is_given_an_order(crib):
+    old = written("players: Ann, Bob\n# Order: 2\na8")
+    crib("resume", old, stdin="b1")
+    assert (load(old).order, load(old).comments) == (0, ((0, "# Order: 2"),))
+    crib("game Ann Bob --save new.crib", stdin="a8")
+    order = load(Path("new.crib")).order
+    crib("resume new.crib", stdin="b1\nundo\nundo\nb2")
+    assert load(Path("new.crib")).order == order > 0
+    crib("game --save copy.crib", stdin=Path("new.crib").read_text())
+    assert Path("copy.crib").read_text().count("# Order") == 1
+
+
 def test_replay_tells_the_game_deal_by_deal(crib):
     out = crib("replay", CASES / "every_card.crib").out
     assert "Deal 2: Bob's crib. Ann 19, Bob 3." in out
@@ -95,7 +116,7 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("crib record: 3\nanything at all", "from a newer crib"),
+        ("crib record: 4\nanything at all", "from a newer crib"),
         ("Friday's game\nAnn 8", "too soon. A record starts with"),
         ("Ann 8\nplayers: Ann, Bob", 'line 1: "Ann 8" could be an entry'),
         ("rule: muggins\nplayers: Ann, Bob", 'line 1: Write "rules:"'),

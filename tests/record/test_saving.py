@@ -23,7 +23,7 @@ GAME = Path("game.crib")
 def table():
     with holding(GAME) as file:
         record = Record(History.begin(Rules(("Ann", "Bob"))))
-        file.create(record)
+        file.save(record)
         table = Table(record, file.save)
         say(table, "a8")
         yield table

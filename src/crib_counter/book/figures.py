@@ -1,26 +1,29 @@
-"""A record's games, summed up. docs/book.md says what counts towards each figure."""
+"""Summing up a record's games. docs/book.md says what counts towards each figure."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from crib_counter.book.summary import BEST_KEPT, BestHand, Figures, Side, Summary
+from crib_counter.book.summaries import BEST_KEPT, BestHand, Figures, Side, Summary
 from crib_counter.cards import faces
 from crib_counter.coach.starters import luck_of_cut
+from crib_counter.display.standing import standing_json
 from crib_counter.game.results import game_points, skunk, spread
 from crib_counter.game.state import Deal, State
 from crib_counter.record.contents import Record
 from crib_counter.rules import SIX_CARD
 
-IMPORTED = "# Imported from a sheet:"
+IMPORTED = "# Imported from a sheet:"  # the row's mark follows, and outlasts a rename
 
 
-def summaries_of(record: Record, standing: Callable[[State], dict[str, object]]) -> list[Summary]:
-    """Without their file and its time, which the cache fills in."""
+def summaries_of(record: Record) -> list[Summary]:
+    """Return a summary of each game, without its file and time, which the cache fills in."""
     games = record.history.games
+    marks = [text.split()[-1] for _, text in record.comments if text.startswith(IMPORTED)]
     return [
         Summary(
             file="",
             changed=0,
+            order=record.order,
             number=game.number,
             games=len(games),
             written_date=game.date.isoformat() if game.date else None,
@@ -29,8 +32,8 @@ def summaries_of(record: Record, standing: Callable[[State], dict[str, object]])
             sides=[_side(game, side) for side in game.rules.sides],
             winner=game.winner,
             figures=[_figures(game, seat) for seat in range(len(game.rules.players))],
-            standing=standing(game),
-            row_mark=mark_of(record) if game.number == 1 else None,
+            standing=standing_json(game),
+            row_mark=marks[0] if marks and game.number == 1 else None,
         )
         for game in games
     ]
@@ -71,7 +74,7 @@ def _figures(game: State, seat: int) -> Figures:
 
 
 def _whole_deals(game: State) -> tuple[Deal, ...]:
-    """The deals of the usual game that weren't cut short."""
+    """Return the deals of a six-card game, but not a last one that was cut short."""
     if game.rules.variant != SIX_CARD:
         return ()
     ended_on_crib = any(count.crib for count in game.deal.counts)
@@ -79,6 +82,7 @@ def _whole_deals(game: State) -> tuple[Deal, ...]:
 
 
 def _towards_means(deal: Deal, seat: int) -> Iterator[tuple[str, int]]:
+    """Yield what a player took in a deal, each figure with its key in USUAL."""
     role = "dealer" if seat == deal.dealer else "pone"
     for count in deal.counts:
         if count.seat == seat:
@@ -89,9 +93,3 @@ def _towards_means(deal: Deal, seat: int) -> Iterator[tuple[str, int]]:
     )
     if deal.play.over or by_points:
         yield f"pegging_as_{role}", sum(award.points for award in pegged if award.seat == seat)
-
-
-def mark_of(record: Record) -> str | None:
-    """Of the row that it came from. It outlasts a rename or a mended score."""
-    marks = (comment.split()[-1] for _, comment in record.comments if comment.startswith(IMPORTED))
-    return next(marks, None)

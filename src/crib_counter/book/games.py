@@ -1,13 +1,11 @@
-"""What the commands ask of the record book: its games, its players, and which game is meant."""
+"""Asking the book for its games, its players, and the game that someone means."""
 
 import gc
 import os
 from pathlib import Path
 from typing import NamedTuple
 
-from crib_counter.book import cache
-from crib_counter.book.cache import Summaries
-from crib_counter.book.summary import Summary
+from crib_counter.book.summaries import Summaries, Summary, summarized
 from crib_counter.display import output
 from crib_counter.errors import FileProblem
 from crib_counter.notation.names import folded
@@ -17,13 +15,15 @@ from crib_counter.rules import Rules
 from crib_counter.text import counted, pattern
 
 GAME_HELP = "A number from crib history, or a saved game's name or path."
-# The regulars are in this many of the latest records, of which so many may be still unread.
-_LATELY, _MOST_UNREAD = 1000, 10
+_LATELY = 1000  # the regulars are the players of this many of the latest records
+_MOST_UNREAD = 10  # of those, no more than this many are read if the cache lacks them
 _NUMBER = pattern(r"#?([0-9]{1,9})")
 _ONE_OF_A_MATCH = pattern(r"(.+):([0-9]{1,9})")
 
 
 class GameAddress(NamedTuple):
+    """Where a game is kept."""
+
     path: Path
     number: int | None = None  # of one game within the record; None for all of it
 
@@ -32,20 +32,20 @@ def no_games(book: Book, which: str = "") -> str:
     return f"There are no saved games{which}. Start one: {book.command_line('game', 'Ann', 'Bob')}"
 
 
-def read_book(book: Book) -> Summaries:
+def read_book(book: Book, subfolder: str = "") -> Summaries:
+    """Return every game of the book, or of a folder within it such as that of deleted games."""
     # Summaries are many small values with no cycles: looking for some would take half the time.
     gc.set_threshold(100_000)
-    paths = output.with_progress(folder.saved_games(book), "Reading games")
-    return cache.summarized(book.folder, paths, _summarize)
+    paths = output.with_progress(folder.saved_games(book.folder / subfolder), "Reading games")
+    return summarized(book.folder / subfolder, paths, _summarize)
 
 
 def _summarize(path: Path) -> list[Summary]:
     # The engine is slow to import, and a book that has been read once doesn't need it.
     from crib_counter.book.figures import summaries_of
-    from crib_counter.display.standing import standing_json
     from crib_counter.record.file import load
 
-    return summaries_of(load(path), standing_json)
+    return summaries_of(load(path))
 
 
 class Regulars(NamedTuple):
@@ -54,20 +54,24 @@ class Regulars(NamedTuple):
 
 
 def regulars(book: Book, with_rules: bool = True) -> Regulars:
-    """At once, however big the book, and never refused. The rules take a replay of one record."""
+    """Return who has played lately. It is quick however big the book, and is never refused."""
     from crib_counter.record.file import load
 
     try:
-        latest = folder.saved_games(book)[:_LATELY]
-        games = cache.summarized(book.folder, latest, _summarize, _MOST_UNREAD).games
+        latest = folder.saved_games(book.folder)[:_LATELY]
+        games = summarized(book.folder, latest, _summarize, _MOST_UNREAD).games
         rules = load(Path(games[0].file)).history.rules if games and with_rules else None
     except FileProblem:
         return Regulars([], None)
     return Regulars(list(known_players(games).values()), rules)
 
 
+def has_players(game: Summary, names: list[str]) -> bool:
+    return set(map(folded, names)) <= set(map(folded, game.players))
+
+
 def known_players(games: list[Summary]) -> dict[str, str]:
-    """By folded name, each as it was last written."""
+    """Return each player's name as it was last written, by its folded form."""
     names: dict[str, str] = {}
     for game in games:
         for name in game.players:
@@ -76,12 +80,12 @@ def known_players(games: list[Summary]) -> dict[str, str]:
 
 
 def better_spelt(known: str, other: str) -> str:
-    """The known spelling of a name stands, unless it is all in one letter case."""
+    """Return the known spelling of a name, unless only the other has both letter cases."""
     return min(known, other, key=lambda name: name.islower() or name.isupper())
 
 
 def find_game(book: Book, name: str | None) -> GameAddress:
-    """The game that GAME stands for, or the latest. A file of that very name comes first."""
+    """Return the game that GAME stands for, or the latest. A file of that name comes first."""
     if name is None:
         return _numbered(book, 1)
     if os.path.isfile(path := folder.locate(book, name)):
@@ -95,12 +99,12 @@ def find_game(book: Book, name: str | None) -> GameAddress:
     found = _ONE_OF_A_MATCH.fullmatch(name)
     stem, number = (found[1], int(found[2])) if found else (name, None)
     for each in (stem, stem + folder.ENDING):
-        if os.path.isfile(path := folder.locate(book, each)):
-            return GameAddress(path, number)
-    for saved in map(Path, folder.saved_games(book)):  # it may be kept elsewhere
+        if os.path.isfile(record := folder.locate(book, each)):
+            return GameAddress(record, number)
+    for saved in map(Path, folder.saved_games(book.folder)):  # it may be kept elsewhere
         if stem.casefold() in (saved.name.casefold(), saved.stem.casefold()):
             return GameAddress(saved, number)
-    return GameAddress(Path(name))  # whatever opens it says what is wrong
+    return GameAddress(path)  # whatever opens it says what is wrong
 
 
 def _numbered(book: Book, number: int) -> GameAddress:

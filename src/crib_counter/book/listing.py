@@ -1,77 +1,171 @@
-"""Past games, as a list and as a sheet."""
+"""Choosing past games and listing them, on the screen, as a sheet or as JSON."""
 
 import csv
+import json
 import os
+import shutil
+import sys
 from collections.abc import Sequence
+from datetime import date
 from io import StringIO
+from pathlib import Path
+from typing import NamedTuple
 
-from crib_counter.book.summary import Side, Summary
-from crib_counter.display.lines import Line, fitted
-from crib_counter.notation.names import partners_in
-from crib_counter.text import listed
+from crib_counter.book.games import has_players, no_games, read_book
+from crib_counter.book.summaries import Side, Summary
+from crib_counter.display import output
+from crib_counter.display.lines import Line, fitted, line, text_of, wrapped
+from crib_counter.errors import Ambiguous, FileProblem, Illegal
+from crib_counter.files import cause_and_mend, typed_path
+from crib_counter.notation.dates import read_period
+from crib_counter.notation.names import names_in, partners_in
+from crib_counter.record.folder import ENDING, Book, is_listed
+from crib_counter.rules import SKUNKS
+from crib_counter.text import counted, listed
 
-Numbered = Sequence[tuple[int, Summary]]
-_SKUNKS = ("", ", skunk", ", double skunk")
+_OTHER_ROWS = 3  # the screen also has the command, the heading and the next prompt
 
 
-def history_lines(games: Numbered, folder: str, width: int | None) -> list[Line]:
-    """With no `width`, every column is kept."""
-    rows = [("#", "Date", "Score", "Result", "File")]
+class Selection(NamedTuple):
+    """The games that `history` or `stats` was asked about."""
+
+    games: list[tuple[int, Summary]]  # newest first, each with its number in the whole book
+    damaged: list[str]
+    if_none: Line
+
+
+def select_games(book: Book, words: list[str], since: str | None, until: str | None) -> Selection:
+    """Return the games within the dates that all the named players were in."""
+    names = names_in(words)
+    first = date.min if since is None else read_period(since, date.today())[0]
+    last = date.max if until is None else read_period(until, date.today())[1]
+    if first > last:
+        raise Illegal(f"--since {first} is after --until {last}. Swap them.")
+    saved = read_book(book)
+    for fault in saved.damaged:
+        output.complain(f"Not counted: {fault}")
+    games = [
+        (number, game)
+        for number, game in enumerate(saved.games, 1)
+        if first <= game.date.date() <= last and has_players(game, names)
+    ]
+    asked = {f" with {listed(names)}": names, f" since {first}": since, f" until {last}": until}
+    which = "".join(phrase for phrase, given in asked.items() if given)
+    return Selection(games, saved.damaged, line(no_games(book, which)))
+
+
+class Export:
+    """The form that an answer takes, and where it goes: to a file, or to standard output."""
+
+    def __init__(self, book: Book, as_csv: bool, as_json: bool, file: str | None) -> None:
+        if as_csv and as_json:
+            raise Ambiguous("--csv and --json can't both be printed. Give one.")
+        self.path = None if file in (None, "-") else typed_path(file or "")
+        if self.path and _is_a_game(book, self.path):
+            raise FileProblem(f"{file} is the name of a saved game. Choose one like games.csv.")
+        ending = self.path.suffix.lower().lstrip(".") if self.path else ""
+        self.form = "csv" if as_csv else "json" if as_json else ending
+
+    def send_lines(self, lines: list[Line]) -> int:
+        if not self.path:
+            return output.Report(lines, {}).send(as_json=False)
+        return self._send("".join(text_of(each) + os.linesep for each in lines))
+
+    def send_json(self, answer: dict[str, object]) -> int:
+        return self._send(json.dumps(answer) + os.linesep)
+
+    def send_rows(self, rows: Sequence[Sequence[object]]) -> int:
+        sheet = StringIO()
+        csv.writer(sheet).writerows(rows)
+        return self._send(sheet.getvalue())
+
+    def _send(self, text: str) -> int:
+        # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
+        data = text.encode("ascii" if text.isascii() else "utf-8-sig")
+        if not self.path:
+            sys.stdout.buffer.write(data)
+            return output.DONE
+        try:
+            self.path.write_bytes(data)
+        except OSError as error:
+            raise FileProblem(f"Not written: {cause_and_mend(self.path, error)}") from None
+        output.complain(f"Written to {self.path}.")
+        return output.DONE
+
+
+def _is_a_game(book: Book, path: Path) -> bool:
+    """Return whether a path is, or could be taken for, a saved game of this book or any other."""
+    if os.path.realpath(path).lower().endswith(ENDING) or is_listed(book, path):
+        return True
+    return os.path.isfile(path) and path.read_bytes().startswith(b"crib record:")
+
+
+def send_history(book: Book, selection: Selection, export: Export, every: bool) -> int:
+    """List the selected games. A terminal gets the latest screenful, unless it asks for `every`."""
+    games, damaged, if_none = selection
+    if export.form == "csv":
+        return export.send_rows(_history_rows([game for _, game in games]))
+    if export.form == "json":
+        each = [
+            {**game.standing, "file": game.file, "date": game.date.isoformat(), "number": number}
+            for number, game in games
+        ]
+        return export.send_json({"games": each, **({"damaged": damaged} if damaged else {})})
+    footer, width = [line(f"Games are kept in {book.folder}", style="quiet")], sys.maxsize
+    if sys.stdout.isatty() and not export.path:
+        width = output.width()
+        more = line(f"Of {len(games):,} games; --all lists the rest.", style="quiet")
+        below = sum(len(wrapped(each, width)) for each in (more, *footer))
+        room = max(1, shutil.get_terminal_size().lines - _OTHER_ROWS - below)
+        if len(games) > room and not every:
+            games, footer = games[:room], [more, *footer]
+    rows, inside = [("#", "Date", "Score", "Result", "File")], f"{book.folder}{os.sep}"
     for number, game in games:
-        day = game.date.date().isoformat()
-        file = game.file.removeprefix(folder + os.sep)
-        rows.append((str(number), day, score_text(game), result_text(game), file))
-    return fitted(rows, "><<<<", width or 0, spare=(4, 3) if width else ())
+        day, file = str(game.date.date()), game.file.removeprefix(inside)
+        rows.append((str(number), day, score_text(game), _result_text(game), file))
+    table = fitted(rows, "><<<<", width, spare=(4, 3))
+    return export.send_lines([*table, *footer] if games else [if_none])
 
 
 def score_text(game: Summary) -> str:
-    if game.winner is not None and game.sides[game.winner].score is None:
-        losers = (side.name for at, side in enumerate(game.sides) if at != game.winner)
-        return f"{game.sides[game.winner].name} beat {listed(losers)}"
-    return ", ".join(f"{side.name} {side.score}" for side in game.sides)
+    """Return "Ann 121, Bob 98", or "Ann beat Bob" if the scores weren't kept."""
+    if game.winner is None or game.sides[0].score is not None:
+        return ", ".join(f"{side.name} {side.score}" for side in game.sides)
+    losers = (side.name for at, side in enumerate(game.sides) if at != game.winner)
+    verb = f"{SKUNKS[game.skunk].replace(' ', '-')}ed" if game.skunk else "beat"
+    return f"{game.sides[game.winner].name} {verb} {listed(losers)}"
 
 
-def result_text(game: Summary) -> str:
+def _result_text(game: Summary) -> str:
     if game.winner is None:
         return "unfinished"
-    return f"{game.sides[game.winner].name} won{_SKUNKS[max(side.skunk for side in game.sides)]}"
+    return f"{game.sides[game.winner].name} won" + (f", {SKUNKS[game.skunk]}" if game.skunk else "")
 
 
-def history_json(games: Numbered) -> list[dict[str, object]]:
-    return [
-        {**game.standing, "file": game.file, "date": game.date.isoformat(), "number": number}
-        for number, game in games
-    ]
-
-
-def history_rows(games: Sequence[Summary]) -> list[list[object]]:
-    """Finished games, oldest first, in a layout that `crib add --file` reads."""
+def _history_rows(games: Sequence[Summary]) -> list[list[object]]:
+    """Return the finished games, oldest first, in a layout that `crib add --file` reads."""
+    if left_out := sum(game.winner is None for game in games):
+        output.complain(f"Left out: {counted(left_out, 'unfinished game')}.")
     most = max((len(game.sides) for game in games), default=2)
     pairs = [f"{kind} {at + 1}" for at in range(most) for kind in ("Player", "Score")]
-    rows: list[list[object]] = [["Date", *pairs, "Winner", "Target"]]
+    rows: list[list[object]] = [["Date", *pairs, "Winner", "Target", "Skunk"]]
     for game in reversed(games):
         if game.winner is not None:
             when = game.date.replace(tzinfo=None).isoformat(" ", "seconds")
             cells = [cell for side in game.sides for cell in (_side_cell(side), side.score)]
             cells += [None] * (len(pairs) - len(cells))
-            winner = _side_cell(game.sides[game.winner])
-            rows.append([when.removesuffix(" 00:00:00"), *cells, winner, game.target])
-    return rows
+            outcome = _side_cell(game.sides[game.winner]), game.target, SKUNKS.get(game.skunk)
+            rows.append([when.removesuffix(" 00:00:00"), *cells, *outcome])
+    # The last column is there only if it is needed, for a skunk that has no scores to show it.
+    needed = any(game.skunk and game.sides[0].score is None for game in games)
+    return rows if needed else [row[:-1] for row in rows]
 
 
 def _side_cell(side: Side) -> str:
-    """A name that would be read as two is marked as text too, and so comes back whole."""
+    """Return a side's cell. One name that would be read back as two is marked as text."""
     return as_text(side.name) if list(partners_in(side.name)) == side.partners else f"'{side.name}"
 
 
 def as_text(name: str) -> str:
-    """A spreadsheet takes what follows an apostrophe as text, and never as a formula."""
+    """Return a name's cell. After an apostrophe, a spreadsheet takes nothing for a formula."""
     return f"'{name}" if name[0] in "=+-@'" else name
-
-
-def csv_bytes(rows: Sequence[Sequence[object]]) -> bytes:
-    """Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without."""
-    sheet = StringIO()
-    csv.writer(sheet).writerows(rows)
-    text = sheet.getvalue()
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")

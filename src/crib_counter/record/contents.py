@@ -1,5 +1,6 @@
-"""All that a record holds, as text and back. docs/records.md describes the format."""
+"""All that a saved game holds, as text and back. docs/records.md describes the format."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,23 +15,28 @@ from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.record.grammar import PEGGED, first_format, read_line, write_entry, write_points
 from crib_counter.record.header import STARTS_WITH_PLAYERS, Header, NewerFormat, write_header
-from crib_counter.text import LINE_LIMIT, check_length, printable
+from crib_counter.text import LINE_LIMIT, check_length, pattern, printable
 
-# The last line of a record with nothing left to play, so that `resume` needn't replay it.
-FINISHED = "# Finished."
-# Under the header of a game that was left at one key a card.
+# Markers are comments that crib writes for itself, so every format can hold them.
+FINISHED = "# Finished."  # ends a record with nothing left to play, which `resume` needn't read
 _BY_KEYS = "# Kept by keys."
+_ORDER = pattern(r"# order: ([0-9]{16,20})")
 
 
 class Record(NamedTuple):
+    """What one file holds: a game, or the games of a match."""
+
     history: History
     # People's own comments, each with the number of entries that come before it.
     comments: tuple[tuple[int, str], ...] = ()
-    by_keys: bool = False
+    by_keys: bool = False  # whether the game was left at one key a card
+    # Among games of the same date, the higher order is the later. It is the clock's nanoseconds
+    # when the record was made, or 0 in a record that an older crib, or a person, wrote.
+    order: int = 0
 
 
 class Damaged(FileProblem):
-    """A line of a record can't be followed. `good` is all that comes before it."""
+    """A line of a record can't be followed. `good` is the record up to that line, if any."""
 
     def __init__(self, message: str, good: Record | None) -> None:
         super().__init__(message)
@@ -38,26 +44,30 @@ class Damaged(FileProblem):
 
 
 class Writer:
-    """Remembers each step's line, so that a save doesn't word the whole record again."""
+    """Turns records into text. It remembers each step's line, so a save words only new steps."""
 
     def __init__(self) -> None:
-        self._lines: dict[int, tuple[Step, str]] = {}  # by id, which the step kept here holds
+        # The key is the step's id, which stays its own as long as the step is kept here.
+        self._lines: dict[int, tuple[Step, str]] = {}
 
     def write(self, record: Record) -> str:
         history, known = record.history, self._lines
-        self._lines = {id(s): known.get(id(s)) or (s, _with_gap(s)) for s in history.steps}
+        self._lines = {id(s): known.get(id(s)) or (s, write_step(s)) for s in history.steps}
         lines = [text for _, text in self._lines.values()] + [""]
         if history.steps:  # an entry that the format can't read back is refused, and never saved
             read_line(lines[-2].strip(), history.before(len(history.steps)).state)
-        comments: dict[int, list[str]] = {}
+        comments = defaultdict(list)
         for after, comment in record.comments:
-            comments.setdefault(min(after, len(history.steps)), []).append(f"{_as_text(comment)}\n")
+            # Control characters could make the whole file pass for one in another encoding.
+            comments[min(after, len(history.steps))].append(f"{printable(comment)[:LINE_LIMIT]}\n")
         for after, some in comments.items():
             lines[after] = "".join([*some, lines[after]])
         if is_finished(history.state):
             lines.append(FINISHED)
         needed = max((first_format(step.entry) for step, _ in self._lines.values()), default=1)
         header = "\n".join(write_header(history.rules, history.start.date, needed))
+        if record.order:
+            header += f"\n# Order: {record.order}"
         if record.by_keys:
             header += f"\n{_BY_KEYS}"
         return f"{header}\n\n{''.join(lines)}".rstrip("\n") + "\n"
@@ -67,29 +77,19 @@ def write_record(record: Record) -> str:
     return Writer().write(record)
 
 
-def _as_text(comment: str) -> str:
-    """Control characters could make the whole file pass for one in another encoding."""
-    return printable(comment)[:LINE_LIMIT]
-
-
-def _with_gap(step: Step) -> str:
-    """A blank line comes before each deal."""
-    return write_step(step) + (
-        "\n\n" if step.events and isinstance(step.events[-1], NewDeal) else "\n"
-    )
-
-
 def is_marker(comment: str) -> bool:
-    """Whether crib wrote this comment, and will write it again when it is due."""
-    return _says(comment, FINISHED) or _says(comment, _BY_KEYS)
+    """Return whether crib wrote this comment, and will write it again when it is due."""
+    bare = _bare(comment)
+    return bare in (FINISHED.lower(), _BY_KEYS.lower()) or bool(_ORDER.fullmatch(bare))
 
 
-def _says(comment: str, marker: str) -> bool:
-    return comment.strip('",; ').lower() == marker.lower()
+def _bare(comment: str) -> str:
+    """Return a comment in small letters, without any quotes and commas that a spreadsheet added."""
+    return comment.strip('",; ').lower()
 
 
 def write_step(step: Step) -> str:
-    """The entry, the points that it pegged, and for the reader what was counted."""
+    """Return a step's line, with the points that it pegged. A blank line follows each deal."""
     players = step.state.rules.players
     line = write_entry(step.entry, players)
     if isinstance(step.entry, WORKED_OUT):
@@ -97,10 +97,11 @@ def write_step(step: Step) -> str:
         if remarks := _remarks(step):
             line += f" | {', '.join(remarks)}"
     check_length(line)
-    return line
+    return line + ("\n\n" if step.events and isinstance(step.events[-1], NewDeal) else "\n")
 
 
 def _remarks(step: Step) -> list[str]:
+    """Return what a person reading the line would miss: a hand not spelt out, or a true count."""
     remarks = []
     for event in step.events:
         if isinstance(event, Counted) and (score := event.counted.score):
@@ -137,16 +138,19 @@ def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
         raise Damaged(f"{name} {fault}. {STARTS_WITH_PLAYERS}", None)
     history = History.begin(header.rules, header.date)
     comments: list[tuple[int, str]] = []
-    by_keys = False
+    by_keys, order = False, 0
     for number, raw in body:
         try:
             line, comment = split_comment(raw)
-            by_keys = by_keys or _says(comment, _BY_KEYS)
-            if comment and not is_marker(comment):
+            if found := _ORDER.fullmatch(_bare(comment)):
+                order = int(found[1])
+            elif is_marker(comment):
+                by_keys = by_keys or _bare(comment) == _BY_KEYS.lower()
+            elif comment:
                 comments.append((len(history.steps), comment))
             if line:
                 history = history.then(*read_line(line, history.state))
         except CribError as error:
-            good = Record(history, tuple(comments), by_keys)
+            good = Record(history, tuple(comments), by_keys, order)
             raise Damaged(f"{name}, line {number}: {error}", good) from None
-    return Record(history, tuple(comments), by_keys)
+    return Record(history, tuple(comments), by_keys, order)

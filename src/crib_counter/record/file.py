@@ -1,4 +1,4 @@
-"""One game's file: read without being touched, or held and saved whole after every line."""
+"""One game's file. It is read without being touched, or locked and then saved whole."""
 
 import errno
 import os
@@ -14,15 +14,16 @@ from crib_counter.errors import FileProblem
 from crib_counter.files import cause_and_mend, numbered_lines, opened
 from crib_counter.record.contents import Record, Writer, read_record
 from crib_counter.record.folder import RECORD_LIMIT
-from crib_counter.record.lock import InUse, Lock, clear_lock
+from crib_counter.record.lock import PATIENCE, InUse, Lock, clear_lock
 
-# What systems say when they have no way to sync a folder, or to empty a drive's cache.
+# Systems give these errors when they have no way to sync a folder, or to empty a drive's cache.
 _CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
 # On Windows a file can't be replaced while a reader, such as a virus scanner, has it open.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
 def load(path: Path) -> Record:
+    """Return the record in a file, with no lock taken."""
     return _parse(_read(path), path)
 
 
@@ -47,52 +48,58 @@ def _parse(data: bytes, path: Path) -> Record:
 
 
 class GameFile:
-    """Made by `holding`, so that its owner has the lock."""
+    """A file that this crib alone may write. `holding` makes one, and keeps its lock."""
 
     def __init__(self, path: Path, lock: Lock) -> None:
         self.path, self._lock = path, lock
         self._writer = Writer()
         self._ours: bytes | None = None  # the file as this crib last read or wrote it
+        self._order = time.time_ns()  # for a new record; one that is loaded keeps its own
 
     def load(self) -> Record:
+        record = _parse(self.read(), self.path)
+        self._order = record.order
+        return record
+
+    def read(self) -> bytes:
         self._ours = _read(self.path)
-        return _parse(self._ours, self.path)
+        return self._ours
 
-    def create(self, record: Record) -> None:
-        check_unused(self.path)
-        self.save(record)
-
-    def save(self, record: Record) -> None:
-        """On return the record is on disk. On failure the file is as it was."""
-        data = self._writer.write(record).encode()
+    def save(self, record: Record, keep_time: bool = False) -> None:
+        """Put the record on disk. If that fails, the file is as it was."""
+        data = self._writer.write(record._replace(order=record.order or self._order)).encode()
         if len(data) > RECORD_LIMIT:
             raise FileProblem("Not saved: the record is at its limit of 1 MB. Start a new game.")
-        with _as_not_saved(self.path):
+        self.write(data, keep_time)
+
+    def write(self, data: bytes, keep_time: bool = False) -> None:
+        """Replace the file in one step. A record with no order has only its time to place it."""
+        with as_not_saved(self.path):
             # A file that has gone is written again, folder and all: nothing is lost by that.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.hold()
-            self._replace_with(data)
+            self._replace_with(data, keep_time)
             before, self._ours = self._ours, data
             try:
                 _sync_folder(self.path.parent)
             except OSError:
                 if before is not None:
-                    self._replace_with(before)
+                    self._replace_with(before, keep_time)
                     self._ours = before
                 raise
 
     def confirm(self, record: Record) -> None:
-        """On return the game is on disk, whatever became of its file since the last save."""
-        with _as_not_saved(self.path):
+        """Make sure that the game is on disk, whatever became of its file since the last save."""
+        with as_not_saved(self.path):
             if not self._is_there():
                 self.save(record)
 
     def discard(self) -> None:
-        with _as_not_saved(self.path):
+        with as_not_saved(self.path):
             if self._ours is not None and self._is_there():
                 self.path.unlink()
 
-    def _replace_with(self, data: bytes) -> None:
+    def _replace_with(self, data: bytes, keep_time: bool) -> None:
         draft = self.path.with_name(f".{self.path.name}.tmp")
         try:
             draft.unlink(missing_ok=True)
@@ -102,25 +109,26 @@ class GameFile:
                 _sync(file.fileno())
             for pause in _PAUSES:
                 with suppress(PermissionError):
-                    return self._put_in_place(draft)
+                    return self._put_in_place(draft, keep_time)
                 time.sleep(pause)
-            self._put_in_place(draft)
+            self._put_in_place(draft, keep_time)
         finally:
             with suppress(OSError):
                 draft.unlink(missing_ok=True)
 
-    def _put_in_place(self, draft: Path) -> None:
+    def _put_in_place(self, draft: Path, keep_time: bool) -> None:
         if self._is_there():
             if not os.access(self.path, os.W_OK):
                 raise FileProblem(
                     f"Not saved: {self.path} is read-only. Make it writable, then try again."
                 )
             with suppress(OSError):  # some file systems have no modes
-                shutil.copymode(self.path, draft)
+                copy = shutil.copystat if keep_time else shutil.copymode
+                copy(self.path, draft)
         draft.replace(self.path)
 
     def _is_there(self) -> bool:
-        """Whether the file exists. One that is not as this crib left it is never touched."""
+        """Return whether the file exists. Refuse to touch one that isn't as this crib left it."""
         try:
             found = self.path.read_bytes()
         except FileNotFoundError:
@@ -128,19 +136,20 @@ class GameFile:
         if found != self._ours:
             raise FileProblem(
                 f"Not saved: {self.path} was changed from outside, and is left as it is. "
-                "Resume it to go on from the changed file, once you have quit."
+                "To go on from the changed file, quit and then resume it."
             )
         return True
 
 
 @contextmanager
-def holding(path: Path) -> Iterator[GameFile]:
+def holding(path: Path, patience: float = PATIENCE) -> Iterator[GameFile]:
+    """Lock a file, which needn't exist yet, waiting up to `patience` seconds for another crib."""
     path = Path(os.path.realpath(path))
     if not os.path.isdir(path.parent):
         raise FileProblem(f"There is no folder {path.parent}. Make it, or choose another.")
     lock = Lock(path)
-    with _as_not_saved(path):
-        lock.hold()
+    with as_not_saved(path):
+        lock.hold(patience)
     try:
         yield GameFile(path, lock)
     finally:
@@ -149,7 +158,8 @@ def holding(path: Path) -> Iterator[GameFile]:
 
 
 @contextmanager
-def _as_not_saved(path: Path) -> Iterator[None]:
+def as_not_saved(path: Path) -> Iterator[None]:
+    """Turn the system's errors about this path into a refusal that gives the mend."""
     try:
         yield
     except OSError as error:
@@ -158,7 +168,7 @@ def _as_not_saved(path: Path) -> Iterator[None]:
 
 def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that leaves the data in the drive's own cache
+    if sys.platform == "darwin":  # there, fsync leaves the data in the drive's own cache
         import fcntl
 
         with _unless_unsupported():
@@ -166,7 +176,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """A rename survives a power cut only once its folder is synced."""
+    """Sync a folder, without which a rename in it may not survive a power cut."""
     with _unless_unsupported():
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""Where games are kept, and which they are."""
+"""The folder that a book's games are kept in, and the files that it holds."""
 
 import os
 import re
@@ -13,16 +13,15 @@ from operator import itemgetter
 from pathlib import Path
 
 from crib_counter.errors import FileProblem, Unreadable
-from crib_counter.files import cause_of
+from crib_counter.files import cause_of, typed_path
 from crib_counter.record.lock import clear_lock
 from crib_counter.text import quoted, tidy, unaccented
 
 ENDING = ".crib"
 RECORD_LIMIT = 1 << 20  # bytes
-# The paths of games saved outside the folder, one a line.
-_ELSEWHERE = "elsewhere.txt"
-SHELF = "books"
-# What every system takes as one folder's name. Windows keeps some names for its devices.
+_ELSEWHERE = "elsewhere.txt"  # lists the paths of games saved outside the folder, one a line
+SHELF = "books"  # holds a folder for each named book
+# A book's name must be one folder's name on every system. Windows keeps some for its devices.
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d) *(\.|$))\w[^/\\:*?\"<>|]{0,39}(?<!\.)")
 
 
@@ -34,8 +33,8 @@ class Book:
 
     @cached_property
     def folder(self) -> Path:
-        if chosen := os.environ.get("CRIB_HOME"):
-            usual = os.path.expanduser(chosen)
+        if home := os.environ.get("CRIB_HOME"):
+            usual = os.path.expanduser(home)
         else:
             from platformdirs import user_data_dir
 
@@ -58,40 +57,45 @@ def quoted_for_windows(word: str) -> str:
     return word if re.fullmatch(r"[\w.:/\\+-]+", word) else f'"{word}"'
 
 
-def new_paths(book: Book, players: tuple[str, ...], date: datetime) -> Iterator[Path]:
-    """Names for a new game that no file has yet. The caller takes the first that it can lock."""
-    folder = book.folder
+def made_folder(book: Book) -> Path:
+    """Return the book's folder, which is made if it is missing."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        book.folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise FileProblem(
-            f"The folder for games, {folder}, can't be made: {cause_of(error)}. "
+            f"The folder for games, {book.folder}, can't be made: {cause_of(error)}. "
             "Set CRIB_HOME to another, or use --save FILE."
         ) from None
+    return book.folder
+
+
+def new_paths(book: Book, players: tuple[str, ...], date: datetime) -> Iterator[Path]:
+    """Yield the paths that a new game could take, such as 2026-12-25-ann-bob.crib."""
     names = re.findall("[a-z0-9]+", unaccented(" ".join(players)).lower())
-    return unused_paths(folder / f"{'-'.join([f'{date:%Y-%m-%d}', *names])}{ENDING}")
+    return unused_paths(made_folder(book), "-".join([f"{date:%Y-%m-%d}", *names]))
 
 
-def unused_paths(wanted: Path) -> Iterator[Path]:
+def unused_paths(folder: Path, stem: str, ending: str = ENDING) -> Iterator[Path]:
+    """Yield those of STEM.crib, STEM-2.crib and so on that no file has."""
     for number in count(1):
-        path = wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted
+        path = folder / (f"{stem}-{number}{ending}" if number > 1 else stem + ending)
         if not os.path.lexists(path):
             yield path
 
 
 def locate(book: Book, name: str) -> Path:
-    """The file that a user names. A bare name, as `history` lists it, may be in the folder."""
-    kept = book.folder / name
-    return kept if name and not os.path.lexists(name) and os.path.isfile(kept) else Path(name)
+    """Return the file that someone names. A name from `history` is looked for in the folder."""
+    typed, kept = typed_path(name), book.folder / name
+    return kept if name and not os.path.lexists(typed) and os.path.isfile(kept) else typed
 
 
 def remember(book: Book, path: Path) -> bool:
-    """Let plain `resume`, `history` and `stats` find a game. False if that can't be done."""
+    """List a game that is kept elsewhere, so the book finds it. Return whether that worked."""
     folder, books = book.folder, (Book(name).folder for name in ("", *named_books()))
     # A game in the folder of any book is that book's alone.
     if _is_record(path.name) and any(_same(path.parent, each) for each in books):
         return True
-    if any(_same(path, each) for each in _elsewhere(book)):
+    if is_listed(book, path):
         return True
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -102,26 +106,30 @@ def remember(book: Book, path: Path) -> bool:
     return True
 
 
-def saved_games(book: Book) -> list[str]:
-    """The path of every record, the last changed first. Text, since thousands of Paths are slow."""
-    inside = f"{book.folder}{os.sep}"
-    paths = [inside + name for name in _names(book) if _is_record(name)]
-    # By the file itself: links, and on Windows and macOS letter case, give one file many paths.
+def is_listed(book: Book, path: Path) -> bool:
+    """Return whether the book lists this file as a game that is kept elsewhere."""
+    return any(_same(path, each) for each in _elsewhere(book.folder))
+
+
+def saved_games(folder: Path) -> list[str]:
+    """Return the path of every record, the last changed first. Thousands of Paths would be slow."""
+    paths = [f"{folder}{os.sep}{name}" for name in _names(folder) if _is_record(name)]
+    # Each file counts once, though links, and letter case on some systems, give it many paths.
     files: dict[tuple[int, int, int | str], str] = {}
-    for path in paths + _elsewhere(book):
+    for path in paths + _elsewhere(folder):
         try:
             found = os.stat(path)
         except (OSError, ValueError):
-            continue  # moved or deleted since it was listed
+            continue  # it was moved or deleted after it was listed
         files.setdefault((found.st_mtime_ns, found.st_dev, found.st_ino or path), path)
     return [files[key] for key in sorted(files, key=itemgetter(0), reverse=True)]
 
 
 def clear_locks(book: Book) -> None:
-    """Those that no crib holds, such as one that was killed leaves."""
+    """Remove the lock files that no crib holds, such as those left by one that was killed."""
     with suppress(FileProblem):
-        locked = [name[1:].removesuffix(".lock") for name in _names(book) if name[0] == "."]
-        for game in [*(name for name in locked if name.endswith(ENDING)), *_elsewhere(book)]:
+        locks = [name for name in _names(book.folder) if name.endswith(f"{ENDING}.lock")]
+        for game in [*(name[1:].removesuffix(".lock") for name in locks), *_elsewhere(book.folder)]:
             clear_lock(book.folder / game)
 
 
@@ -129,15 +137,13 @@ def _is_record(name: str) -> bool:
     return name.lower().endswith(ENDING) and name[0] != "."
 
 
-def _names(book: Book) -> list[str]:
+def _names(folder: Path) -> list[str]:
     try:
-        return os.listdir(book.folder)
+        return os.listdir(folder)
     except FileNotFoundError:
         return []
     except OSError as error:
-        raise FileProblem(
-            f"{book.folder} can't be read: {cause_of(error)}. Check CRIB_HOME."
-        ) from None
+        raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
 
 
 def _same(one: Path, other: Path | str) -> bool:
@@ -147,15 +153,15 @@ def _same(one: Path, other: Path | str) -> bool:
         return False
 
 
-def _elsewhere(book: Book) -> list[str]:
+def _elsewhere(folder: Path) -> list[str]:
     try:
-        return [os.fsdecode(line) for line in (book.folder / _ELSEWHERE).read_bytes().splitlines()]
+        return [os.fsdecode(line) for line in (folder / _ELSEWHERE).read_bytes().splitlines()]
     except OSError:
         return []
 
 
 def read_book_name(text: str) -> str:
-    """In small letters, so that Club and club are one book on every system."""
+    """Return a book's name in small letters, so that Club and club are one on every system."""
     name = tidy(text).lower()
     if not (_NAME.fullmatch(name) and name.isprintable()):
         raise Unreadable(
@@ -166,4 +172,4 @@ def read_book_name(text: str) -> str:
 
 
 def named_books() -> list[str]:
-    return sorted(next(os.walk(Book().folder / SHELF), ("", list[str]()))[1])
+    return sorted(path.name for path in Book().folder.glob(f"{SHELF}/*") if path.is_dir())

@@ -1,7 +1,7 @@
-"""An entry as a line of a record, and back.
+"""An entry as a line of a saved game, and back.
 
-A format's words are fixed for good, and know nothing of the table's commands. The table reads a
-line with this grammar first, so a word that it learns later can't change what a line meant.
+A format's words never change, and include none of the table's later commands. The table reads a
+line with this grammar first, so a command that it learns later can't change what a line meant.
 """
 
 from collections.abc import Iterable, Sequence
@@ -31,20 +31,21 @@ from crib_counter.notation.hands import one_claim, read_card, read_hand, take_wo
 from crib_counter.notation.names import checked_names, find_player, folded, full_name, read_player
 from crib_counter.notation.plays import read_moves, write_moves
 from crib_counter.notation.words import JOINING_WORDS
-from crib_counter.rules import BEST_HAND, THIRTY_ONE, THIRTY_ONE_POINTS
+from crib_counter.rules import BEST_HAND, SKUNKS, THIRTY_ONE, THIRTY_ONE_POINTS
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import pattern, quoted
 
-# The words that start a line and can't be a name. This never grows: the second half is no part of
-# a record, but format 1 kept it from players, so it is the table's for good.
+# No player may be named with one of these words, so the list can never grow. The second row is
+# no part of a saved game, but format 1 set it aside for the table's commands.
 WORDS = frozenset(
     "cut starter hand crib box next n redeal set rematch "
     "undo u redo log fix drop why count rules rule board help ? quit exit".split()
 )
 PEGGED = "=>"
-# No name holds "=", so the entries of later formats are written with one, and need no word kept.
-SINCE_FORMAT_2: dict[str, type[SetDealer | SetWinner]] = {"dealer": SetDealer, "winner": SetWinner}
-_SETTING = pattern(rf"({'|'.join(SINCE_FORMAT_2)}) ?= ?(.+)")
+# No name holds "=", so the entries of later formats are written with one, and need no new word.
+_DEALER = pattern(r"dealer ?= ?(.+)")
+_WINNER = pattern(rf"winner ?= ?(.+?)(?:[,;] ?({'|'.join(SKUNKS.values())}))?")
+_SKUNK_LEVELS = {name: level for level, name in SKUNKS.items()}
 _NO_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
 _FIRST_WORD = pattern(r"([a-z]+|\?)(?=$|[\s0-9,;:♣♦♥♠])[\s,;:]*(.*)")
 _POINTS = pattern(r"[0-9]{1,2}")
@@ -55,7 +56,7 @@ _NAME_STARTS = JOINING_WORDS - {"and"}
 
 
 def first_word(line: str) -> tuple[str, str]:
-    """The word that a tidy line starts with, in small letters, and the rest."""
+    """Split a tidy line into its first word, in small letters, and the rest."""
     found = _FIRST_WORD.fullmatch(line)
     # With anything after it, a single letter is the start of a name: n8 is Nora's.
     if not found or (found[2] and len(found[1]) == 1):
@@ -64,7 +65,7 @@ def first_word(line: str) -> tuple[str, str]:
 
 
 def seat_names(names: Iterable[str]) -> tuple[str, ...]:
-    """Names that can work in a game, where every line must have one meaning."""
+    """Return the names tidied. Refuse any that would give a line of the game two meanings."""
     players = checked_names(names)
     for name in players:
         if first_word(name)[0] in WORDS or folded(name) in _NO_NAMES:
@@ -76,7 +77,7 @@ def seat_names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def read_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
-    """An entry, and what it pegged if the line says."""
+    """Return a line's entry, and what it pegged if the line says so."""
     said, mark, pegged = line.partition(PEGGED)
     if not (said := said.strip(" ,;")):
         raise Unreadable(f'"{PEGGED}" has no entry before it. Put back the cards, or remove it.')
@@ -87,18 +88,22 @@ def read_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
 
 
 def read_entry(line: str, state: State) -> Entry:
-    if found := _SETTING.fullmatch(line):
-        return SINCE_FORMAT_2[found[1].lower()](read_player(found[2], state.rules.players))
+    """Return the entry that a line spells, at this point in the game."""
+    if found := _DEALER.fullmatch(line):
+        return SetDealer(read_player(found[1], state.rules.players))
+    if found := _WINNER.fullmatch(line):
+        skunk = _SKUNK_LEVELS[found[2].lower()] if found[2] else 0
+        return SetWinner(read_player(found[1], state.rules.players), skunk)
     word, rest = first_word(line)
     match word:
         case "cut" | "starter":
             if not rest:
-                raise Unreadable("cut needs the starter: cut 5H.")
+                raise Unreadable('"cut" needs the starter, as in: cut 5H.')
             return Cut(read_card(rest))
         case "hand" | "crib" | "box":
             return read_show(rest, state, crib=word != "hand")
         case "set":
-            return read_set(rest, state)
+            return _read_set(rest, state)
         case "rematch":
             return Rematch(read_date(rest) if rest else None)
         case "next" | "n" | "redeal":
@@ -110,14 +115,15 @@ def read_entry(line: str, state: State) -> Entry:
 
 
 def check_bare(word: str, rest: str) -> None:
+    """Refuse anything after a word that must stand alone."""
     if rest:
         raise Unreadable(f"{word} takes nothing after it. Leave out {quoted(rest)}.")
 
 
 def read_show(text: str, state: State, crib: bool) -> Show:
-    """What follows `hand` or `crib`: cards, points or nothing, with any suit words and claim."""
+    """Read what follows "hand" or "crib": cards, points or nothing, with any suits and claim."""
     if _NEGATIVE.fullmatch(text):
-        raise Illegal("A count is never below 0. To move a peg back, name its player: Ann -2.")
+        raise Illegal("A count is never below 0. To move a peg back, type its player's name first.")
     rest, words, claim = take_words(text)
     if _POINTS.fullmatch(rest):
         rest, claim = "", one_claim(int(rest), claim)
@@ -146,6 +152,8 @@ def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
 
 def first_format(entry: Entry) -> int:
     """Return the oldest format of saved game that can hold this entry."""
+    if isinstance(entry, SetWinner) and entry.skunk:
+        return 3
     return 2 if isinstance(entry, SetDealer | SetWinner) else 1
 
 
@@ -158,7 +166,8 @@ def write_entry(entry: Entry, players: Sequence[str]) -> str:
         case SetDealer():
             return f"dealer = {players[entry.seat]}"
         case SetWinner():
-            return f"winner = {players[entry.seat]}"
+            skunk = f", {SKUNKS[entry.skunk]}" if entry.skunk else ""
+            return f"winner = {players[entry.seat]}{skunk}"
         case Cut():
             return f"cut {entry.card}"
         case Lay():
@@ -201,15 +210,15 @@ def _write_show(entry: Show) -> str:
 
 
 def read_points(line: str, state: State) -> Points | Show | None:
-    """None where the line isn't a player and a number, and so may be cards."""
+    """Read a line such as "Ann 8". Return None for any other, which may then be cards."""
     found = _NAME_AND_NUMBER.fullmatch(line)
     if not found or folded(found["name"]) == "go":
         return None
     name, sign, points = found["name"], found["sign"], int(found["number"])
     players = state.rules.players
     if sign and not name:
-        raise Unreadable(f"Say whose points they are: {players[0]} {sign}{points}.")
-    # "an 8" is Ann's, and "the 8" Theo's, though either could be said of a card.
+        raise Unreadable(f"Say whose points they are: type the name, and then {sign}{points}.")
+    # "an 8" is Ann's 8 points and "the 8" is Theo's, though either could be said of a card.
     plain = sign == "+" or full_name(name, players) is not None or name.lower() in _NAME_STARTS
     cards = _as_cards(line)
     if cards and not plain and (points > BEST_HAND or len(found["number"]) > 2):
@@ -244,16 +253,16 @@ def read_points(line: str, state: State) -> Points | Show | None:
     return Points(seat, -points if sign == "-" else points)
 
 
-def read_set(text: str, state: State) -> SetPeg:
+def _read_set(text: str, state: State) -> SetPeg:
     found = _NAME_AND_NUMBER.fullmatch(text)
     if not found or found["sign"] or not found["name"]:
-        raise Unreadable(f"set needs a player and a hole: set {state.rules.players[0]} 57.")
+        raise Unreadable('"set" needs a player and a hole, as in: set NAME 57.')
     _check_digits_are_points(text, found["gap"], state.rules.players)
     return SetPeg(read_player(found["name"], state.rules.players), int(found["number"]))
 
 
 def _as_cards(line: str) -> str:
-    """The line as the play, if it can be that."""
+    """Return the line written as cards laid, or "" if it can't be read that way."""
     try:
         return write_moves(read_moves(line, ()), ())
     except CribError:
@@ -267,7 +276,7 @@ def _check_digits_are_points(line: str, gap: str, players: tuple[str, ...]) -> N
 
 
 def _claim(seat: int, points: int, state: State) -> Show:
-    """After a complete play, a player's number is the claim for their next count."""
+    """Return the count that a player's number claims, once the play is over."""
     name, deal = state.rules.players[seat], state.deal
     due, crib = state.next_count
     if isinstance(state.last_entry, Lay) and just_pegged(state) == (seat, points):

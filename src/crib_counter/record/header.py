@@ -22,7 +22,7 @@ from crib_counter.record.grammar import read_line, seat_names
 from crib_counter.rules import HOUSE_RULES, TARGETS, VARIANTS, Rules
 from crib_counter.text import LINE_LIMIT, pattern, quoted
 
-FORMAT = 2
+FORMAT = 3  # the newest that this crib reads
 STARTS_WITH_PLAYERS = 'A record starts with "players: Ann, Bob".'
 _FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
 _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")

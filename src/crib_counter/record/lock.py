@@ -1,4 +1,4 @@
-"""The sole right to write a game: a hidden file beside it, there only while it is held."""
+"""The sole right to write a game. It is a hidden file beside the game, there while it is held."""
 
 import os
 import warnings
@@ -8,7 +8,7 @@ from pathlib import Path
 from crib_counter.errors import FileProblem
 from crib_counter.files import NO_LOCKS
 
-_PATIENCE = 0.1  # seconds: enough for another crib to finish clearing this lock away
+PATIENCE = 0.1  # seconds: enough for another crib to finish clearing this lock away
 
 
 class InUse(FileProblem):
@@ -16,21 +16,21 @@ class InUse(FileProblem):
 
 
 class Lock:
-    """The system frees it if the process dies."""
+    """One game's lock. The system frees it if the process dies."""
 
     def __init__(self, game: Path) -> None:
-        from filelock import FileLock  # slow to import, and only a live game needs it
+        from filelock import FileLock  # this is slow to import, and only saving needs it
 
-        self._game, self._path = game, _path_of(game)
+        self._game, self._path = game, lock_path(game)
         self._lock = FileLock(self._path)
 
-    def hold(self, patience: float = _PATIENCE) -> None:
-        """Take it, or take it again if its file has been deleted."""
+    def hold(self, patience: float = PATIENCE) -> None:
+        """Take the lock, or take it again if its file has been deleted."""
         if self._lock.is_locked and os.path.exists(self._path):
             return
         self._lock.release()
         try:
-            with warnings.catch_warnings(action="ignore"):  # about drives with no flock
+            with warnings.catch_warnings(action="ignore"):  # filelock warns of drives with no flock
                 self._lock.acquire(patience)
         except TimeoutError:
             raise InUse(
@@ -56,7 +56,7 @@ def clear_lock(game: Path) -> None:
     It is removed only while held. Whoever opened it before that, and locks it after, is told by
     filelock that it has gone, and tries again. On Windows filelock removes it at the release.
     """
-    if os.path.exists(path := _path_of(game)):
+    if os.path.exists(path := lock_path(game)):
         lock = Lock(game)
         with suppress(OSError, FileProblem):
             lock.hold(patience=0)
@@ -64,5 +64,5 @@ def clear_lock(game: Path) -> None:
         lock.release()
 
 
-def _path_of(game: Path) -> Path:
+def lock_path(game: Path) -> Path:
     return game.parent / f".{game.name}.lock"

@@ -1,87 +1,83 @@
 """crib add."""
 
-from contextlib import ExitStack
-from datetime import datetime
 from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.book import opening
-from crib_counter.book.adding import add_sheet, record_of
+from crib_counter.book.adding import add_game, add_sheet
 from crib_counter.book.games import known_players, read_book
+from crib_counter.book.last_add import undo_last_add
 from crib_counter.cli.options import Arguments, Json
-from crib_counter.display import terminal as shell
-from crib_counter.display.lines import line
-from crib_counter.display.output import Report
-from crib_counter.display.standing import result_lines, standing_json
+from crib_counter.display.terminal import now
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.notation.dates import read_date
-from crib_counter.notation.names import folded, slip_remarks
-from crib_counter.record import folder
+from crib_counter.notation.dates import read_played_date
 from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, Rules
-from crib_counter.sheets.scorelines import read_result
-from crib_counter.text import listed
+from crib_counter.sheets.results import read_result_file
 
 GROUP = "Keep a game"
 
 
 def add(
     book: Book,
-    words: Annotated[
-        Arguments, Argument(metavar="NAMES", help="Each with a score; or who beat whom.")
+    words: Annotated[Arguments, Argument(metavar="NAMES", help="Each with a score.")] = None,
+    date: Annotated[str | None, Option("--date", metavar="DATE", help="If not today.")] = None,
+    to: Annotated[int | None, Option("--to", metavar="61|121", help="The game hole.")] = None,
+    instead_of: Annotated[
+        str | None, Option("--instead-of", metavar="GAME", help="Correct this game's result.")
     ] = None,
-    date: Annotated[
-        str | None, Option("--date", metavar="DATE", help="When it was played, if not now.")
-    ] = None,
-    to: Annotated[int, Option("--to", metavar="61|121", help="The game hole.")] = SIX_CARD.target,
-    file: Annotated[
-        str | None, Option("--file", metavar="FILE", help="Import a sheet of results.")
+    file: Annotated[str | None, Option("--file", metavar="FILE", help="Import a sheet.")] = None,
+    sheet: Annotated[str | None, Option("--sheet", metavar="TAB", help="A workbook's tab.")] = None,
+    me: Annotated[str | None, Option("--me", metavar="NAME", help="Whose log it is.")] = None,
+    ignore: Annotated[
+        Arguments, Option("--ignore", metavar="COLUMN", help="Leave out a column; may be repeated.")
     ] = None,
     day_first: Annotated[bool, Option("--day-first", help="3/4/2025 is 3 April.")] = False,
     month_first: Annotated[bool, Option("--month-first", help="3/4/2025 is 4 March.")] = False,
+    replace: Annotated[bool, Option("--replace", help="Replace games whose rows changed.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show it, but save nothing.")] = False,
+    undo: Annotated[bool, Option("--undo", help="Take back the last add.")] = False,
     json: Json = False,
 ) -> int:
     """Enter a finished game, or a sheet of them.
 
-    For a spreadsheet saved as CSV: crib add --file results.csv
+    For a workbook or a CSV file: crib add --file results.xlsx
 
     \b
     Examples:
       crib add Ann 121 Bob 98
-      crib add Ann beat Bob --date yesterday
+      crib add Ann skunked Bob --date yesterday
       crib add Ann and Cy 121 Bob and Di 98
     """
+    if undo:
+        if any((words, date, to, instead_of, file, sheet, me, ignore, replace, dry_run)):
+            raise Ambiguous("--undo takes back the whole of the last add. Give it on its own.")
+        return undo_last_add(book).send(json)
     if day_first and month_first:
         raise Ambiguous("--day-first and --month-first can't both hold. Give one.")
-    if words and file is not None:
+    target = Rules((), target=SIX_CARD.target if to is None else to).checked().target
+    order, today = day_first if day_first or month_first else None, now().date()
+    when = None if date is None else read_played_date(date, today, order)
+    if file is None:
+        if sheet or me or ignore or replace:
+            raise Ambiguous("--sheet, --me, --ignore and --replace go with --file. Name the file.")
+        if not words:
+            error = Unreadable(
+                "No game was given. Name a sheet with --file, or write it like this:"
+            )
+            raise error.with_paste("crib add Ann 121 Bob 98")
+        return add_game(book, words, to, when, instead_of, dry_run).send(json)
+    if words or instead_of:
         raise Ambiguous("Both a game and --file were given. Add one at a time.")
-    Rules((), target=to).checked()
-    order = day_first if day_first or month_first else None
-    now = shell.now()
-    when = None if date is None else read_date(date, now.date(), order)
-    if file is not None:
-        return add_sheet(book, file, to, order, when, now).send(json)
-    if not words:
-        error = Unreadable("No game was given. Name a sheet with --file, or write it like this:")
-        raise error.with_paste("crib add Ann 121 Bob 98")
-    return _add_game(book, words, to, when or now).send(json)
-
-
-def _add_game(book: Book, words: list[str], target: int, when: datetime) -> Report:
     known = known_players(read_book(book).games)
-    result = read_result(words, target, known).spelt_as(known)
-    record = record_of(result, when)
-    with ExitStack() as locks:
-        paths = folder.new_paths(book, result.players, when)
-        path = opening.create_first_free(book, paths, record, locks).path
-    game, notes = record.history.state, slip_remarks(result.players, known.values())
-    fresh = [name for name in result.players if folded(name) not in known]
-    lines = [
-        *result_lines(game),
-        line(f"Added for {when.date()}, as {path.name}.", style="quiet"),
-        *([line(f"New to the book: {listed(fresh)}.")] if fresh else []),
-        *(line(note, style="alert") for note in notes),
-    ]
-    added = {"file": str(path), "date": when.isoformat(), "notes": notes}
-    return Report(lines, {**standing_json(game), **added})
+    results = read_result_file(
+        file,
+        target=target,
+        today=today,
+        day_first=order,
+        known=known,
+        me=me,
+        ignore=ignore or (),
+        tab=sheet,
+    )
+    return add_sheet(book, results, when, replace, dry_run).send(json)

@@ -1,11 +1,14 @@
-"""The standings, and the figures behind them. Each table has a row for each player."""
+"""The long-run record: standings, rivalries and means, as tables, a sheet and JSON."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
 
-from crib_counter.book.listing import as_text
-from crib_counter.book.standings import Mean, Player, Results, Stats
-from crib_counter.book.summary import USUAL
-from crib_counter.display.lines import BLANK, Line, clipped, columns, indented, line, width_of
+from crib_counter.book.listing import Export, Selection, as_text
+from crib_counter.book.summaries import BEST_KEPT, USUAL, BestHand, Figures, Summary
+from crib_counter.display import output
+from crib_counter.display.lines import BLANK, Line, clipped, columns, fitted, indented, line
 from crib_counter.notation.names import folded
 from crib_counter.text import counted, in_words
 
@@ -13,7 +16,128 @@ _TABLE_SIZES = (2, 3, 4)
 _MOST_LISTED = 10  # rivalries, and best hands
 
 
-def stats_lines(stats: Stats, width: int) -> list[Line]:
+@dataclass(slots=True)
+class Mean:
+    total: float = 0.0
+    count: int = 0
+
+    def add(self, total: float, count: int) -> None:
+        self.total += total
+        self.count += count
+
+    @property
+    def value(self) -> float | None:
+        return self.total / self.count if self.count else None
+
+
+@dataclass(slots=True)
+class Results:
+    """One player's or one side's finished games."""
+
+    name: str
+    won: list[bool] = field(default_factory=list)  # oldest first
+    skunks: int = 0
+    skunked: int = 0
+    game_points: int = 0
+    spread: int = 0
+
+    def add(self, game: Summary, side: int) -> None:
+        won, own = game.winner == side, game.sides[side]
+        self.won.append(won)
+        self.skunks += won and game.skunk > 0
+        self.skunked += own.skunk > 0
+        self.game_points += own.game_points
+        self.spread += own.spread
+
+    @property
+    def wins(self) -> int:
+        return sum(self.won)
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """The figures that the standings are ranked by."""
+        return self.game_points, self.wins, self.spread
+
+    @property
+    def streaks(self) -> list[int]:
+        """The runs of wins as positive numbers, and of losses as negative, oldest first."""
+        return [len(list(run)) * (1 if won else -1) for won, run in groupby(self.won)]
+
+
+@dataclass(slots=True)
+class Player:
+    results: Results
+    # A mean's key is the number of players at the table, and a key of USUAL.
+    means: dict[tuple[int, str], Mean] = field(default_factory=lambda: defaultdict(Mean))
+    luck: Mean = field(default_factory=Mean)
+    missed: int = 0
+    best: list[BestHand] = field(default_factory=list)
+
+    def add(self, figures: Figures, players: int) -> None:
+        for key, sums in figures.sums.items():
+            self.means[players, key].add(*sums)
+        self.luck.add(*figures.luck)
+        self.missed += figures.missed
+        self.best = sorted([*self.best, *figures.best], key=lambda hand: -hand.total)[:BEST_KEPT]
+
+
+@dataclass(slots=True)
+class Stats:
+    finished: int = 0
+    unfinished: int = 0
+    players: dict[str, Player] = field(default_factory=dict)  # by folded name
+    # For each set of sides that have met, this has each side's results in those games.
+    rivals: dict[frozenset[str], dict[str, Results]] = field(default_factory=dict)
+
+    @property
+    def standings(self) -> list[tuple[int, Results]]:
+        """Each player who has finished a game, with a rank. Players who are level share one."""
+        played = [each.results for _, each in sorted(self.players.items()) if each.results.won]
+        played.sort(key=lambda results: results.merit, reverse=True)
+        ranks: dict[tuple[int, int, int], int] = {}
+        return [(ranks.setdefault(each.merit, at), each) for at, each in enumerate(played, 1)]
+
+
+def gather(games: Sequence[Summary]) -> Stats:
+    """Add up games that are given newest first. A name is spelt as it was last written."""
+    stats = Stats()
+    for game in games:
+        for name, figures in zip(game.players, game.figures, strict=True):
+            if folded(name) not in stats.players:
+                stats.players[folded(name)] = Player(Results(name))
+            stats.players[folded(name)].add(figures, len(game.players))
+    for game in reversed(games):
+        if game.winner is None:
+            stats.unfinished += 1
+        else:
+            _add_result(stats, game)
+    return stats
+
+
+def _add_result(stats: Stats, game: Summary) -> None:
+    stats.finished += 1
+    keys = [",".join(sorted(map(folded, side.partners))) for side in game.sides]
+    rivals = stats.rivals.setdefault(frozenset(keys), {})
+    for at, (key, side) in enumerate(zip(keys, game.sides, strict=True)):
+        partners = [stats.players[folded(name)].results for name in side.partners]
+        if key not in rivals:
+            rivals[key] = Results(" & ".join(results.name for results in partners))
+        for results in (*partners, rivals[key]):
+            results.add(game, at)
+
+
+def send_stats(selection: Selection, export: Export) -> int:
+    """Write the statistics of the selected games, and return the exit status."""
+    stats = gather([game for _, game in selection.games])
+    if export.form == "csv":
+        return export.send_rows(_standings_rows(stats))
+    if export.form == "json":
+        return export.send_json({**_stats_json(stats), "damaged": selection.damaged})
+    lines = _stats_lines(stats, output.width()) if selection.games else [selection.if_none]
+    return export.send_lines(lines)
+
+
+def _stats_lines(stats: Stats, width: int) -> list[Line]:
     unfinished = f", and {stats.unfinished:,} unfinished" if stats.unfinished else ""
     lines = [
         line("Standings: ", counted(stats.finished, "finished game"), unfinished, style="strong")
@@ -35,29 +159,16 @@ def stats_lines(stats: Stats, width: int) -> list[Line]:
         if player.luck.count or player.missed
     ]
     if rows:
-        lines += [
-            BLANK,
-            *_table([["", "Luck of", "Points"], ["", "the cut", "missed"]], rows, width),
-        ]
+        headings = [["", "Luck of", "Points"], ["", "the cut", "missed"]]
+        lines += [BLANK, *_table(headings, rows, width)]
     return lines + _best_lines(players)
 
 
 def _table(headings: list[list[str]], rows: list[list[str]], width: int) -> list[Line]:
-    """Names, and figures. Columns that don't fit go on in a second table below."""
+    """Return a table of names and figures. Columns that don't fit go on in another below."""
     rows = [[clipped(name, width // 3), *cells] for name, *cells in (*headings, *rows)]
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    parts = [[0, 1]]
-    for column in range(2, len(widths)):
-        if sum(widths[at] + 2 for at in parts[-1]) + widths[column] > width:
-            parts.append([0])
-        parts[-1].append(column)
-    lines: list[Line] = []
-    for part in parts:
-        cells, align = [[row[at] for at in part] for row in rows], "<".ljust(len(part), ">")
-        table = columns(cells, align)
-        heads = [tuple(("heading", text) for _, text in each) for each in table[: len(headings)]]
-        lines += [BLANK, *heads, *table[len(headings) :]]
-    return lines[1:]
+    align = "<".ljust(len(rows[0]), ">")
+    return fitted(rows, align, width, heading=len(headings), continued=True)
 
 
 def _results(results: Results) -> list[str]:
@@ -95,7 +206,7 @@ def _rivals_lines(stats: Stats) -> list[Line]:
     rivals.sort(key=lambda sides: -len(sides[0].won))
     lines = [line(_rivalry(sides)) for sides in rivals[:_MOST_LISTED]]
     if more := len(rivals[_MOST_LISTED:]):
-        lines.append(line(f"For one of the {more:,} others, name its players.", style="quiet"))
+        lines.append(line(f"And {more:,} more. To see one, name its players.", style="quiet"))
     return [BLANK, line("Head to head", style="strong"), *indented(lines)] if lines else []
 
 
@@ -117,15 +228,14 @@ def _best_lines(players: Sequence[Player]) -> list[Line]:
     return [BLANK, title, *indented(columns(rows, "<><<"))] if rows else []
 
 
-def standings_rows(stats: Stats) -> list[Sequence[object]]:
-    """For a spreadsheet."""
+def _standings_rows(stats: Stats) -> list[Sequence[object]]:
     rows: list[Sequence[object]] = [("Rank", "Name", "Played", "Wins", "Game points", "Spread")]
     for each in _standings_json(stats):
         rows.append([as_text(cell) if isinstance(cell, str) else cell for cell in each.values()])
     return rows
 
 
-def stats_json(stats: Stats) -> dict[str, object]:
+def _stats_json(stats: Stats) -> dict[str, object]:
     players = sorted(stats.players.values(), key=lambda p: (-len(p.results.won), p.results.name))
     return {
         "games": stats.finished,
