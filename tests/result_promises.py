@@ -1,16 +1,19 @@
 """The readers of results, driven as promises.py drives the other parsers."""
 
 from datetime import date, datetime
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
+from unittest.mock import patch
 
 from crib_counter import CribError
 from crib_counter.book.adding import record_of
 from crib_counter.files import lines_of
 from crib_counter.record.contents import read_record, write_record
-from crib_counter.sheets.results import read_results
+from crib_counter.sheets.results import read_result_file
 from crib_counter.sheets.scorelines import read_result
 
+TODAY = date(2026, 12, 31)
 RESULT_WORDS = [
+    *"skunked double skunk by 33 Skunk yes Opponent Me Result W L # 25-03-04".split(),
     *"Ann Bob Cy Di ann 121 98 61 0 125 121-98 beat lost to and & v , - ' / 3/4/25 Total".split(),
     *["Date", "Winner", "Loser", "Score", "Player 1", "Margin", "Target", "Ann & Cy", "2025-03-04"],
 ]
@@ -24,14 +27,26 @@ def result(words):
     return "taken"
 
 
-def result_sheet(text):
+def read(sheet, **options):
+    """Return what is read from a piped sheet, on the last day of 2026."""
+    data = sheet if isinstance(sheet, bytes) else sheet.encode()
+    options = {"target": 121, "today": TODAY, "day_first": None, "known": (), **options}
+    with patch("sys.stdin", TextIOWrapper(BytesIO(data))):
+        return read_result_file("-", **options)
+
+
+def result_sheet(sheet, me=None):
     try:
-        sheet = read_results(lines_of(StringIO(text, None)), "sheet", 121, date.max, None, {"ann"})
+        found = read(sheet, known={"ann"}, me=me)
     except CribError:
         return "refused"
-    for game in sheet.games:
+    if found.faults:
+        return "refused"
+    assert len({game.date is None for game in found.games}) == 1
+    for game in found.games:
+        assert game.date is None or (game.date.date() - TODAY).days <= 1
         _saved_as_read(game.result)
-    return "refused" if sheet.faults else "taken"
+    return "taken"
 
 
 def _saved_as_read(said):

@@ -6,7 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crib_counter import CribError
-from crib_counter.notation.dates import is_day_first, read_date
+from crib_counter.notation.dates import (
+    check_year_is_last,
+    is_day_first,
+    read_date,
+    read_period,
+    read_played_date,
+)
 
 TODAY = date(2026, 1, 1)
 
@@ -63,3 +69,43 @@ def test_every_day_reads_back_from_each_spelling(day):
         assert read_date(day.strftime(form), day_first=True).date() == day
     assert read_date(day.strftime("%m-%d-%Y"), day_first=False).date() == day
     assert promises.dates(day.isoformat()) == "taken"
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "last"),
+    [
+        ("2024", "2024-01-01", "2024-12-31"),
+        *(
+            (each, "2024-02-01", "2024-02-29")
+            for each in ("2024-02", "2/2024", "Feb 2024", "february, 2024", "2024 Feb")
+        ),
+        ("March", "2025-03-01", "2025-03-31"),
+        ("jan", "2026-01-01", "2026-01-31"),
+        ("4 March 2025", "2025-03-04", "2025-03-04"),
+        ("yesterday", "2025-12-31", "2025-12-31"),
+    ],
+)
+def test_a_period_is_a_year_a_month_or_a_day(typed, first, last):
+    assert tuple(map(str, read_period(typed, TODAY))) == (first, last)
+
+
+@pytest.mark.parametrize("typed", ["", "25", "3", "2025-13", "Mar 25", "2024 2025", "25-03-04"])
+def test_no_period_is_guessed(typed):
+    with pytest.raises(CribError):
+        read_period(typed, TODAY)
+
+
+def test_a_game_is_played_by_tomorrow_at_the_latest():
+    assert read_played_date("2 Jan 2026 23:59", TODAY).day == 2
+    for typed in ("2026-01-03", "25/4/65"):
+        with pytest.raises(CribError, match="still to come"):
+            read_played_date(typed, TODAY)
+
+
+def test_a_date_that_could_start_with_its_year_needs_a_flag_or_a_column_that_tells():
+    with pytest.raises(CribError, match="like 2025-03-04"):
+        read_played_date("25-03-04", TODAY)
+    assert read_played_date("25-03-04", TODAY, day_first=True) == datetime(2004, 3, 25)
+    for typed, year in (("25/03/04", 2004), ("28-03-25", 2025), ("12-25-24", 2024)):
+        assert read_played_date(typed, TODAY).year == year
+    assert check_year_is_last(["04-03-25", "14-03-25"], TODAY) is None

@@ -47,6 +47,11 @@ def test_what_is_passed_over_is_named_once(crib):
     assert '"Week 3" is taken for a title' in counted(crib, f"Week 3\n{ROWS}")[0].err
 
 
+def test_no_row_that_starts_with_a_hash_vanishes(crib):
+    run, totals = counted(crib, "No,Hand\n#1a,23kkq\n# tea\n#,555j5")
+    assert (totals, "line 3: left out" in run.err) == ([8, 28], True)
+
+
 def test_cards_with_the_suit_first_are_no_header(crib):
     assert counted(crib, "C1,C2,C3,H9,HK\n")[1] == [7]
 

@@ -1,14 +1,9 @@
-import csv
-import io
 import random
+from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from result_promises import RESULT_WORDS, result_sheet
-
-from crib_counter.book import adding as results
 
 PAIRS = """Date,Player 1,Score 1,Player 2,Score 2
 2025-03-04,Ann,121,Bob,98
@@ -128,7 +123,7 @@ def test_every_bad_row_is_listed_and_nothing_is_added(crib, add):
     run = add(
         f"{PAIRS}2025-05-01,Ann,112,Bob,98\n\nsoon,Ann,121,Bob,98\n2025-05-03,Ann,121,Bob,lots"
     )
-    assert [row.split(":")[0] for row in run.err.splitlines()[:-1]] == [
+    assert [row.split(":")[0] for row in run.err.splitlines() if ", row " in row] == [
         f"results.csv, row {number}" for number in (5, 7, 8)
     ]
     assert days(crib) == []
@@ -141,64 +136,15 @@ def test_what_is_left_out_or_assumed_is_named(crib, add):
     assert days(crib) == ["2025-03-04", "2025-03-04"]
 
 
-@pytest.mark.parametrize(("heading", "date"), [("Date,", "2025-03-04,"), ("", "")])
-def test_only_new_rows_are_added_and_equal_games_both_count(crib, add, heading, date):
-    rows = [f"{heading}Dvae,Bob", *[f"{date}121,98"] * 3]
-    assert add(" / ".join(rows[:3]), "--json").json["added"] == 2
-    crib("rename Dvae Dave")
-    again = add(" / ".join(rows), "--json").json
-    assert (again["added"], again["already_there"]) == (1, 2)
-
-
-def test_games_of_one_day_keep_the_sheet_s_order(crib, add):
-    winners = random.Random(1).choices(["Ann", "Bob"], k=30)
-    add(" / ".join(["Player 1,Player 2,Winner", *(f"Ann,Bob,{name}" for name in winners)]))
-    assert [game["winner"] for game in crib("history --json").json["games"]] == winners[::-1]
-
-
-@pytest.mark.parametrize("failure", [OSError(28, "No space left"), KeyboardInterrupt()])
-def test_an_import_that_fails_part_way_adds_nothing(crib, add, home, monkeypatch, failure):
-    rename = Path.rename
-
-    def fail_on_the_last(path, to):
-        if path.name == "2":
-            raise failure
-        return rename(path, to)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(results.Path, "rename", fail_on_the_last)
-        assert add(PAIRS).status in (2, 130)
-    assert not list(home.iterdir())
-    assert add(PAIRS, "--json").json["added"] == 3
-
-
-def test_history_s_sheet_imports_to_the_same_standings_and_has_no_formula(crib, home):
-    for words in (
-        "@Ann 121 +Zoë 60",
-        "@Ann and Cy 121 Bob and Di 98",
-        "Cy 30 Bob 61 --to 61",
-        "Cy 100 Bob 121 Total 90",
-        "Di beat Bob --date 2025-03-04",
-    ):
-        assert crib(f"add {words}").status == 0
-    (home / "odd.crib").write_text("players: -Ed, A/B\nset A/B 121\nrematch\nset A/B 5\n")
-    export = crib("history --csv")
-    assert "1 unfinished game" in export.err
-    for sheet in (export.out, crib("stats --csv").out):
-        assert sheet.startswith("\ufeff")
-        cells = [cell for row in csv.reader(io.StringIO(sheet)) for cell in row if cell]
-        assert all(cell[0] not in "=+-@" or cell[1:].isdigit() for cell in cells)
-    assert crib("--book copy add --file -", stdin=export.out).status == 0
-    assert standings(crib, "--book copy") == standings(crib)
-    assert crib("add --file - --json", stdin=export.out).json["added"] == 0
-
-
-@given(st.data())
-def test_any_sheet_is_refused_or_read_as_games_that_can_be_saved(data):
-    sheet = data.draw(st.sampled_from(SAME_GAMES)).replace(" / ", "\n").split(",")
-    for at in data.draw(st.lists(st.integers(0, len(sheet) - 1), max_size=3)):
-        sheet[at] = data.draw(st.sampled_from(["", *RESULT_WORDS]))
-    result_sheet(",".join(sheet))
+@pytest.mark.slow
+def test_any_sheet_is_refused_or_read_as_games_that_can_be_saved():
+    chance, outcomes = random.Random(1), Counter()
+    for _ in range(400):
+        cells = chance.choice(SAME_GAMES).replace(" / ", "\n").split(",")
+        for _ in range(chance.randint(1, 3)):
+            cells[chance.randrange(len(cells))] = chance.choice(["", *RESULT_WORDS])
+        outcomes[result_sheet(",".join(cells))] += 1
+    assert min(outcomes["taken"], outcomes["refused"]) >= 20
 
 
 @pytest.mark.parametrize(

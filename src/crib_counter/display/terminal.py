@@ -1,14 +1,13 @@
 """What a command takes from its surroundings: standard input, answers, and the clock."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime
 from typing import TypeVar
 
 from crib_counter.display.output import ask, complain
 from crib_counter.errors import CribError
-from crib_counter.files import Lines, lines_of, numbered_lines, opened, typed_path
+from crib_counter.files import Lines, lines_of, numbered_lines
 
 T = TypeVar("T")
 STANDARD_INPUT = "Standard input"
@@ -48,13 +47,3 @@ def ask_until(prompt: str, read: Callable[[str], T], lines: Lines) -> T:
             return read(answer[1])
         except CribError as error:
             complain(error.told_at("command"), error.paste)
-
-
-@contextmanager
-def named_lines(file: str) -> Iterator[tuple[Lines, str]]:
-    """Open a file, or standard input for "-". Yield its lines, and its name for messages."""
-    if file == "-":
-        yield input_lines(), STANDARD_INPUT
-    else:
-        with opened(typed_path(file)) as stream:
-            yield numbered_lines(stream, file), file

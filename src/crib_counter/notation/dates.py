@@ -1,4 +1,4 @@
-"""Dates as people and spreadsheets write them: the one reader for records, sheets and flags."""
+"""Reads dates as people and spreadsheets write them, for saved games, sheets and flags."""
 
 import re
 from calendar import monthrange
@@ -27,11 +27,11 @@ _ALL_IN_TWO_DIGITS = pattern(r"^(\d\d)([./-])(\d\d)\2(\d\d)(?!\d)")
 
 
 class UnclearOrder(Ambiguous):
-    """Either number could be the month. A caller with a flag for that can add it to the mend."""
+    """A date's numbers can be read in two orders. A caller may name its flags for saying which."""
 
 
 def read_date(text: str, today: date | None = None, day_first: bool | None = None) -> datetime:
-    """Midnight where no time is given. `day_first` is for 3/4/2025, and never for 2025-03-04."""
+    """Return a date, at midnight if it has no time. `day_first` settles dates like 3/4/2025."""
     text = tidy(text)
     if not _PART_OF_AN_HOUR.search(text):
         with suppress(ValueError):
@@ -39,7 +39,7 @@ def read_date(text: str, today: date | None = None, day_first: bool | None = Non
     day, clock = _day_and_time(text)
     if day.lower() in _DAYS_AGO:
         if today is None:
-            raise Ambiguous(f"{quoted(day)} is another day each day. Write it like 2026-12-25.")
+            raise Ambiguous(f"{quoted(day)} means another day each day. Write it like 2026-12-25.")
         return datetime.combine(today - timedelta(_DAYS_AGO[day.lower()]), clock)
     readings = _readings(day)
     days = sorted({each for order, each in readings.items() if day_first in (None, order)})
@@ -112,6 +112,7 @@ def check_year_is_last(column: Iterable[str], today: date) -> None:
 
 
 def is_date(text: str) -> bool:
+    """Return whether the text is a date, even one that could be read in two ways."""
     try:
         read_date(text)
     except CribError as error:
@@ -120,7 +121,7 @@ def is_date(text: str) -> bool:
 
 
 def is_day_first(column: Iterable[str]) -> bool | None:
-    """What the values of a column tell, if anything. What isn't a date tells nothing."""
+    """Return whether a column's dates put the day before the month, or None if none shows it."""
     proofs: dict[bool, str] = {}
     for text in column:
         with suppress(CribError):
@@ -159,7 +160,7 @@ def _day_and_time(text: str) -> tuple[str, time]:
 
 
 def _readings(text: str) -> dict[bool, date]:
-    """The day if the day is taken to come first, and if the month is. One at least."""
+    """Return the date with its day read first (True) and its month first (False), if possible."""
     words = _words(text)
     weekdays = [number for word in words if (number := _named(word, _WEEKDAYS))]
     months = [number for word in words if (number := _named(word, _MONTHS))]
@@ -192,7 +193,7 @@ def _words(text: str) -> list[str]:
 
 
 def _named(word: str, names: str) -> int:
-    """Which of the names, from 1, the word starts with three letters or more; or else 0."""
+    """Return which name, counting from 1, starts with these three or more letters, or 0."""
     found = (at for at, name in enumerate(names.split(), 1) if name.startswith(word))
     return next(found, 0) if len(word) >= 3 else 0
 

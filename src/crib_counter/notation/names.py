@@ -1,4 +1,4 @@
-"""Players' names: which ones can work, and which player a typed word means."""
+"""Reads players' names: lists of them, partners, and which player a typed word means."""
 
 import re
 import unicodedata
@@ -8,65 +8,63 @@ from functools import lru_cache
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
 from crib_counter.text import listed, pattern, printable, quoted, shared_start, tidy, unaccented
 
-Partners = tuple[str, ...]
+Partners = tuple[str, ...]  # the one or two names of a side
 NAME_LIMIT = 24
-# Each of these means something in a line or in a record.
-_PUNCTUATION = ':#|=",;'
+_PUNCTUATION = ':#|=",;'  # each of these means something in a typed line or a saved game
 _BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
 _VERSUS = pattern(r" (?:v|vs|versus|against)\.? ")
-_PARTNERS = pattern(r" and | ?[&,] ?")
-# The first that is there is the one, so that R&B & Cy are two.
-_JOINS = [pattern(each) for each in (r" (?:&|and|with) ", r"(?<=.)&(?=.)", r"(?<=.)[/+](?=.)")]
-_SHORTEST = 3  # letters: any two initials are one slip apart
+_RESULT_JOINS = (r" (?:&|and|with) ", r"(?<=.)&(?=.)", r"(?<=.)[/+](?=.)")
+_TABLE_JOINS = (r" and |[&,]",)  # fewer, since a saved game may have a player called A/B
+_SHORTEST = 3  # letters in a name that may have a slip, since any two initials are one slip apart
 
 
 @lru_cache(maxsize=256)
 def folded(name: str) -> str:
-    """What is compared, so that `zoe` finds Zoë and `maryann` finds Mary Ann."""
-    return (
-        unaccented(unicodedata.normalize("NFKC", name))
-        .casefold()
-        .replace(" ", "")
-        .replace("\u2019", "'")
-    )
+    """Return the form in which names are compared: `zoe` finds Zoë, and `maryann` Mary Ann."""
+    plain = unaccented(unicodedata.normalize("NFKC", name)).casefold()
+    return plain.replace(" ", "").replace("\u2019", "'")
+
+
+def partners_in(side: str, joins: Sequence[str] = _RESULT_JOINS) -> Partners:
+    """Return a side's names. Only the first join found splits it, so "R&B & Cy" is two names."""
+    splits = (tuple(map(str.strip, pattern(join).split(side))) for join in joins)
+    return next((names for names in splits if len(names) > 1), (side,))
+
+
+def in_seat_order(sides: Iterable[Partners]) -> list[str]:
+    """Return the players of equal sides as they sit round the table, with partners opposite."""
+    return [name for seats in zip(*sides, strict=True) for name in seats]
 
 
 def split_names(text: str) -> list[str]:
-    """In seat order, where partners sit opposite."""
-    return _partners(tidy(text)) or listed_names(text)
+    """Return the players of a line such as "Ann, Bob" or "Ann & Cy v Bob & Di", in seat order."""
+    return _two_pairs(tidy(text)) or listed_names(text)
 
 
 def listed_names(text: str) -> list[str]:
-    """Names between commas, or between spaces where there is no comma."""
+    """Return the names between commas, or between spaces if there is no comma."""
     if not re.search("[,;]", text):
         return _without_joining_words(tidy(text).split())
     return [name.strip() for name in _BETWEEN.split(tidy(text)) if name.strip()]
 
 
 def names_in(words: Sequence[str]) -> list[str]:
-    """From a command line: a name to a word, unless commas set them apart."""
+    """Return the players of a command line. Each word is a name, unless commas set them apart."""
     text = " ".join(words)
     if "," in text:
         return split_names(text)
-    return _partners(tidy(text)) or _without_joining_words(list(map(tidy, words)))
-
-
-def partners_in(text: str) -> Partners:
-    splits = (tuple(map(str.strip, join.split(text))) for join in _JOINS)
-    return next((names for names in splits if len(names) > 1), (text,))
+    return _two_pairs(tidy(text)) or _without_joining_words(list(map(tidy, words)))
 
 
 def has_versus(text: str) -> bool:
     return _VERSUS.search(text) is not None
 
 
-def _partners(text: str) -> list[str]:
-    """The seats of "Ann and Cy, Bob and Di". None, unless there are two sides of two."""
+def _two_pairs(text: str) -> list[str]:
+    """Return the seats of "Ann and Cy, Bob and Di", or none if there aren't two sides of two."""
     sides = _VERSUS.split(text) if has_versus(text) else re.split("[,;]", text)
-    pairs = [_PARTNERS.split(side.strip(" ,;")) for side in sides if side.strip()]
-    if list(map(len, pairs)) != [2, 2] or not all(map(all, pairs)):
-        return []
-    return [name for seats in zip(*pairs, strict=True) for name in seats]
+    pairs = [partners_in(side.strip(" ,;"), _TABLE_JOINS) for side in sides if side.strip()]
+    return in_seat_order(pairs) if list(map(len, pairs)) == [2, 2] and all(map(all, pairs)) else []
 
 
 def _without_joining_words(words: list[str]) -> list[str]:
@@ -75,7 +73,7 @@ def _without_joining_words(words: list[str]) -> list[str]:
     between = [word for word in words[1:-1] if _VERSUS.fullmatch(f" {word} ")]
     if between and between == words[1::2]:
         return words[::2]
-    if set(between) - {"V"}:  # which may be an initial
+    if set(between) - {"V"}:  # a capital V may be an initial
         raise Ambiguous(
             f"{quoted(' '.join(words))} doesn't give even sides. "
             "Write Ann and Cy v Bob and Di; or put commas between the names."
@@ -84,6 +82,7 @@ def _without_joining_words(words: list[str]) -> list[str]:
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names tidied, or refuse one that is repeated or couldn't be typed in a game."""
     players = tuple(map(tidy, names))
     for seat, name in enumerate(players):
         if fault := _fault(name):
@@ -112,12 +111,13 @@ def _fault(name: str) -> str | None:
 
 
 def full_name(word: str, players: Sequence[str]) -> int | None:
+    """Return the seat of the player whose whole name this is, if there is one."""
     wanted = folded(word)
     return next((seat for seat, name in enumerate(players) if folded(name) == wanted), None)
 
 
 def find_player(word: str, players: Sequence[str]) -> int | None:
-    """The seat whose name this is, or starts. A start that two names share is refused."""
+    """Return the seat whose name is or starts with the word. A start that two share is refused."""
     if (seat := full_name(word, players)) is not None:
         return seat
     start = folded(word)
@@ -141,7 +141,7 @@ class UnknownPlayer(Unreadable):
 
 
 def slip_remarks(names: Sequence[str], known: Iterable[str], kind: str = "player") -> list[str]:
-    """A sentence for each such name. Two names that are given together are two people."""
+    """Return a remark on each new name that is one slip from a known name not given with it."""
     spelt, given = {folded(name): name for name in known}, set(map(folded, names))
     remarks = []
     for name in dict.fromkeys(names):
@@ -153,7 +153,7 @@ def slip_remarks(names: Sequence[str], known: Iterable[str], kind: str = "player
 
 
 def _one_slip(one: str, other: str) -> bool:
-    """A letter added, left out or changed, or two neighbours swapped."""
+    """Return whether one letter was added, left out or changed, or two neighbours were swapped."""
     if max(len(one), len(other)) < _SHORTEST:
         return False
     same = len(shared_start([one, other]))

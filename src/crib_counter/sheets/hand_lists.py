@@ -1,4 +1,4 @@
-"""The hands of `count --file`: a plain list, or a sheet whose header says what each column is."""
+"""Reads the hands for `crib count --file`, from a plain list or from a sheet with a header."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,19 +8,30 @@ from itertools import chain
 from typing import NamedTuple
 
 from crib_counter.cards import Cards, written
+from crib_counter.display.output import REFUSED, complain
+from crib_counter.disputes.counting import listed_hand_report
 from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
-from crib_counter.files import Lines, split_comment
+from crib_counter.files import Lines, lines_of, split_comment
 from crib_counter.notation.cards import read_cards
 from crib_counter.notation.hands import TypedHand, one_claim, read_card, read_hand
 from crib_counter.notation.words import STARTER_WORDS, any_of, read_number
-from crib_counter.sheets.rows import TOP, Cells, Sheet, is_empty, label, read_sheet
+from crib_counter.sheets.rows import (
+    TOP,
+    Cells,
+    Sheet,
+    is_comment,
+    is_empty,
+    label,
+    open_sheet,
+    read_sheet,
+)
 from crib_counter.text import listed, pattern, quoted
 
-# A row's number, and its hand or why it has none.
+# Each row's number comes with its hand, or with the reason that it has none.
 ListedHands = Iterator[tuple[int, TypedHand | CribError]]
 _NTH = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 _SCORE = "(?:score|points|pts|total|claim|claimed)"
-# What a heading's label may be, the surest first.
+# These match headings' labels. Where there are two patterns, the surer is tried first.
 _CARD = pattern(
     r"(?:hand card|card|hand|c|h)(?: number)? [1-9]|(?:[1-9] (?:(?:st|nd|rd|th) )?)?card"
 )
@@ -32,14 +43,14 @@ _IS_CRIB = {
     **dict.fromkeys(("1", "y", "yes", "t", "true", "x", "crib", "box"), True),
     **dict.fromkeys(("", "0", "n", "no", "f", "false", "-", "hand"), False),
 }
-# "5. 5. 5. J." is cards.
+# A line may be numbered "1.", "2)" or "3:", but "5. 5. 5. J." is four cards.
 _LINE_NUMBER = pattern(r"^(?:\(?[0-9]+\)|[0-9]+\.[ ,;](?!\w+\. )|[0-9]{1,3}:(?!.*:))")
 _NUMBER_APART = pattern(r" *([0-9]{1,2}) ?([,-]) ?(?!.*\2)\w")
 _DATE = pattern(r"(?<!\S)[0-9]+(?:[/.-][0-9]+){1,2}(?![^ ,;:])")
 
 
 class HandColumns(NamedTuple):
-    """Where in a row each thing is."""
+    """The places in a row of the columns that hold each thing."""
 
     cards: list[int]
     starter: list[int]
@@ -47,10 +58,29 @@ class HandColumns(NamedTuple):
     claim: list[int]
 
 
+def count_file(file: str, kept: int, crib: bool, explain: bool, as_json: bool) -> int:
+    """Count each hand of a list, sheet or workbook, and return the worst of their exit statuses."""
+    statuses = set()
+    with open_sheet(file) as (name, text, notes):
+        for note in notes:
+            complain(f"{name}: {note}")
+        for number, hand in read_hands(lines_of(text), name, kept, crib, complain):
+            try:
+                if isinstance(hand, CribError):
+                    raise hand
+                statuses.add(listed_hand_report(hand, number, explain, as_json).send(as_json))
+            except CribError as error:
+                complain(f"{name}, line {number}: {error.told_at('command')}")
+                statuses.add(REFUSED)
+    if not statuses:
+        raise FileProblem(f"{name} is empty of hands. Give it a hand a line: 2H 3S KD KC QH.")
+    return max(statuses)
+
+
 def read_hands(
     lines: Lines, name: str, kept: int, crib: bool, remark: Callable[[str], None]
 ) -> ListedHands:
-    """Each hand as soon as its line arrives. `remark` is told of whatever is passed over."""
+    """Yield each hand as soon as its line arrives. `remark` is told of whatever is passed over."""
     read = partial(_listed_hand, kept=kept, crib=crib)
     head = []
     for number, line in lines:
@@ -103,7 +133,7 @@ def _listed_hand(line: str, kept: int, crib: bool) -> TypedHand | None:
 
 
 def _title(line: str) -> str:
-    """Words or a date. A hand with a slip in it is no title."""
+    """Return the line if it is a title, made of words or a date. A mistyped hand is not one."""
     with suppress(CribError):
         text = split_comment(line)[0]
         words = re.findall(r"\w+", _DATE.sub("date", text))
@@ -136,7 +166,7 @@ def _columns(header: Sequence[str]) -> HandColumns:
     return HandColumns(cards, headed(_STARTER), headed(_CRIB), headed(_CLAIM))
 
 
-def _is_header(cells: Cells, below: Cells) -> bool:
+def _is_header(cells: Cells, below: list[Cells]) -> bool:
     columns = _columns(cells)
     if len(cells) < 2 or not columns.cards:
         return False
@@ -148,7 +178,7 @@ def _is_header(cells: Cells, below: Cells) -> bool:
         if re.search("[0-9]", cell) and _cards_in(cell) and not alike:
             return False
     # Over a plain list, "# hand, starter" is a comment.
-    fits = len(below) != 1 and len(below) <= len(cells)
+    fits = not below or 1 < len(below[0]) <= len(cells)
     return fits or len(columns.cards) > 1 or bool(columns.claim) or not columns.starter
 
 
@@ -167,6 +197,9 @@ def _sheet_hands(
     if others := [quoted(each) for at, each in enumerate(header) if each and at not in used]:
         remark(f"{name}: left out the column{'s' if others[1:] else ''} {listed(others)}.")
     for number, cells in sheet.rows:
+        if is_comment(cells) or (0 in used and not split_comment(cells[0])[0] and "#" in cells[0]):
+            remark(f"{name}, line {number}: left out, as it starts with #.")
+            continue
         try:
             yield number, _row_hand(cells, header, columns, kept, crib)
         except CribError as error:

@@ -1,20 +1,32 @@
-"""The one reader of tables: a header below any titles, then rows, as spreadsheets save them."""
+"""Opens a CSV file or a workbook, and finds its titles, its header and its rows."""
 
 import csv
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
+from io import BytesIO, StringIO
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple, TextIO
 
+from crib_counter.display.terminal import STANDARD_INPUT
 from crib_counter.errors import CribError, FileProblem
-from crib_counter.files import Lines, split_comment
+from crib_counter.files import Lines, decoded, opened, peekable, split_comment, typed_path
 from crib_counter.text import check_length, tidy
 
 Cells = tuple[str, ...]
+IsHeader = Callable[[Cells, list[Cells]], bool]  # it is given a row, and a few of those below it
 TOP = 30  # how many lines, not counting empty ones, are searched for the header
+_MOST_MEGABYTES = 50
 _SEPARATORS = ",;\t"
 _HINT = re.compile(r"sep=.?", re.IGNORECASE)  # Excel's note of the separator
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and Excel's older format
+
+
+class SheetFile(NamedTuple):
+    name: str  # what messages call it
+    text: TextIO
+    notes: list[str]
 
 
 class Row(NamedTuple):
@@ -23,17 +35,41 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    titles: list[tuple[int, str]]  # what stands above the header, each with its line's number
+    titles: list[tuple[int, str]]  # the lines above the header, each with its number
     header: Row
-    # Each is as wide as the header, unless it has something to the right of the last heading.
-    rows: Iterator[Row]
+    rows: Iterator[Row]  # each is at least as wide as the header
 
 
-def read_sheet(
-    lines: Lines, name: str, is_header: Callable[[Cells, Cells], bool], top: int = TOP
-) -> Sheet | None:
-    """`is_header` is asked of a row and the one below it. None: no row at the top is a header."""
-    head = list(_first(lines, top))
+@contextmanager
+def open_sheet(file: str, tab: str | None = None, whole: bool = False) -> Iterator[SheetFile]:
+    """Open a text file, a workbook's tab, or standard input for "-".
+
+    With `whole`, all of a pipe is awaited, so that it is decoded as a file is and can be reread.
+    """
+    name, piped = STANDARD_INPUT if file == "-" else file, getattr(sys.stdin, "buffer", BytesIO())
+    with nullcontext(piped) if file == "-" else opened(typed_path(file)) as stream:
+        data = peekable(BytesIO(_all_of(stream, name)) if whole else stream)
+        if data.peek().startswith(_WORKBOOK_STARTS) or file.lower().endswith((".xlsx", ".ods")):
+            from crib_counter.sheets.workbooks import tab_as_csv  # slow to import
+
+            text, notes = tab_as_csv(_all_of(data, name), name, tab)
+            yield SheetFile(name, StringIO(text), notes)
+        elif tab is not None:
+            raise FileProblem(f"{name} is not a workbook, so it has no tabs. Leave out --sheet.")
+        else:
+            yield SheetFile(name, decoded(data, name), [])
+
+
+def _all_of(stream: BinaryIO, name: str) -> bytes:
+    data = stream.read(_MOST_MEGABYTES * 1_000_000 + 1)
+    if len(data) > _MOST_MEGABYTES * 1_000_000:
+        raise FileProblem(f"{name} is over the limit of {_MOST_MEGABYTES} MB. Split it.")
+    return data
+
+
+def read_sheet(lines: Lines, name: str, is_header: IsHeader, top: int = TOP) -> Sheet | None:
+    """Return the sheet in these lines, or None if no line near the top is a header."""
+    head = list(_first_lines(lines, top))
     for at, (_, line) in enumerate(head):
         if is_empty(line):
             continue
@@ -44,18 +80,31 @@ def read_sheet(
             above = ((number, split_comment(line[:200])[0]) for number, line in head[:at])
             titles = [(number, text) for number, text in above if text and not _HINT.match(text)]
             rows = _rows(chain(head[at:], lines), name, separator)
-            return Sheet(titles, Row(next(rows).number, header), _body(rows, header))
+            first = Row(next(rows).number, header)
+            body = (
+                Row(number, cells + ("",) * (len(header) - len(cells)))
+                for number, cells in rows
+                if _uncommented(cells) != header
+            )
+            return Sheet(titles, first, body)
     return None
 
 
+def is_comment(cells: Cells) -> bool:
+    """Return whether a row is a remark such as "# tea". A first cell like "#2a" is not one."""
+    said, comment = split_comment(cells[0])
+    words = r"#+ +[^\W\d]" if any(cells[1:]) else r".*[^\W\d]"
+    return not said and re.match(words, comment) is not None
+
+
 def label(heading: str) -> str:
-    """A heading in small letters, with one space between its words and numbers: `card 1`."""
+    """Return a heading in small letters, with a space between words and numbers: `card 1`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", heading)
     return " ".join(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 
-def _first(lines: Lines, most: int) -> Lines:
-    """Of a run of empty lines only one is kept, so that memory is bounded."""
+def _first_lines(lines: Lines, most: int) -> Lines:
+    """Yield the first lines. Of a run of empty ones only one is kept, so that memory is bounded."""
     gap = False
     while most and (numbered := next(lines, None)):
         empty = is_empty(numbered[1])
@@ -68,38 +117,28 @@ def is_empty(line: str) -> bool:
     return not line.replace('"', "").strip(f"{_SEPARATORS} \xa0\x1a")
 
 
-def _header(
-    lines: Iterable[tuple[int, str]],
-    name: str,
-    separator: str,
-    is_header: Callable[[Cells, Cells], bool],
-) -> Cells:
+def _header(lines: list[tuple[int, str]], name: str, separator: str, is_header: IsHeader) -> Cells:
+    """Return the first line's cells if they are a header with this separator, or else none."""
     rows: list[Cells] = []
     with suppress(FileProblem):  # a stray quote in a title, or the wrong separator
-        rows.extend(row.cells for row in islice(_rows(lines, name, separator), 2))
-    first, below = (*rows, (), ())[:2]
-    header = _uncommented(first)
-    if header == first and len(below) == 1:
-        below = ()  # its other cells may be empty; only a comment needs them as proof
-    return header if header and is_header(header, below) else ()
+        rows.extend(row.cells for row in islice(_rows(lines, name, separator), 4))
+    if not rows:
+        return ()
+    header, below = _uncommented(rows[0]), rows[1:]
+    if header == rows[0]:
+        # A row of one cell is evidence only under a # line, which it shows to be a mere comment.
+        below = [cells for cells in below if len(cells) > 1]
+    return header if is_header(header, below) else ()
 
 
 def _uncommented(cells: Cells) -> Cells:
-    """A header may stand after #. On its own, # heads the rows' numbers."""
-    return (cells[0].lstrip("# ") or cells[0], *cells[1:]) if cells else ()
-
-
-def _body(rows: Iterator[Row], header: Cells) -> Iterator[Row]:
-    for number, cells in rows:
-        said, comment = split_comment(cells[0])
-        numbered = len(cells) > 1 and comment[1:].strip().isdigit()
-        if (said or not comment or numbered) and _uncommented(cells) != header:
-            yield Row(number, (*cells, *("" for _ in header[len(cells) :])))
+    """Return a header without a # before it. A # on its own is the heading of the rows' numbers."""
+    return (cells[0].lstrip("# ") or cells[0], *cells[1:])
 
 
 def _rows(lines: Iterable[tuple[int, str]], name: str, separator: str) -> Iterator[Row]:
-    """Tidy cells, without the empty ones at the end, and no empty rows."""
-    numbers: list[int] = []  # of the lines in this row: a quoted cell may have several
+    """Yield each row that isn't empty, tidied, and without the empty cells at its end."""
+    numbers: list[int] = []  # of the lines in this row, since a quoted cell may span several
 
     def texts() -> Iterator[str]:
         for number, line in lines:

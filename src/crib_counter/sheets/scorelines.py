@@ -1,43 +1,58 @@
-"""A finished game, as people say it: Ann 121 Bob 98, or Ann beat Bob."""
+"""The result of one game, and reading it as people say it: Ann 121 Bob 98, or Ann beat Bob."""
 
 import re
 from collections.abc import Container, Mapping, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.notation.dates import is_date
-from crib_counter.notation.names import Partners, folded, partners_in
-from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, TARGETS
+from crib_counter.notation.names import Partners, folded, in_seat_order, partners_in
+from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, SKUNK_LINES, SKUNKS, TARGETS
 from crib_counter.text import listed, pattern, quoted, tidy
 
 _EXAMPLES = "Ann 121 Bob 98, or Ann beat Bob"
 _SCORE = pattern(r"([0-9]{1,3})(?:[.,]0+)?")
 _BETWEEN_SCORES = pattern(r" ?(?:[-:/;]|to|vs?\.?) ?|, ?| ")
-_MARKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|(?<=[0-9])[.!]$")
+_MARKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|[.!]$(?<=[0-9].)|!+$")
+# These two match words that are joined by tabs, so that a quoted name stays whole.
+_SKUNK_VERB = pattern(r"\t(?:(?:was|were|got)\t)?(double[-\t]?)?skunk(?:ed|s)(\tby)?\t(?=\D)")
+_SKUNK_AFTER = pattern(r"(?:\t(?:,|-|with|by|a))*\t(double[-\t]?)?skunk(?:ed)?\.?$")
 _BEAT = "beat beats defeated defeats def over".split()
 _LOST = "lost loses".split()
 _APART = ", ; - v vs versus against to".split()
-_LONGEST_DATE = 4  # words
 _AND = "& and with + /".split()
+_LONGEST_DATE = 4  # words
 
 
 class Result(NamedTuple):
+    """Who played a finished game, and how it ended."""
+
     sides: tuple[Partners, ...]
-    scores: tuple[int, ...] | None  # by side; None where only the winner is known
+    scores: tuple[int, ...] | None  # one for each side, or None if only the winner is known
     winner: int
     target: int
     skunk: int = 0  # 1 or 2 if the losers were skunked or double-skunked, and there are no scores
 
     @property
     def players(self) -> tuple[str, ...]:
-        """In seat order, where partners sit opposite."""
-        return tuple(chain(*zip(*self.sides, strict=True)))
+        return tuple(in_seat_order(self.sides))
 
     def spelt_as(self, known: Mapping[str, str]) -> "Result":
-        """`known` has names by their folded forms."""
+        """Return the result with its names spelt as in `known`, whose keys are folded names."""
         sides = (tuple(known.get(folded(name), name) for name in side) for side in self.sides)
         return self._replace(sides=tuple(sides))
+
+    def with_skunk(self, skunk: int) -> "Result":
+        """Return the result with a skunk that it was said to have. Any scores must bear it out."""
+        lines = SKUNK_LINES[self.target]
+        if skunk > len(lines):
+            raise Illegal(f"A game to {self.target} has no {SKUNKS[skunk]}. Call it a skunk.")
+        if skunk and self.scores and min(self.scores) > lines[skunk - 1]:
+            raise Ambiguous(
+                f"A {SKUNKS[skunk]} leaves the loser on {lines[skunk - 1]} or less, not on "
+                f"{min(self.scores)}. Mend the score, or leave out the skunk."
+            )
+        return self if self.scores else self._replace(skunk=skunk)
 
 
 def read_score(text: str) -> int:
@@ -55,11 +70,12 @@ def is_score(text: str) -> bool:
 
 
 def is_scores(text: str) -> bool:
+    """Return whether the text is one score, or several such as 121-98."""
     return is_score(text) or all(map(is_score, _BETWEEN_SCORES.split(text)))
 
 
 def winner_highest(scores: Sequence[int], winner: int) -> list[int]:
-    """For scores said together, apart from the names: Ann lost to Bob, 121-98."""
+    """Return the scores with the highest in the winner's place, for "Ann lost to Bob, 121-98"."""
     others = list(scores)
     others.remove(max(scores))
     return [*others[:winner], max(scores), *others[winner:]]
@@ -68,7 +84,7 @@ def winner_highest(scores: Sequence[int], winner: int) -> list[int]:
 def checked_result(
     sides: Sequence[Partners], scores: Sequence[int], winner: int | None, target: int
 ) -> Result:
-    """`winner` is whoever was said to have won, if anyone was."""
+    """Return the result, or refuse an impossible one. `winner` is any side said to have won."""
     names = [" & ".join(side) for side in sides]
     sizes = [len(side) for side in sides]
     if sizes != [2, 2] and not (set(sizes) == {1} and FEWEST_PLAYERS <= len(sizes) < MOST_PLAYERS):
@@ -96,27 +112,41 @@ def checked_result(
         mend = f", or for a game to {shorter[0]} give --to {shorter[0]}" if shorter else ""
         raise Illegal(f"Nobody reached {target}, so there is no winner. Mend a score{mend}.")
     if winner not in (None, out[0]):
-        raise Ambiguous(f"The scores say {names[out[0]]} won, but the words don't. Mend one.")
+        raise Ambiguous(f"The scores say {names[out[0]]} won, not the winner named. Mend one.")
     return Result(tuple(sides), tuple(min(score, target) for score in scores), out[0], target)
 
 
 def read_result(arguments: Sequence[str], target: int, known: Container[str]) -> Result:
-    """From a command line. `known` has the folded names of those who have played before."""
-    words = _words(arguments)
+    """Return the result in `crib add`'s words. `known` has the folded names of past players."""
+    words, skunk = _without_skunk(_words(arguments), known)
     _check_no_date(words, target, known)
-    if words[-2:-1] == ["by"] and is_score(words[-1]):
-        words[-2:] = str(target), str(behind(target, read_score(words[-1])))
-    return _result_of(words, arguments, target, known)
+    if words[-3:-2] == ["by"] and words[-1].lower() in ("points", "holes", "pegs"):
+        words.pop()
+    if len(words) > 1 and words[-2].lower() == "by" and is_score(words[-1]):
+        words[-2:] = str(target), str(losing_score(target, read_score(words[-1])))
+    return _result_of(words, arguments, target, known).with_skunk(skunk)
 
 
-def behind(target: int, margin: int) -> int:
-    if margin > target:
+def losing_score(target: int, margin: int) -> int:
+    if not 0 < margin <= target:
         raise Unreadable(f"A game to {target} can't be won by {margin}. Mend the margin.")
     return target - margin
 
 
+def _without_skunk(words: list[str], known: Container[str]) -> tuple[list[str], int]:
+    """Return "Ann skunked Bob" or "Ann beat Bob, a skunk" as a plain win, and which skunk it is."""
+    text = "\t".join(words)
+    if found := _SKUNK_VERB.search(text):
+        text = _SKUNK_VERB.sub("\tlost\t" if found[2] else "\tbeat\t", text)
+    elif "skunk" not in known and (found := _SKUNK_AFTER.search(text)):
+        text = text[: found.start()]
+    else:
+        return words, 0
+    return [word for word in text.split("\t") if word], 2 if found[1] else 1
+
+
 def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> None:
-    """After a whole result, March 4 is no third player."""
+    """Refuse a date after a whole result, so that "March 4" isn't taken for a third player."""
     for at in range(max(3, len(words) - _LONGEST_DATE), len(words)):
         rest = " ".join(words[at:])
         if folded(words[at]) not in known and (is_date(rest) or is_date(f"{rest} 2000")):
@@ -124,7 +154,10 @@ def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> 
                 _result_of(words[:at], words, target, known)
             except CribError:
                 continue
-            raise Ambiguous(f"{quoted(rest)} looks like a date. Give it in full, after --date.")
+            raise Ambiguous(
+                f"{quoted(rest)} looks like a date. Give it in full after --date or, in a file, "
+                "on a line of its own above its games."
+            )
 
 
 def _result_of(
@@ -167,7 +200,7 @@ def _result_of(
 
 
 def _words(arguments: Sequence[str]) -> list[str]:
-    """What was quoted is one name, unless it is the whole result."""
+    """Return the words of a result. What was quoted is one name, unless it is the whole result."""
     pieces = [piece.strip() for each in arguments for piece in _MARKS.split(tidy(each)) if piece]
     if len(arguments) == 1:
         return " ".join(pieces).split()
@@ -180,7 +213,7 @@ def _joined_names(words: Sequence[str]) -> Partners:
 
 
 def _side_by_side(words: Sequence[str]) -> list[Partners]:
-    """A side to each word, but for two pairs."""
+    """Return the sides in names with no score between them: one to a word, or else two pairs."""
     names = [name for word in words for name in _joined_names([word])]
     paired = len(names) == MOST_PLAYERS and len(_joined_names(words)) == MOST_PLAYERS - 1
     return [tuple(names[:2]), tuple(names[2:])] if paired else [(name,) for name in names]
@@ -189,7 +222,7 @@ def _side_by_side(words: Sequence[str]) -> list[Partners]:
 def _check_one_name_each(
     sides: Sequence[Partners], arguments: Sequence[str], known: Container[str]
 ) -> None:
-    """Mary Ann is one player, but not if Mary and Ann are known to be two."""
+    """Refuse a name of two words that may be two players, as when Mary and Ann are both known."""
     unquoted = [
         name
         for side in sides
@@ -197,12 +230,9 @@ def _check_one_name_each(
         if " " in name and name not in map(tidy, arguments) and folded(name) not in known
     ]
     for name in unquoted:
-        stray = name[0].isupper() and any(map(str.islower, name.split()))  # Bob twice
-        if (
-            stray
-            or len(unquoted) == len(sides)
-            or any(folded(word) in known for word in name.split())
-        ):
+        stray = name[0].isupper() and any(map(str.islower, name.split()))  # as in "Bob twice"
+        has_known_part = any(folded(word) in known for word in name.split())
+        if stray or has_known_part or len(unquoted) == len(sides):
             raise Ambiguous(
                 f"{quoted(name)} may be more than one name. Put one name in quotes of its own, "
                 'and "and" between partners.'

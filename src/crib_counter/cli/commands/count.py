@@ -5,10 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
-from crib_counter.display import output
-from crib_counter.display.output import DONE, REFUSED
-from crib_counter.disputes.counting import count_report, listed_hand_report
-from crib_counter.errors import Ambiguous, CribError, FileProblem
+from crib_counter.disputes.counting import count_report
+from crib_counter.errors import Ambiguous
 from crib_counter.notation.hands import read_card
 from crib_counter.rules import SIX_CARD, Variant
 
@@ -49,27 +47,6 @@ def count(
         return report.send(json)
     if text or starter is not None or claim is not None:
         raise Ambiguous("With --file, cards, starters and claims go on the file's lines.")
-    return _count_file(file, variant, crib, explain, json)
+    from crib_counter.sheets.hand_lists import count_file
 
-
-def _count_file(file: str, variant: Variant, crib: bool, explain: bool, json: bool) -> int:
-    """Count each hand of a list or sheet, and return the worst exit status among them."""
-    from crib_counter.display.terminal import named_lines
-    from crib_counter.sheets.hand_lists import read_hands
-
-    worst = None
-    with named_lines(file) as (lines, name):
-        for number, hand in read_hands(lines, name, variant.kept, crib, output.complain):
-            try:
-                if isinstance(hand, CribError):
-                    raise hand
-                status = listed_hand_report(hand, number, explain, json).send(json)
-            except CribError as error:
-                output.complain(f"{name}, line {number}: {error.told_at('command')}")
-                status = REFUSED
-            worst = max(worst or DONE, status)
-    if worst is None:
-        raise FileProblem(
-            f"{name} is empty of hands. Give it a hand a line: 2H 3S KD KC QH claim 8."
-        )
-    return worst
+    return count_file(file, variant.kept, crib, explain, json)
