@@ -1,4 +1,4 @@
-"""`score_play`: a play on its own, read, scored and worded, for programs and for `crib peg`."""
+"""Scoring a play on its own, outside any game, for programs and for `crib peg`."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,14 +9,17 @@ from crib_counter.errors import Unreadable
 from crib_counter.notation.names import UnknownPlayer, checked_names, split_names
 from crib_counter.notation.plays import named_in, read_moves
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Variant, check_seats
-from crib_counter.scoring.play import Go, Laid, Play, PlayEvent, Renege, make_moves, take_last
+from crib_counter.scoring.play import Go, Laid, Move, Play, PlayEvent, Renege, make_moves, take_last
 
 
 @dataclass(frozen=True, slots=True)
 class PlayScore:
+    """A play that has been scored, with everything that happened in it."""
+
     play: Play
     events: tuple[PlayEvent, ...]
     claimed: int | None = None  # what the text claimed for the final card
+    moves: tuple[Move, ...] = ()  # as they were typed
 
     @property
     def plays(self) -> tuple[Laid, ...]:
@@ -31,6 +34,7 @@ class PlayScore:
 
     @property
     def notes(self) -> tuple[str, ...]:
+        """A sentence for each implied go, renege, early restart and go that is still unscored."""
         calls = (
             call_of(event, self.play.players)
             for event in self.events
@@ -40,7 +44,7 @@ class PlayScore:
 
     @property
     def go_owed(self) -> str | None:
-        """Why a play that ends on a go has no point for it."""
+        """The reason why a play that ends on a go has no point for it yet, if it is such a play."""
         if not (self.play.count and isinstance(self.events[-1], Go)):
             return None
         names = self.play.players
@@ -60,6 +64,7 @@ def score_play(
 
 
 def score_typed_play(text: str, players: object, last: bool, variant: Variant) -> PlayScore:
+    """Score a play of any variant. If `players` is a number, the text may bring in their names."""
     names = names_of(players, variant)
     try:
         moves = read_moves(text, names)
@@ -80,11 +85,11 @@ def score_typed_play(text: str, players: object, last: bool, variant: Variant) -
     # Each card that proves a go false adds to one ruling, so only the last of them is kept.
     rulings = {event.go: event for event in events if isinstance(event, Renege)}
     told = (e for e in events if not isinstance(e, Renege) or e is rulings[e.go])
-    return PlayScore(play, tuple(told), claimed)
+    return PlayScore(play, tuple(told), claimed, moves)
 
 
 def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, ...]:
-    """Each name takes the seat whose turn it first was. Any others keep their usual names."""
+    """Return the players, with each name in the seat whose turn it was when the name first came."""
     seats = list(names_of(max(fewest, len(named)), variant))
     free = list(range(len(seats)))
     for name, moves_before in named.items():
@@ -95,6 +100,7 @@ def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, 
 
 
 def names_of(players: object, variant: Variant) -> tuple[str, ...]:
+    """Return the players' names, given either the names or how many players there are."""
     if isinstance(players, int):
         check_seats(players, variant)
         numbered = tuple(f"Player {seat + 1}" for seat in range(players))

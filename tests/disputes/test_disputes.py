@@ -171,3 +171,31 @@ def test_every_reason_offered_adds_up_to_the_number_claimed():
                     assert true + added - sum(item.points for item in reason.missed) == claimed
                     offered += 1
     assert offered > 1000
+
+
+@pytest.mark.parametrize(
+    ("play", "note"),
+    [
+        ("K 7 A 8 A 4 Q 9", "The A laid on 26 was taken to be Pone's"),
+        ("K Q 2 3 --players Ann,Bob,Cy", 'or the name: "Bob: 3"'),
+        ("K 7 A 8 dealer: A", None),
+        ("K 7 A 8 go A", None),
+        ("K 7 A 8 Q", None),
+        ("K 7 4 A", None),
+    ],
+)
+def test_a_card_that_another_player_could_have_laid_is_noted(crib, play, note):
+    out = crib(f"peg {play}").out
+    assert note in out if note else "Past 21" not in out
+
+
+def test_a_bar_after_31_is_not_called_a_go(crib):
+    barred = crib("peg K 7 5 dealer: 9 '|' 4")
+    assert "go" not in barred.out.lower()
+    assert crib("peg K 7 5 9 '|' 4 --json").json == crib("peg K 7 5 9 4 --json").json
+
+
+def test_a_score_is_refused_without_the_cards_in_hand(crib):
+    run = crib("peg J --score 116-108")
+    assert (run.status, "--holding" in run.err) == (2, True)
+    assert crib("peg J --holding '5 6 7 10' --score 116").status == 2

@@ -1,7 +1,5 @@
 import re
-import shlex
 from itertools import islice
-from random import Random
 
 import pytest
 
@@ -139,40 +137,6 @@ def test_a_hint_names_what_scores_and_nothing_else():
         kinds, hint = {item.kind for item in last.items}, points_question(exercise).hint
         assert ("add up to 15" in hint) == ("fifteen" in kinds)
         assert ("in a row" in hint) == ("run" in kinds)
-
-
-@pytest.mark.parametrize(
-    ("words", "meant"),
-    [
-        ("start", "game Ann Bob"),
-        ("new game", "game Ann Bob"),
-        ("start a new game with Cy Di", "game Cy Di"),
-        ("Cy Di", "game Cy Di"),
-        ("play 7 8 9", "peg 7 8 9"),
-        ("how to play", "learn"),
-        ("teach me", "learn"),
-        ("what is a skunk", "rules what is a skunk"),
-        ("help flush", "rules flush"),
-        ("throw 5 5 j q k 2", "discard 5 5 j q k 2 --dealer"),
-        ("score", "count --help"),
-        ("practice 5", "drill --help"),
-        ("quit", "--help"),
-    ],
-)
-def test_a_suggestion_for_an_unknown_command_is_one_that_works(crib, home, words, meant):
-    run = crib(words)
-    assert (run.status, run.out, run.err.splitlines()[-1]) == (2, "", f"  crib {meant}")
-    assert not home.exists()
-    assert crib(meant).status == 0
-
-
-def test_whatever_follows_a_guessed_word_the_suggestion_works(crib):
-    chance = Random(5)
-    firsts = "play new score hand throw cuont pge how practise odd 5 k --json".split()
-    for _ in range(40):
-        rest = chance.choices("5 k 7 go Cy game to --dealer".split(), k=chance.randint(0, 5))
-        suggestion = crib(chance.choice(firsts), *rest).err.splitlines()[-1]
-        assert crib(shlex.join(shlex.split(suggestion)[1:])).status == 0, suggestion
 
 
 def test_a_drill_repeats_from_its_seed_and_ends_with_accuracy_and_pace(crib):

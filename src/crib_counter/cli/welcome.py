@@ -1,4 +1,4 @@
-"""What `crib` says when it is given no command that it knows."""
+"""What `crib` does with no command that it knows: count, answer, suggest or say hello."""
 
 from collections.abc import Iterator
 from contextlib import redirect_stdout, suppress
@@ -11,12 +11,14 @@ import typer
 
 from crib_counter.cli.app import COMMANDS, function_of
 from crib_counter.display.lines import BLANK, line
-from crib_counter.display.output import DONE, REFUSED, show
+from crib_counter.display.output import DONE, show
 from crib_counter.display.terminal import at_terminal
+from crib_counter.disputes.questions import is_question
 from crib_counter.errors import CribError, Unreadable
 from crib_counter.record.folder import Book
-from crib_counter.rulebook.lookup import find_topic, named_topic
+from crib_counter.rulebook.lookup import answer, named_topic
 from crib_counter.rules import SIX_CARD
+from crib_counter.sheets.scorelines import read_result
 from crib_counter.table.starting import read_players
 from crib_counter.text import quoted
 
@@ -26,23 +28,39 @@ _JOBS = (
     ("Settle an argument", "crib peg 7 6 8 6 --claim 3"),
     ("Learn to play", "crib learn"),
 )
+# The words that people try in place of a command's name.
 _OTHER_WORDS = {
-    "count": "score hand",
-    "game": "play new start begin",
-    "resume": "continue",
+    "add": "record result enter log save",
+    "count": "score hand counting scoring",
     "discard": "throw",
     "drill": "practice practise",
+    "game": "play new start begin",
     "learn": "teach tutorial lesson beginner guide instructions",
+    "peg": "pegging pegged lay",
+    "resume": "continue",
     "--version": "version",
 }
 _MEANS = {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
 _MEANS |= {name: name for name in COMMANDS}
 _PADDING = "a the my me new last game cribbage with".split()
-_ASKING = "how what whats what's who when why can do does is are should".split()
 _HARMLESS = ("count", "peg", "discard", "odds", "rules")  # they only print, so they can be tried
 
 
+def implied_command(words: list[str]) -> str | None:
+    """Return "count" if the words are a hand, or "rules" if they are a question."""
+    text = " ".join(word for word in words if not word.startswith("--"))
+    if not text or "--help" in words or words[0].lower() in _MEANS:
+        return None
+    if _works(["count", *words]):
+        return "count"
+    if is_question(text.rstrip("?")) or (is_question(text) and not _meant_by(words)):
+        return "rules"
+    # What opens with a card, and suits no command, is best explained as a hand.
+    return "count" if text[0].isdigit() and not any(map(_works, _guesses(words))) else None
+
+
 def welcome(words: list[str]) -> int:
+    """Show the main jobs. If there are words, refuse them and suggest a command line that works."""
     if words:
         meant = next(filter(_works, _guesses(words)), None)
         mend = "Did you mean:" if meant else "For the list, see:"
@@ -55,55 +73,58 @@ def welcome(words: list[str]) -> int:
     return DONE
 
 
+def _meant_by(words: list[str]) -> str | None:
+    """Return the command that the first word is another name for, or a slip for."""
+    word = words[0].lower()
+    if word not in (*_MEANS, *_PADDING) and not named_topic(" ".join(words)):
+        word = next(iter(get_close_matches(word, _MEANS, 1, 0.66)), word)
+    return _MEANS.get(word)
+
+
 def _guesses(words: list[str]) -> Iterator[list[str]]:
-    """Likeliest first."""
+    """Yield the command lines that may have been meant, likeliest first."""
     first, *rest = words
     if first.startswith("-") and (name := next((w for w in rest if w in COMMANDS), None)):
         rest.remove(name)
         yield from ([name, first, *rest], [name, "--help"])
-    word = first.lower()
-    if word not in (*_MEANS, *_PADDING, *_ASKING) and not named_topic(" ".join(words)):
-        word = next(iter(get_close_matches(word, _MEANS, 1, 0.66)), word)
-    if word == "play" and rest:
+    if first.lower() == "play" and rest:
         yield ["peg", *rest]
-    if word in _MEANS:
-        yield from _uses_of(_MEANS[word], rest)
+    if name := _meant_by(words):
+        bare = [name, *(each for each in rest if each not in _PADDING)]
+        yield [name, *rest] if name in _HARMLESS else bare
+        yield from (bare, [*bare, "--dealer"]) if name == "discard" else [bare]
+        yield [name, "Ann", "Bob"] if name == "game" else [name, "--help"]
     words = [each for each in words if each != "--help"]
-    for name in ("count", "discard", "peg"):
-        yield from _completed(name, words)
+    yield from (["count", *words], ["discard", *words], ["discard", *words, "--dealer"])
+    yield from (["peg", *words], ["add", *words])
     with suppress(CribError):
-        yield ["learn"] if find_topic(" ".join(words)).name == "basics" else ["rules", *words]
+        if (found := answer(" ".join(words))).sure:
+            yield ["learn"] if found.topic.name == "basics" else ["rules", *words]
     if all(each.istitle() for each in words):
         yield ["game", *words]
 
 
-def _uses_of(name: str, rest: list[str]) -> Iterator[list[str]]:
-    if name in _HARMLESS:
-        yield [name, *rest]
-    yield from _completed(name, [each for each in rest if each not in _PADDING])
-    yield [name, "Ann", "Bob"] if name == "game" else [name, "--help"]
-
-
-def _completed(name: str, rest: list[str]) -> list[list[str]]:
-    return [[name, *rest], [name, *rest, "--dealer"]] if name == "discard" else [[name, *rest]]
-
-
 def _works(words: list[str]) -> bool:
-    """Whether the command takes the line, as far as can be told with nothing read or saved."""
+    """Return whether the command takes the line, as far as can be told with nothing saved."""
     name, *rest = words
     if name not in COMMANDS:
         return not rest
     command = function_of(name)
 
     @wraps(command)
-    def tried(**arguments: Any) -> int:
+    def tried(**arguments: Any) -> bool:
         if name == "game" and (arguments["names"] or not at_terminal()):
             read_players(arguments["names"] or (), SIX_CARD)
-        harmless = name in _HARMLESS and not arguments.get("file")
-        return command(**arguments) if harmless else DONE
+        if name == "add":
+            read_result(arguments["words"] or [], SIX_CARD.target, ())
+        if name == "count" and not "".join(arguments["cards"] or ()).strip():
+            return bool(arguments["file"])  # to try it would be to wait for a file, or for typing
+        if name in _HARMLESS:
+            command(**arguments)
+        return True
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command()(tried)
     with suppress(CribError, typer.TyperException), redirect_stdout(StringIO()):
-        return bool(app(rest, standalone_mode=False) != REFUSED)
+        return app(rest, standalone_mode=False) is not False
     return False

@@ -1,4 +1,4 @@
-"""The play in the table's words."""
+"""The play in the words that players call out."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from crib_counter.text import in_words, listed
 
 
 def call_of(event: PlayEvent, players: Sequence[str]) -> str:
+    """Return one event of the play as a line of speech, such as "Ann: 7, fifteen for two"."""
     match event:
         case Laid():
             return f"{event.player}: {event.card.face}, {spoken_card(event.count, event.items)}"
@@ -24,18 +25,18 @@ def call_of(event: PlayEvent, players: Sequence[str]) -> str:
             early = f", though any card fits at {event.ended_at}" if is_doubtful(event) else ""
             return f"The count restarts{early}. {players[event.leader]} leads."
         case IdleGo():
-            return "That go changes nothing: it is already allowed for."
+            return "What was typed here changes nothing: it is already allowed for."
         case Renege():
             return _renege(event, players)
 
 
 def is_doubtful(event: PlayEvent) -> bool:
-    """Whether the table should look again at what happened."""
+    """Return whether the players should look again at what happened."""
     return isinstance(event, Renege) or (isinstance(event, Restart) and event.early)
 
 
 def spoken_card(count: int, items: Sequence[Item]) -> str:
-    """The count and then the points: "fifteen for two", "twenty-four for three"."""
+    """Return the count and then the points as they are said, such as "twenty-four for three"."""
     scoring = [item for item in items if item.kind not in ENDINGS]
     call = in_words(count)
     if scoring:

@@ -5,10 +5,11 @@ from crib_counter.display.hand import hand_json, hand_lines, hand_row, part_line
 from crib_counter.display.lines import BLANK
 from crib_counter.display.output import Report
 from crib_counter.errors import Unreadable
+from crib_counter.notation.cards import with_claim_marked
 from crib_counter.notation.hands import TypedHand, one_claim, read_hand, take_words
 from crib_counter.rules import SIX_CARD, Variant
 from crib_counter.scoring.refusals import WrongSize
-from crib_counter.scoring.show import count_hand
+from crib_counter.scoring.show import HandScore, count_hand
 from crib_counter.scoring.suits import NOTHING_SAID
 from crib_counter.text import tidy
 
@@ -30,25 +31,37 @@ def count_report(
     try:
         hand = read_hand(text, variant.kept, crib, starter)
     except WrongSize as wrong:
-        _, words, said = take_words(tidy(text))
+        _, words, said = take_words(with_claim_marked(tidy(text)))
         claim = one_claim(said, claim)
         if claim is None or len(wrong.cards) != 3 or wrong.starter or words != NOTHING_SAID:
             raise
-        return _three_cards_report(wrong.cards, claim, explain)
+        score = count_part(wrong.cards)
+        return _judged(Report(part_lines(score), hand_json(score)), score, claim, explain)
     if turned and not hand.starter:
         hand = read_hand(text, variant.kept, crib, turned)
-    return hand_report(hand._replace(claim=one_claim(hand.claim, claim)), explain)
+    return _hand_report(hand._replace(claim=one_claim(hand.claim, claim)), explain)
 
 
-def hand_report(hand: TypedHand, explain: bool) -> Report:
-    """Count a hand that has been read, with a verdict on its claim and the cuts if it has none."""
+def count_part(cards: Cards) -> HandScore:
+    """Count some of a hand's cards, which can't show whether the hand has a flush."""
+    check_pack(cards)
+    score = count_hand(cards, None)
+    return score._replace(items=tuple(i for i in score.items if i.kind != "flush"), unsettled=())
+
+
+def listed_hand_report(hand: TypedHand, number: int, explain: bool, as_json: bool) -> Report:
+    """Count the hand on line `number` of a file. People are shown just one row for it."""
+    if as_json:
+        report = _hand_report(hand, explain)
+        return report._replace(json={"line": number, **report.json})
     score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
-    report = Report(hand_lines(score), hand_json(score))
-    # The verdicts and the coach are loaded only for the hands that need them.
-    if hand.claim is not None or explain:
-        from crib_counter.disputes.verdicts import dispute_hand
+    return _judged(Report([hand_row(number, score)], {}), score, hand.claim, explain, brief=True)
 
-        report = dispute_hand(report, score, hand.claim, explain, brief=False)
+
+def _hand_report(hand: TypedHand, explain: bool) -> Report:
+    """Count a hand that has been read. With no starter, add what each cut would bring."""
+    score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
+    report = _judged(Report(hand_lines(score), hand_json(score)), score, hand.claim, explain)
     if score.starter is None:
         from crib_counter.coach.starters import outlook, outlook_json, outlook_lines
 
@@ -58,27 +71,12 @@ def hand_report(hand: TypedHand, explain: bool) -> Report:
     return report
 
 
-def listed_hand_report(hand: TypedHand, number: int, explain: bool, as_json: bool) -> Report:
-    """Count the hand on line `number` of a file. People are shown just one row for it."""
-    if as_json:
-        report = hand_report(hand, explain)
-        return report._replace(json={"line": number, **report.json})
-    score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
-    report = Report([hand_row(number, score)], {})
-    if hand.claim is None and not explain:
+def _judged(
+    report: Report, score: HandScore, claim: int | None, explain: bool, brief: bool = False
+) -> Report:
+    """Return the report with any verdict that was asked for. A plain count never loads those."""
+    if claim is None and not explain:
         return report
-    from crib_counter.disputes.verdicts import dispute_hand
+    from crib_counter.disputes.verdicts import disputed
 
-    return dispute_hand(report, score, hand.claim, explain, brief=True)
-
-
-def _three_cards_report(cards: Cards, claim: int, explain: bool) -> Report:
-    """Rule on a claim about three cards of a hand, which are too few for a flush."""
-    from crib_counter.disputes.verdicts import dispute_hand
-
-    check_pack(cards)
-    score = count_hand(cards, None)
-    items = tuple(item for item in score.items if item.kind != "flush")
-    score = score._replace(items=items, unsettled=())
-    report = Report(part_lines(score), hand_json(score))
-    return dispute_hand(report, score, claim, explain, brief=False)
+    return disputed(report, score, claim, explain, brief)

@@ -1,17 +1,25 @@
-"""A scored play."""
+"""Scoring a play as it was typed, for `crib peg` and for the table."""
 
 from crib_counter.api import PlayScore, names_of, score_typed_play
+from crib_counter.cards import Card
 from crib_counter.display.calls import call_of, is_doubtful
 from crib_counter.display.hand import item_name, items_json
-from crib_counter.display.lines import BLANK, Line, clipped, fitted, line, text_of, width_of
+from crib_counter.display.lines import BLANK, Line, clipped, columns, line
 from crib_counter.display.output import Report
-from crib_counter.disputes.verdicts import disputed, play_facts
+from crib_counter.disputes.verdicts import disputed, paragraphs
 from crib_counter.errors import Ambiguous
-from crib_counter.game.claims import Claim
 from crib_counter.notation.hands import one_claim
 from crib_counter.rules import SIX_CARD, Variant
-from crib_counter.scoring.items import Item
-from crib_counter.scoring.play import Go, GoPoint, Laid, Play, PlayEvent, Renege
+from crib_counter.scoring.play import (
+    Go,
+    GoPoint,
+    Laid,
+    Play,
+    PlayEvent,
+    Renege,
+    could_lay,
+    make_moves,
+)
 from crib_counter.text import listed
 
 
@@ -41,75 +49,83 @@ def peg_report(
     else:
         scored = score_typed_play(text, seats, last, variant)
     said = one_claim(scored.claimed, claim)
-    report = Report(play_lines(scored, width) if scored.plays else [], play_json(scored))
-    verdict = None if said is None else Claim(scored.plays, said)
-    report = disputed(report, verdict, play_facts(scored.plays) if explain else None)
+    report = Report(_play_lines(scored, width) if scored.plays else [], _play_json(scored))
+    report = disputed(report, scored.plays, said, explain)
     if holding is None:
         return report
     from crib_counter.coach.lays import lay_report
 
     advice = lay_report(scored.play, holding, seen or "", width, score)
-    above = [*report.lines, BLANK] if report.lines else []
-    return Report([*above, *advice.lines], report.json | advice.json, report.status)
+    return Report(paragraphs(report.lines, advice.lines), report.json | advice.json, report.status)
 
 
-def play_lines(score: PlayScore, width: int) -> list[Line]:
+def play_rows(score: PlayScore, width: int) -> list[Line]:
+    """Return the play as a table, with a row for each card, go and restart."""
     players = score.play.players
-    cells = [_cells(event, players, width) for event in score.events]
-    heading = ("", "Card", "Count", "Pegs")
-    table = iter(fitted([heading, *(row[:4] for row in cells if row)], "<<>>", width, ()))
+    rows = [_cells(event, players, width) for event in score.events]
+    heading = ("", "Card", "Count", "Pegs", "")
+    table = iter(columns([heading, *filter(None, rows)], "<<>><", heading=1))
     lines = [next(table)]
-    edge = width_of(text_of(lines[0]))
-    for event, row in zip(score.events, cells, strict=True):
+    for event, row in zip(score.events, rows, strict=True):
         if row:
-            start = next(table)
-            gap = " " * (edge - width_of(text_of(start)) + 2) if row[4] else ""
-            lines.append((*start, *line(gap + row[4])))
+            lines.append(next(table))
         elif not isinstance(event, Renege):
-            lines.append(
-                line(call_of(event, players), style="alert" if is_doubtful(event) else "quiet")
-            )
+            style = "alert" if is_doubtful(event) else "quiet"
+            lines.append(line(call_of(event, players), style=style))
+    return lines
+
+
+def _play_lines(score: PlayScore, width: int) -> list[Line]:
+    """Return the table of the play, the totals, and anything that the players should check."""
     totals = ", ".join(f"{name} {points}" for name, points in score.totals.items())
-    lines += [BLANK, line(f"Totals: {totals}", style="strong")]
-    if score.go_owed:
-        lines.append(line(score.go_owed, style="quiet"))
-    return lines + [
-        line(call_of(e, players), style="alert") for e in score.events if isinstance(e, Renege)
-    ]
+    lines = [*play_rows(score, width), BLANK, line(f"Totals: {totals}", style="strong")]
+    lines += [line(note, style="quiet") for note in (score.go_owed, _whose_card(score)) if note]
+    reneges = [event for event in score.events if isinstance(event, Renege)]
+    return lines + [line(call_of(each, score.play.players), style="alert") for each in reneges]
+
+
+def _whose_card(score: PlayScore) -> str | None:
+    """Return a note on the first card that another player may have laid, after an untyped go."""
+    play = Play(score.play.players, score.play.variant, turn=0)
+    for move in score.moves:
+        if isinstance(move.what, Card) and move.seat is None:
+            names = [play.players[seat] for seat in could_lay(play, move.what)]
+            if len(names) > 1:
+                return (
+                    f"Past 21, a card could be either player's. The {move.what.face} laid on "
+                    f"{play.count} was taken to be {names[0]}'s. If it wasn't, type go before "
+                    f'it, or the name: "{names[1]}: {move.what}".'
+                )
+        play, _ = make_moves(play, [move])
+    return None
 
 
 def _cells(event: PlayEvent, players: tuple[str, ...], width: int) -> tuple[str, ...]:
+    """Return an event's player, card, count, points and reason; or nothing, if it has no row."""
     if not isinstance(event, Laid | Go | GoPoint):
         return ()
     name = clipped(players[event.seat], width // 4 + 4)
-    if isinstance(event, Laid):
-        return name, event.card.face, str(event.count), str(event.points or ""), _why(event.items)
     if isinstance(event, Go):
         return name, "go", "", "", "(implied)" if event.implied else ""
-    return name, "", "", str(event.item.points), _why((event.item,))
-
-
-def _why(items: tuple[Item, ...]) -> str:
-    several = len(items) > 1
-    return listed(
+    if isinstance(event, GoPoint):
+        return name, "", "", str(event.item.points), item_name(event.item)
+    several = len(event.items) > 1
+    why = listed(
         f"{item_name(item)} ({item.points})" if several and item.points > 1 else item_name(item)
-        for item in items
+        for item in event.items
     )
+    return name, event.card.face, str(event.count), str(event.points or ""), why
 
 
-def play_json(score: PlayScore) -> dict[str, object]:
-    return {
-        "plays": [
-            {
-                "player": laid.player,
-                "card": str(laid.card),
-                "count": laid.count,
-                "points": laid.points,
-                "items": items_json(laid.items),
-            }
-            for laid in score.plays
-        ],
-        "totals": score.totals,
-        "notes": list(score.notes),
-        "claim": None,
-    }
+def _play_json(score: PlayScore) -> dict[str, object]:
+    plays = [
+        {
+            "player": laid.player,
+            "card": str(laid.card),
+            "count": laid.count,
+            "points": laid.points,
+            "items": items_json(laid.items),
+        }
+        for laid in score.plays
+    ]
+    return {"plays": plays, "totals": score.totals, "notes": list(score.notes), "claim": None}

@@ -13,8 +13,7 @@ from crib_counter.display.hand import hand_heading, item_rows, spoken_count, ver
 from crib_counter.display.lines import BLANK, Line, indented, line
 from crib_counter.display.output import show
 from crib_counter.display.terminal import ask_until
-from crib_counter.disputes.mistakes import facts
-from crib_counter.disputes.play_mistakes import play_mistakes
+from crib_counter.disputes.mistakes import facts, play_mistakes
 from crib_counter.disputes.verdicts import reason_lines
 from crib_counter.errors import Unreadable
 from crib_counter.files import Lines

@@ -1,20 +1,22 @@
-"""Reading a row of cards, in any spelling, with or without anything between them."""
+"""Reading a row of cards, as it is written (555J) or as it is said ("three fives and a jack")."""
 
 import re
 from functools import cache
 
 from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.notation.speech import as_written
 from crib_counter.notation.words import (
     JOINING_WORDS,
+    NUMBERS,
     QUANTITIES,
     RANK_SPELLINGS,
     RANK_WORDS,
+    STARTER_WORDS,
     SUIT_SPELLINGS,
     any_of,
+    with_digits,
 )
-from crib_counter.text import pattern, quoted
+from crib_counter.text import in_words, pattern, quoted
 
 _OF = "of"
 ALL_OF_A_SUIT = rf"\ball (?:of |in )?({any_of(SUIT_SPELLINGS)})(?!\S)"
@@ -22,6 +24,35 @@ _PART = pattern(any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, _OF]))
 # An apostrophe inside a word stays, so that "5's" is never the five of spades.
 _BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
 _COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
+_JOINED_NUMBERS = pattern(r"\b[0-9]+(?:[/-][0-9]+)++\b")
+_SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b|, ?a ")
+# The rest are compiled only when they are needed, since most cards are typed with no words.
+RANK, SUIT = any_of(RANK_SPELLINGS), any_of(SUIT_SPELLINGS)
+STARTER, _SPELT = any_of(STARTER_WORDS), any_of(RANK_WORDS)
+CARD = rf"(?:{RANK}(?: ?(?:of )?{SUIT})?|{SUIT} ?{RANK})(?![\w'])"
+_MORE_CARDS = rf"[^\w,;|]*{any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, 'of'])}++(?!\w)"
+_ONE_CARD = rf"(?>{CARD})(?!{_MORE_CARDS})"
+_SEVERAL = (
+    rf"(?:\ba )?\b(?:(?P<word>{any_of(QUANTITIES)})|(?P<digit>[234])(?= {_SPELT})) "
+    rf"(?P<rank>{RANK})(?:['\u2019]?s|(?<=x)es)\b(?! the (?:cut|starter))"
+)
+_LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
+_NO_CARD = r"(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
+_ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|{_NO_CARD}|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
+_LISTED = rf"(?:^|(?<=[,;:])) *a (?={CARD}(?: *[,;:]| and\b|$))"
+_A_CARD = rf"(?-i:a) {CARD} *"
+# "an 8" and "a 6, a 7" show that the text is a sentence, just as "and a 6" does.
+_OTHER_ARTICLES = rf"\ban (?:8|a)|(?:^|[,;:]) *{_A_CARD}[,;][ :]*{_A_CARD}(?:[,;]|$)"
+_HOW_MANY = rf"(?:^|(?<=, )|(?<=and ))([234]) ({RANK})(?-i:s)(?=,| and| cut|$)"
+_STARTER_IS = rf"\b({STARTER})['\u2019]s "
+_DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{CARD}(?= (?:a|one) ))"
+# A number that follows a verb, and has no card straight after it, is points: "7 8 9 9, I got 10".
+_POINTS_SAID = (
+    rf"(?P<starter>{STARTER}:? (?:is|was) )|"
+    r"\b(?:got|gets?|have|had|has|makes?|says?|said|(?:is|was)(?! \S+ with)) "
+    rf"([0-9]{{1,2}}|{any_of(NUMBERS)})(?: points?)?"
+    r"(?=\W*$|,? (?:(?:with|from) |(?=(?:cut|starter) \S|nobs|flush|crib)))"
+)
 
 
 def spaced(text: str) -> str:
@@ -33,23 +64,74 @@ def check_no_english(text: str) -> None:
     """Refuse an English word whose letters happen to spell cards, as "tenth" spells 10 10♥."""
     for word in re.findall(r"[^\W_]+", text):
         # Most hands have no word of three letters, and so never wait for the list to load.
-        if pattern("[a-z]{3}|at|ta|.[st][th]").search(word) and word.lower() in _not_cards():
+        if pattern("[a-z]{3}|at|ta|.[st][th]").search(word) and word.lower() in english_words():
             raise Unreadable(
                 f"{quoted(word)} is not a card. If its letters are cards, put a space between them."
             )
 
 
 @cache
-def _not_cards() -> frozenset[str]:
+def english_words() -> frozenset[str]:
+    """Return the English words whose letters could all be read as ranks and suits."""
     from pkgutil import get_data
 
-    return frozenset((get_data(__package__, "not_cards.txt") or b"").decode().splitlines())
+    lines = (get_data(__package__, "not_cards.txt") or b"").decode().splitlines()
+    return frozenset(filter(str.isalnum, lines))
 
 
 def read_cards(text: str) -> Cards:
     """Return every card in tidy text, whether the cards are as said or as written."""
     check_no_english(text)
     return read_written(as_written(text))
+
+
+def as_written(text: str) -> str:
+    """Return tidy text with the article "a" taken out, and "two fives" put as two cards."""
+    for numbers in _JOINED_NUMBERS.findall(text):
+        if not all(number in RANK_SPELLINGS for number in re.split("[/-]", numbers)):
+            raise Ambiguous(
+                f"{quoted(numbers)} looks like a date or a score. "
+                "If it is cards, put a space between each: 3 4 2 6."
+            )
+    if not _SPOKEN.search(text):
+        return text
+    if " and " in text and (found := pattern(_HOW_MANY).search(text)):
+        raise Ambiguous(
+            f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
+            f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
+        )
+    text = pattern(_STARTER_IS).sub(r"\1 is ", text)
+    plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))
+    if plain == text and not pattern(_OTHER_ARTICLES).search(text):
+        return text
+    # In a sentence, "a 6" set off by commas is a six; elsewhere in one it could be two cards.
+    plain = pattern(_LISTED).sub(" ", plain).strip()
+    if doubtful := pattern(_DOUBTFUL).search(plain):
+        card = doubtful[0].partition(" ")[2]
+        raise Ambiguous(
+            f"{quoted(doubtful[0])} could be one card, or an ace and another. "
+            f"Write {card}, or ace {card}."
+        )
+    return plain
+
+
+def with_claim_marked(text: str) -> str:
+    """Return tidy text with any points that are said, as in "I got 10", put as "claim 10"."""
+    if not _SPOKEN.search(text):
+        return text
+    said = pattern(_POINTS_SAID)
+    return said.sub(lambda found: found["starter"] or f"claim {with_digits(found[2])} ", text)
+
+
+def without_article(text: str) -> str:
+    """Return "5" for "a 5". This is for places where just one card is wanted."""
+    return pattern(rf"^a (?={_ONE_CARD})").sub("", text) if text[:2].lower() == "a " else text
+
+
+def _each(several: re.Match[str]) -> str:
+    """Return the rank once for each card that a phrase such as "three fives" stands for."""
+    many = int(several["digit"] or QUANTITIES[several["word"].lower().replace("-", " ")])
+    return ", ".join(several["rank"].upper() for _ in range(many)) + ","
 
 
 def read_written(text: str) -> Cards:

@@ -10,8 +10,15 @@ from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.notation.cards import ALL_OF_A_SUIT, check_no_english, read_written, spaced
-from crib_counter.notation.speech import as_written, with_claim_marked, without_article
+from crib_counter.notation.cards import (
+    ALL_OF_A_SUIT,
+    as_written,
+    check_no_english,
+    read_written,
+    spaced,
+    with_claim_marked,
+    without_article,
+)
 from crib_counter.notation.words import FILLER, STARTER_WORDS, SUIT_SPELLINGS, any_of
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from crib_counter.cards import TEN, Card
 from crib_counter.errors import CribError, Unreadable
-from crib_counter.notation.cards import check_no_english, read_written, spaced
+from crib_counter.notation.cards import as_written, check_no_english, read_written, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, full_name, read_player
-from crib_counter.notation.speech import as_written
 from crib_counter.notation.words import STARTER_WORDS, SUIT_SPELLINGS
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.scoring.play import GO, RESTART, Move

@@ -1,5 +1,6 @@
 """crib count."""
 
+import sys
 from typing import Annotated
 
 from typer import Argument, Option
@@ -32,6 +33,7 @@ def count(
     """Count a hand or crib, point by point.
 
     Suits are optional. With no starter, it shows what each cut would bring.
+    With no cards, it stays open for one hand, claim or question after another.
 
     \b
     Examples:
@@ -43,6 +45,10 @@ def count(
     text = " ".join(cards or ())
     if file is None:
         cut = None if starter is None else read_card(starter)
+        if not text.strip() and claim is None and sys.stdin and sys.stdin.isatty():
+            from crib_counter.disputes.wooden_board import stay_open
+
+            return stay_open(variant, cut, crib, explain, json)
         report = count_report(text, variant, starter=cut, crib=crib, claim=claim, explain=explain)
         return report.send(json)
     if text or starter is not None or claim is not None:

@@ -1,0 +1,134 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from helpers import cases, text
+from independent import scorer
+
+from crib_counter import CribError
+from crib_counter.disputes import disputes_file
+from crib_counter.disputes.questions import is_question, question_report
+from crib_counter.rulebook.topics import topics
+
+
+def counted(question):
+    found = question_report(question, 80).json["counted"]
+    return "; ".join(f"{c['kind']} {' '.join(c['cards'])} = {c['points']}" for c in found)
+
+
+@pytest.mark.parametrize(("question", "expected"), cases("card_questions.tsv"))
+def test_the_cards_in_a_question_are_counted_and_its_other_numbers_are_not(question, expected):
+    assert counted(question) == expected
+    assert "weren't scored" not in text(question_report(question, 80).lines)
+
+
+def test_the_score_comes_first_and_then_the_rule_with_no_other_cards(crib):
+    out = crib("rules we pegged 6 7 8 6, is that a run").out
+    assert out.startswith("Play  6 7 8 6\n")
+    assert "The last card scores 3 for a run of three (7 8 6)." in out
+    score, rule = out.split("\nRuns in the play\n")
+    assert "Source" in rule
+    assert "Pone" not in rule
+    assert "Pone" in score
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        ("how do you count 3-3-3-3-9", "pairs"),
+        ("how many points is 6 7 8 9 9", "double run"),
+        ("if 4,6,5,3,4 is played is that a double run", "runs in the play"),
+        ("in pegging is 7 then 6 then 8 then 6 a run", "runs in the play"),
+        ("the play was 8 7 8 7, do we both get pairs", "pairs"),
+        ("is 2h 4h 6h 8h in the crib with a ks cut worth 4", "flush"),
+        ("we played K Q 5 6, is it 2 or 3", "31"),
+        ("I have 5 5 10 K and the starter is a 5, how many fifteens is that", "fifteens"),
+        ("zzz 2 4 6 8 K", "show"),
+    ],
+)
+def test_a_question_with_cards_gets_the_rule_that_decides_it(question, topic):
+    answer = question_report(question, 80).json
+    assert (answer["topic"], answer["sure"]) == (topic, True)
+
+
+def test_every_topic_that_the_data_names_is_in_the_rulebook():
+    tables, mistakes = disputes_file("questions.toml")["topics"], disputes_file("mistakes.toml")
+    named = {name for table in tables.values() for name in table}
+    named |= {row["topic"] for place in mistakes.values() for row in place.values()}
+    assert named <= set(topics())
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("how much is 5 5 5 5 5", "A pack has four 5s"),
+        ("what should I throw from 5 5 6 7 J K", "crib discard"),
+    ],
+)
+def test_cards_that_cannot_be_scored_are_not_passed_over(crib, question, cause):
+    run = crib("rules", question)
+    assert (run.status, cause in run.out.splitlines()[0]) == (0, True)
+    assert crib("rules --json", question).json["counted"] == []
+
+
+def test_any_hand_in_any_frame_gets_the_independent_score():
+    chance = Random(20)
+    frames = (
+        "how many points is {hand} with the {cut} cut",
+        "I had {hand} and the starter was the {cut}, is it 8 or 10?",
+        "we were 98 to 110, the cut was {cut} and my hand was {hand}",
+        "what does {hand} {cut} score",
+    )
+    for _ in range(60):
+        *hand, cut = chance.sample(scorer.PACK, 5)
+        question = chance.choice(frames).format(
+            hand=chance.choice((" ", ", ", "-")).join(hand), cut=cut
+        )
+        assert counted(question) == f"hand {' '.join(hand)} {cut} = {scorer.total(hand, cut)}"
+
+
+def test_any_jumble_of_a_question_s_words_is_answered_or_refused():
+    chance, answered = Random(7), 0
+    words = " ".join(question for question, _ in cases("card_questions.tsv")).split()
+    for _ in range(150):
+        try:
+            report = question_report(" ".join(chance.choices(words, k=chance.randint(1, 14))), 40)
+        except CribError:
+            continue
+        answered += bool(report.json["counted"])
+    assert answered > 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("who goes first", True),
+        ("What\u2019s a skunk", True),
+        ("is 7 8 9 a run", True),
+        ("7 8 9 a run?", True),
+        ("can I lay two cards", True),
+        ("will I be skunked", True),
+        ("Will gets 2", False),
+        ("can't go", False),
+        ("can not go", False),
+        ("Isla gets 2", False),
+        ("Howard 8 points", False),
+        ("why", False),
+        ("?", False),
+        ("7 8 9", False),
+        ("", False),
+    ],
+)
+def test_only_what_is_plainly_a_question_is_one(typed, asked):
+    assert is_question(typed) is asked
+
+
+@pytest.mark.slow
+def test_telling_a_question_loads_neither_the_rulebook_nor_the_coach():
+    program = (
+        "import sys; from crib_counter.disputes.questions import is_question;"
+        "print(is_question('who goes first'),"
+        "[m for m in sys.modules if 'rulebook' in m or 'coach' in m])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "True []"

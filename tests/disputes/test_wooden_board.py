@@ -1,0 +1,71 @@
+import io
+import json
+import sys
+
+import pytest
+from helpers import CRIB
+
+from crib_counter.cli.main import main
+
+
+class Typed(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def beside_board(capsys, monkeypatch):
+    """Types lines at an open `crib count --json`. Returns its answers, and its messages."""
+
+    def run(*lines, flags=()):
+        monkeypatch.setattr(sys, "stdin", Typed("\n".join(lines)))
+        assert main(["count", "--json", *flags]) == 0
+        out, err = capsys.readouterr()
+        return [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "cut", ["cut 5", "CUT: 5", "cut5", "starter five", "the cut is a 5", "turned up a 5"]
+)
+def test_the_cut_goes_to_each_hand_of_four_that_follows(beside_board, cut):
+    answers, _ = beside_board(cut, "5 5 5 J", "2 3 4 6", "7 7 8 8 9", "cut 9 7 8 8 K", "4 5 6 6")
+    assert [each["starter"] for each in answers] == ["5", "5", "9", "9", "5"]
+    assert answers[0]["total"] == 28
+
+
+def test_the_cut_can_be_given_at_the_start_changed_and_cleared(beside_board):
+    lines = ("2 4 6 8", "cut 10 of hearts", "2 4 6 8", "cut", "2 4 6 8")
+    answers, _ = beside_board(*lines, flags=["--cut", "K"])
+    assert [each["starter"] for each in answers] == ["K", "TH", None]
+
+
+def test_a_claim_is_about_its_own_line_s_hand_or_else_the_last_one(beside_board):
+    answers, _ = beside_board("cut K", "7 8 8 9 I got 10", "claim 12", "I got 14", "7 2 6 claim 2")
+    assert [each["claim"]["verdict"] for each in answers] == ["under", "correct", "over", "correct"]
+
+
+def test_a_question_is_answered_with_the_cut(beside_board):
+    answers, _ = beside_board("cut 5", "how much is my hand of 5 5 5 J", "rules skunk")
+    assert answers[0]["counted"][0]["points"] == 28
+    assert answers[1]["topic"] == "skunk"
+
+
+def test_a_bad_line_is_explained_and_changes_nothing(beside_board):
+    answers, err = beside_board("claim 8", "cut 5", "cut kx", "bananas", "2 3 4 6", "quit", "2345")
+    assert [each["starter"] for each in answers] == ["5"]
+    assert all(word in err for word in ("a hand first", '"kx"', '"bananas"'))
+
+
+def test_a_pipe_is_still_refused(crib):
+    assert crib("count", stdin="2 3 4 5 6\n").status == 2
+
+
+@pytest.mark.slow
+def test_it_stays_open_in_a_real_terminal_until_ctrl_d(terminal):
+    open_count = terminal(CRIB, "count", columns=40)
+    open_count.shows("Hand>")
+    open_count.send("cut 5\r").shows("Starter 5")
+    open_count.send("2 3 4 9\r").shows("Total 6")
+    assert open_count.send("\x04").status() == 0
