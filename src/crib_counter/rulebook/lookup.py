@@ -39,10 +39,6 @@ def answer(question: str) -> Answer:
     return Answer(best, others[:2], sure=bool(named) or strength >= _SURE)
 
 
-def find_topic(question: str) -> Topic:
-    return named_topic(question) or answer(question).topic
-
-
 def named_topic(words: str) -> Topic | None:
     """Return the topic with this name or alias, or the only one whose names start this way."""
     wanted, names = _plain(tidy(words)), _every_name()
