@@ -10,8 +10,7 @@ import sys
 from pathlib import Path
 from statistics import fmean
 
-from crib_counter.coach.crib_values import throw_values
-from crib_counter.coach.discards import opponent_habits
+from crib_counter.coach.crib_values import opponent_habits, throw_values
 
 
 def difference(path, dealer, skilled):

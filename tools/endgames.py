@@ -51,7 +51,9 @@ def lay_endgames(chance):
 
 def _any_lay(chance):
     pack, start, positions = chance.sample(PACK, 13), any_score(chance), []
-    kept, throws = zip(reference.split(pack[:6], False), reference.split(pack[6:12], True), strict=True)
+    kept, throws = zip(
+        reference.split(pack[:6], False), reference.split(pack[6:12], True), strict=True
+    )
 
     def noted(play, held, seen):
         score = score_now(start, play, pack[12])
@@ -92,7 +94,7 @@ def given_up(endgames, choose):
 
 
 def winner_of(start, seed, by_board):
-    """Play an endgame, in which player 0 is pone first. Only player `by_board` is told the score."""
+    """Play an endgame that player 0 starts as pone. Only player `by_board` is told the score."""
     chance, holes, players = Random(seed), list(start), (0, 1)
     while True:
         told = players.index(by_board)

@@ -8,7 +8,7 @@ from crib_counter.cards import PACK
 from crib_counter.coach.discards import rank_throws
 from crib_counter.coach.holdings import piles_of
 from crib_counter.coach.lays import is_choice, rank_lays
-from crib_counter.coach.piles import scorers, step
+from crib_counter.coach.search import lay_on, scorers
 from crib_counter.game.entries import Cut, Lay, Show
 from crib_counter.game.history import History
 from crib_counter.rules import SIX_CARD, Rules
@@ -23,19 +23,19 @@ def adviser(play, held, seen):
 
 
 def most_points(pile, hand):
-    """Of equals, the highest card."""
+    """Return the card that scores most, and of equals the highest."""
     return max(_fitting(pile, hand), key=lambda laid: (laid.points, laid.rank), default=None)
 
 
 @cache
 def careful_high(pile, hand):
-    """The most points; of equals, a card that leaves neither 5 nor 21; then the highest."""
+    """Return the card that scores most, then leaves neither 5 nor 21, and then is highest."""
     return max(_fitting(pile, hand), key=lambda laid: (*_care(laid), laid.rank), default=None)
 
 
 @cache
 def careful_low(pile, hand):
-    """The same, but then a card that takes the count past 15; then the lowest."""
+    """Return the card that scores most, then leaves neither 5 nor 21, passes 15, and is lowest."""
 
     def liking(laid):
         return *_care(laid), laid.pile[0] > 15, -laid.rank
@@ -49,7 +49,7 @@ def _care(laid):
 
 @cache
 def two_ahead(pile, hand):
-    """The most points, less the mean of the best reply from three cards that it can't see."""
+    """Return the card that scores most, less the mean best reply from three unseen cards."""
 
     def liking(laid):
         replies = Counter()
@@ -65,11 +65,11 @@ def two_ahead(pile, hand):
 
 
 def _fitting(pile, hand):
-    return filter(None, (step(pile, rank) for rank in hand))
+    return filter(None, (lay_on(pile, rank) for rank in hand))
 
 
 def by_rule(rule):
-    """The player who follows one of the rules above."""
+    """Return the player who follows one of the rules above."""
 
     def player(play, held, seen):
         rank = rule(piles_of(play)[-1], hand_of(held)).rank
@@ -95,7 +95,7 @@ def any_throw(chance):
 
 
 def deal_cards(chance, throwers=(best_throw, best_throw)):
-    """By seat, what is kept and what is thrown; and the rest of the pack, shuffled."""
+    """Return what each seat keeps, what each throws, and the rest of the pack, shuffled."""
     pack = chance.sample(PACK, len(PACK))
     sixes = tuple(pack[:6]), tuple(pack[6:12])
     throws = [throwers[seat](sixes[seat], seat == DEALER) for seat in (PONE, DEALER)]
@@ -104,7 +104,7 @@ def deal_cards(chance, throwers=(best_throw, best_throw)):
 
 
 def play_out(players, kept, seen=((), ())):
-    """The finished play, and its moves. A player is asked only when there is a choice."""
+    """Return the finished play, and its moves. A player is asked only when there is a choice."""
     play, held, moves = Play(("Pone", "Dealer"), SIX_CARD, PONE), list(kept), []
     while not play.over:
         seat = play.turn
@@ -118,7 +118,7 @@ def play_out(players, kept, seen=((), ())):
 
 
 def play_game(chance, throwers, players):
-    """A whole game between Ann, who deals first, and Bob, with every card kept."""
+    """Return a whole game between Ann, who deals first, and Bob, with every card kept."""
     history = History.begin(Rules(("Ann", "Bob")))
     while history.state.winner is None:
         seats = 1 - history.state.deal.dealer, history.state.deal.dealer

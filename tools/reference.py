@@ -5,7 +5,7 @@ cards to the opponent, has them throw for points (flushes included), plays the d
 it with the scorer. Half of its opponents play the board, which the product's model never does.
 It does use the product's table of chances, for a game that outlasts the deal.
 
-Seat 0 is the player being advised, and seat 1 is the opponent. A pile or a hand is a tuple of ranks.
+Seat 0 is the player being advised, and seat 1 the opponent. A pile or a hand is a tuple of ranks.
 """
 
 from collections import defaultdict
@@ -16,8 +16,7 @@ from typing import NamedTuple
 from crib_counter import hand_total
 from crib_counter.cards import JACK, PACK, RANKS, VALUES
 from crib_counter.coach.chances import dealer_wins
-from crib_counter.coach.crib_values import throw_values
-from crib_counter.coach.discards import opponent_habits
+from crib_counter.coach.crib_values import opponent_habits, throw_values
 from tools.best_reply import kept_mean
 
 GAME = 121
@@ -206,7 +205,10 @@ def throw_chances(six, dealer, score, deals, chance):
         for throw, keep in keeps.items():
             ours, crib = hand_total(keep, starter), hand_total((*throw, *thrown), starter, True)
             sample = Sample(1, (ours, theirs), crib, caution)
-            hands, cautions = (ranks(keep), their_ranks), (caution_of(dealer, ours, *needs), caution)
+            hands, cautions = (
+                (ranks(keep), their_ranks),
+                (caution_of(dealer, ours, *needs), caution),
+            )
             wins[throw] += play_on(
                 (), hands, needs, 1 - dealer_seat, None, cautions, sample, dealer_seat
             )
@@ -214,7 +216,7 @@ def throw_chances(six, dealer, score, deals, chance):
 
 
 def lay_chances(play, held, seen, score, deals, chance):
-    """Return the chance of winning after each rank that fits. `seen` is our throw and the starter."""
+    """Return the chance of winning after each rank that fits. `seen` is our throw and starter."""
     *throw, starter = seen
     keep, shown = (*play.laid_by(play.turn), *held), play.laid_by(1 - play.turn)
     dealer = bool(play.laid) and play.laid[0].seat != play.turn
@@ -243,7 +245,7 @@ def lay_chances(play, held, seen, score, deals, chance):
 
 
 def _their_lays(play, needs):
-    """Return each card that the opponent has laid, with its pile and what both seats then needed."""
+    """Return each card that the opponent has laid, with its pile and what each then needed."""
     lays, pile = [], ()
     for at, laid in enumerate(play.laid):
         pile = () if laid.is_lead else pile

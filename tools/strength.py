@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 
 from crib_counter.cards import RANKS, VALUES
 from crib_counter.coach.holdings import piles_of
-from crib_counter.coach.piles import NO_PILE, step, without
+from crib_counter.coach.search import NO_PILE, lay_on, without
 from tools.keeps import keep_rates
 from tools.players import DEALER, PONE, by_rule, deal_cards, hand_of, play_out
 
@@ -17,12 +17,12 @@ _keep_rates = cache(keep_rates)
 
 
 def interval(samples):
-    """The mean, and the half-width of its 95% confidence interval."""
+    """Return the mean, and the half-width of its 95% confidence interval."""
     return fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples))
 
 
 def duel(player, rivals, deals, seed):
-    """By rival, the player's margin in points a deal. Each deal is played from both seats."""
+    """Return the player's margin over each rival, in points a deal, from both seats."""
     chance, margins = Random(seed), {name: [] for name in rivals}
     player = cache(player)
     for _ in range(deals):
@@ -38,9 +38,9 @@ def duel(player, rivals, deals, seed):
 
 
 def given_up(players, rule, choices, seed):
-    """By player, the points a choice given up beside the best reply to an opponent's `rule`.
+    """Return the points that each player gives up a choice, beside the best reply to `rule`.
 
-    The choices are those that come up when that opponent plays itself.
+    The choices are those that come up when an opponent with that rule plays itself.
     """
     chance, positions, opponent = Random(seed), [], by_rule(rule)
 
@@ -62,7 +62,7 @@ def given_up(players, rule, choices, seed):
 
 
 def _hands_of(rule, play, known):
-    """What is left of each hand that follows `rule` and would have made the same moves."""
+    """Return what is left of each hand that follows `rule` and would have made the same moves."""
     them = 1 - play.turn
     out = [card.rank for card in (*known, *(laid.card for laid in play.laid))]
     made = zip(piles_of(play), play.laid, strict=False)
@@ -84,7 +84,7 @@ def _hands_of(rule, play, known):
 
 
 def best_replies(rule, pile, held, hands):
-    """For each rank that fits, the weighted net of laying it and then replying best to `rule`.
+    """Return the weighted net of laying each rank that fits, and then replying best to `rule`.
 
     This is the plain search, apart from the product's, and it is told how the opponent plays.
     """
@@ -94,7 +94,7 @@ def best_replies(rule, pile, held, hands):
         return {
             rank: laid.points * weight + theirs(laid.pile, without(held, rank), hands, True)
             for rank in set(held)
-            if (laid := step(pile, rank))
+            if (laid := lay_on(pile, rank))
         }
 
     def ours(pile, held, hands, we_laid_last):
@@ -112,7 +112,7 @@ def best_replies(rule, pile, held, hands):
             weight = sum(left.values())
             if laid:
                 total += ours(laid.pile, held, left, False) - laid.points * weight
-            elif any(step(pile, rank) for rank in held):
+            elif any(lay_on(pile, rank) for rank in held):
                 total += ours(pile, held, left, we_laid_last)
             elif pile != NO_PILE and we_laid_last:
                 total += theirs(NO_PILE, held, left, True) + weight

@@ -7,9 +7,8 @@ from statistics import fmean
 import pytest
 from helpers import Sitting, text
 
-from crib_counter.coach.chances import dealer_wins, present_chance_lines
-from crib_counter.coach.reasons import percent
-from tools.chances import forecasts, simulate, work_back
+from crib_counter.coach.chances import dealer_wins, percent, present_chance_lines
+from tools.chances import COACH, GAME, chances_csv, forecasts, simulate, work_back
 from tools.players import DEALER, PONE, by_rule, two_ahead
 
 
@@ -36,12 +35,19 @@ def test_working_back_gives_a_known_answer():
     assert wins[1, 2] == pytest.approx(2 / 3 + 1 / 3 * (1 - 1 / 3))
 
 
+@pytest.mark.slow
 def test_the_chances_come_true_in_fresh_games():
     outcomes = simulate(150, seed=1, player=by_rule(two_ahead))
     cases = [each for game in forecasts(outcomes, 1000, Random(1), dealer_wins) for each in game]
     for quarter in range(4):
         said, won = zip(*(case for case in cases if int(case[0] * 4) == quarter), strict=True)
         assert fmean(won) == pytest.approx(fmean(said), abs=0.05)
+
+
+def test_the_table_is_written_as_it_is_read():
+    holes = range(GAME)
+    wins = {(GAME - a, GAME - b): dealer_wins(a, b) for a in holes for b in holes}
+    assert chances_csv(wins) == (COACH / "chances.csv").read_text("utf-8")
 
 
 def test_odds_gives_each_side_its_chance(crib):

@@ -7,7 +7,8 @@ from independent import scorer
 
 from crib_counter import hand_total, parse_cards
 from crib_counter.cards import PACK
-from crib_counter.coach.discards import opponent_habits, rank_throws
+from crib_counter.coach.crib_values import opponent_habits
+from crib_counter.coach.discards import rank_throws
 from tools.best_reply import rank_deals
 
 

@@ -7,12 +7,15 @@ import pytest
 from crib_counter import score_play
 from crib_counter.cards import PACK, RANKS, Card
 from crib_counter.coach.holdings import likely_hands, piles_of
-from crib_counter.coach.piles import NO_PILE, step
-from crib_counter.coach.search import careful, nets
+from crib_counter.coach.search import NO_PILE, best_reply, careful, lay_on
 from crib_counter.scoring.items import points_of
 from crib_counter.scoring.lay import fits, score_card
-from tools import keeps, strength
+from tools import strength
 from tools.players import by_rule, hand_of, play_out
+
+
+def nets(pile, held, hands):
+    return best_reply(pile, held, hands, lambda pegging, hand: sum(pegging))
 
 
 def advice(crib, command):
@@ -31,12 +34,12 @@ def test_the_kernel_scores_every_next_card_as_the_scorer_does():
             for other in map(Card, RANKS):
                 if [each.rank for each in cards].count(other.rank) < 4:
                     items = score_card((*cards, other)) if fits(other, count) else None
-                    laid = step(pile, other.rank)
+                    laid = lay_on(pile, other.rank)
                     assert (laid and laid.points) == (items if items is None else points_of(items))
                     longest = max([longest, *(i.points for i in items or () if i.kind == "run")])
             if count + card.value >= 31:
                 break
-            cards, pile = (*cards, card), step(pile, card.rank).pile
+            cards, pile = (*cards, card), lay_on(pile, card.rank).pile
     assert longest == 7
 
 
@@ -64,10 +67,6 @@ def test_over_many_hands_the_search_agrees_with_the_plain_one():
         plain = strength.best_replies(careful, NO_PILE, held, hands)
         expected = {rank: net / sum(hands.values()) for rank, net in plain.items()}
         assert nets(NO_PILE, held, list(hands.items())) == pytest.approx(expected)
-
-
-def test_the_table_of_hands_kept_is_fresh():
-    assert keeps.TABLE.read_text("utf-8") == keeps.keep_table(), "Run python -m tools.keeps"
 
 
 def chance_held(text, rank, known=()):

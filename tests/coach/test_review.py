@@ -4,15 +4,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from helpers import CASES, Sitting, text
+from helpers import CASES, Sitting
 
-from crib_counter.coach.chance_table import USUAL_CRIB, USUAL_DEALER, USUAL_PONE
 from crib_counter.coach.chances import dealer_wins
 from crib_counter.coach.review import review_game
-from crib_counter.coach.review_page import review_json, review_lines
+from crib_counter.coach.review_page import review_report
 from crib_counter.display.lines import text_of, wrapped
 from tools.players import adviser, any_throw, at_random, best_throw, play_game
 
+USUAL_PONE, USUAL_DEALER, USUAL_CRIB = 8.13, 8.01, 4.79
 # Ann deals. Bob leads a 5 from 4 5 J K, and Ann answers with a 9 where her king made fifteen.
 BLUNDERS = ("cut 7", "5 9 4 8 go 2 go go j k k", "hand", "hand", "crib 3 6 8 q")
 
@@ -21,50 +21,58 @@ def reviewed(*lines):
     return review_game(Sitting(*lines).state)
 
 
+def report(*lines, every=False):
+    return review_report(Sitting(*lines).table.history, every, 80)
+
+
 def choices(*lines, kind):
-    deals = review_json(reviewed(*lines))["deals"]
+    deals = report(*lines).json["deals"]
     return [choice for deal in deals for choice in deal["choices"] if choice["kind"] == kind]
 
 
-def screen(review, width=80, every=False):
-    lines = review_lines(review, every, width)
-    return [text_of(row) for each in lines for row in wrapped(each, width)]
+def screen(report, width=80):
+    return [text_of(row) for each in report.lines for row in wrapped(each, width)]
 
 
 @pytest.fixture(scope="module")
-def careful_against_random():
+def game():
+    """Ann takes the advice for points, and Bob plays at random."""
     chance = Random(1)
-    game = play_game(chance, (best_throw, any_throw(chance)), (adviser, at_random(chance)))
-    return review_game(game.state)
+    return play_game(chance, (best_throw, any_throw(chance)), (adviser, at_random(chance)))
 
 
-def test_a_careful_player_is_told_from_one_who_plays_at_random(careful_against_random):
-    careful, random = careful_against_random.players
-    assert careful.throws_lost == pytest.approx(0)
-    assert careful.lays_lost < 0.5
-    assert min(random.throws_lost, random.lays_lost) > 3
-    assert {choice.seat for choice in careful_against_random.mistakes} == {1}
+@pytest.fixture(scope="module")
+def whole(game):
+    return review_report(game, True, 80)
 
 
-def test_the_review_is_one_screen_and_all_lists_every_mistake(careful_against_random):
-    review = careful_against_random
-    assert len(screen(review)) <= 24
-    assert sum(" lost " in row and row[:4] == "Deal" for row in screen(review, every=True)) == len(
-        review.mistakes
-    )
-    narrow = [row.split()[1:] for row in screen(review, width=40) if row.startswith("Deal   ")]
-    assert [int(number) for row in narrow for number in row] == [
-        d.deal.number for d in review.deals
-    ]
+@pytest.mark.slow
+def test_a_careful_player_is_told_from_one_who_plays_at_random(whole):
+    careful, random = whole.json["players"]
+    assert careful["throws_lost"] == pytest.approx(0)
+    assert careful["lays_lost"] < 0.5
+    assert min(random["throws_lost"], random["lays_lost"]) > 3
+    assert screen(whole)[0] == whole.json["summary"]
+    assert whole.json["summary"].startswith("Ann played better, and ")
 
 
-def test_the_json_adds_up(careful_against_random):
-    found = review_json(careful_against_random)
-    for player in found["players"]:
+@pytest.mark.slow
+def test_the_review_is_one_screen_and_all_lists_every_mistake(game, whole):
+    assert len(screen(review_report(game, False, 80))) <= 24
+    mistakes = [c for deal in whole.json["deals"] for c in deal["choices"] if c["mistake"]]
+    assert sum(" lost " in row and row[:4] == "Deal" for row in screen(whole)) == len(mistakes)
+    rows = screen(review_report(game, False, 40), 40)
+    numbers = [int(each) for row in rows if row.startswith("Deal   ") for each in row.split()[1:]]
+    assert numbers == [deal["number"] for deal in whole.json["deals"]]
+
+
+@pytest.mark.slow
+def test_the_json_adds_up(whole):
+    for player in whole.json["players"]:
         for kind in ("throw", "lay"):
             lost = [
                 choice["lost"]
-                for deal in found["deals"]
+                for deal in whole.json["deals"]
                 for choice in deal["choices"]
                 if (choice["player"], choice["kind"]) == (player["name"], kind)
             ]
@@ -92,21 +100,14 @@ def test_a_lay_is_judged_as_peg_would_advise(crib):
     )
 
 
-def test_choices_near_the_game_are_not_judged():
-    assert reviewed("set ann 105", *BLUNDERS).deals[0].throws
-    assert not reviewed("set ann 106", *BLUNDERS).deals[0].choices
-    heels = reviewed("set ann 104", "cut j", *BLUNDERS[1:]).deals[0]
-    assert (len(heels.throws), heels.lays) == (2, ())
-
-
 def test_a_throw_is_judged_on_the_kindest_split():
     # Bob may have thrown the K and 9, and Ann the fives: neither can be blamed.
     kind = choices("cut 2", "hand 4 5 6 6", "hand a 2 3 4", "crib k 9 5 5", kind="throw")
     assert (kind[0]["made"], kind[0]["lost"]) == (["9", "K"], 0)
     # Whichever two he threw, he gave fives to Ann and kept nothing.
-    review = reviewed("cut 2", "hand a 8 10 k", "hand a 2 3 4", "crib 5 5 5 5")
-    assert review.players[1].throws_lost > 8
-    assert "Bob lost at least" in text(review_lines(review, False, 80))
+    found = report("cut 2", "hand a 8 10 k", "hand a 2 3 4", "crib 5 5 5 5")
+    assert found.json["players"][1]["throws_lost"] > 8
+    assert "Bob lost at least" in " ".join(screen(found))
 
 
 @pytest.mark.parametrize("hand", ["2 6 9 k flush", "2 6 9 k claim 8", "2h 6h 9h kh"])
@@ -119,11 +120,12 @@ def test_a_flush_that_was_claimed_is_allowed_for(hand):
 
 def test_the_suit_of_a_claimed_flush_is_not_made_up():
     lines = ("cut 7", "hand 2 6 9 k flush", "hand 4", "crib 5 5 5 5")
-    assert "kept 2 6 9 K. If the throw was 5 5," in " ".join(screen(reviewed(*lines)))
+    assert "kept 2 6 9 K. If the throw was 5 5," in " ".join(screen(report(*lines)))
 
 
-def test_small_differences_are_not_called_mistakes(careful_against_random):
-    found = [c for deal in review_json(careful_against_random)["deals"] for c in deal["choices"]]
+@pytest.mark.slow
+def test_small_differences_are_not_called_mistakes(whole):
+    found = [choice for deal in whole.json["deals"] for choice in deal["choices"]]
     small = [choice for choice in found if 0 < choice["lost"] < 0.5]
     assert small
     assert not any(choice["mistake"] or choice["reason"] for choice in small)
@@ -132,7 +134,7 @@ def test_small_differences_are_not_called_mistakes(careful_against_random):
 def test_luck_is_the_show_against_the_usual():
     ann, bob = reviewed("hand 20", "hand 2", "crib 0").players
     assert ann.luck == pytest.approx(2 - USUAL_DEALER - USUAL_CRIB)
-    assert bob == ("Bob", None, None, pytest.approx(20 - USUAL_PONE), None)
+    assert bob == ("Bob", None, None, pytest.approx(20 - USUAL_PONE), None, None)
 
 
 def test_a_poor_throw_is_not_bad_luck():
@@ -142,10 +144,11 @@ def test_a_poor_throw_is_not_bad_luck():
 
 def test_the_deal_that_turned_the_game_did_most_for_the_winner():
     level = ("hand 8", "hand 8", "crib 4")
-    review = reviewed(*level, "hand 0", "hand 29", "crib 24", *level, "bob 29", "bob 29")
+    lines = (*level, "hand 0", "hand 29", "crib 24", *level, "bob 29", "bob 29")
+    review = reviewed(*lines)
     assert (review.favourite, review.turning_deal) == (1, 2)
     assert review.chances[:2] == [1 - dealer_wins(0, 0), dealer_wins(8, 12)]
-    assert "Deal 2 turned the game" in "".join(screen(review))
+    assert "Deal 2 turned the game" in "".join(screen(report(*lines)))
 
 
 def test_a_game_kept_by_points_says_what_the_cards_would_add(crib):

@@ -1,4 +1,4 @@
-"""Which card to lay, and the review: speed and strength. docs/review.md has the methods."""
+"""The speed and strength of the advice and the review. docs/performance.md has the methods."""
 
 import tempfile
 from pathlib import Path
@@ -14,6 +14,12 @@ from tools.players import adviser, any_throw, at_random, best_throw, by_rule, pl
 
 SEED, CHOICES, DEALS, GAMES = 14, 400, 300, 20
 RIVALS = {"most points": by_rule(players.most_points), "two ahead": by_rule(players.two_ahead)}
+# These are the slowest answers by the board: low cards make the longest counts, and far from the
+# game no hand can be left uncounted.
+BY_THE_BOARD = {
+    "a lead by the board": [CRIB, "peg", "--holding", "a 2 3 4", "--score", "60-60"],
+    "a throw by the board": [CRIB, "discard", "ah 2h 3h 4h 5h jh", "--pone", "--score", "60-60"],
+}
 
 
 def measure():
@@ -24,20 +30,26 @@ def measure():
 
 
 def speed():
-    game = play_game(Random(SEED), (best_throw,) * 2, (adviser,) * 2)
+    chance = Random(SEED)
+    games = {
+        "careful": play_game(chance, (best_throw,) * 2, (adviser,) * 2),
+        "random": play_game(chance, (any_throw(chance),) * 2, (at_random(chance),) * 2),
+    }
     with tempfile.TemporaryDirectory() as folder:
-        record = Path(folder, "game.crib")
-        record.write_text(write_record(Record(game)), encoding="utf-8")
-        jobs = {
-            "count": (COUNT,),
-            "lead": ([CRIB, "peg", "--holding", "a 2 3 4"],),  # low cards make the longest counts
-            "review": ([CRIB, "review", record], folder),
-        }
+        jobs = {"count": (COUNT,), "lead": ([CRIB, "peg", "--holding", "a 2 3 4"],)}
+        jobs |= {name: (command,) for name, command in BY_THE_BOARD.items()}
+        for name, game in games.items():
+            record = Path(folder, f"{name}.crib")
+            record.write_text(write_record(Record(game)), encoding="utf-8")
+            jobs[name] = [CRIB, "review", record], folder
         took = medians(jobs, rounds=7)
-    deals = game.state.deal.number
     row("a lead from A 2 3 4", f"{took['lead'] / took['count']:.1f}x count", "at most 6x")
-    each = took["review"] / took["count"] / deals
-    row(f"crib review, for each of {deals} deals", f"{each:.1f}x count", "at most 5x")
+    for name in BY_THE_BOARD:
+        row(name, f"{took[name] / took['count']:.1f}x count", "at most 8x")
+    for name, game in games.items():
+        deals = game.state.deal.number
+        each = f"{took[name] / took['count'] / deals:.1f}x count"
+        row(f"review of {name} play, for each of {deals} deals", each, "at most 5x")
 
 
 def given_up():
@@ -58,7 +70,11 @@ def careful_or_random():
     for _ in range(GAMES):
         throwers, layers = (best_throw, any_throw(chance)), (RIVALS["two ahead"], at_random(chance))
         reviews.append(review_game(play_game(chance, throwers, layers).state))
-    deals = sum(bool(deal.throws) for review in reviews for deal in review.deals)
+    deals = sum(
+        any(choice.kind == "throw" and choice.loss.cases for choice in deal.choices)
+        for review in reviews
+        for deal in review.deals
+    )
     for seat, (name, bound) in enumerate((("careful", "under 0.15"), ("random", ""))):
         found = [review.players[seat] for review in reviews]
         row(

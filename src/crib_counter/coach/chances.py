@@ -1,11 +1,8 @@
 """The chance of winning from the start of a deal, between two good players."""
 
-import zlib
-from base64 import b85decode
 from functools import cache
 
-from crib_counter.coach.chance_table import DEALER_WINS
-from crib_counter.coach.reasons import percent
+from crib_counter.coach import read_table
 from crib_counter.display.lines import Line, line
 from crib_counter.errors import Illegal, Unreadable
 from crib_counter.game.entries import SetPeg
@@ -13,11 +10,10 @@ from crib_counter.game.state import Deal, State
 from crib_counter.rules import SIX_CARD, Rules
 from crib_counter.text import pattern, quoted, tidy
 
-Score = tuple[int, int]  # the asking player's own, and then the opponent's
+Score = tuple[int, int]  # the holes of the player who is asking, and then of the opponent
 COVERED = "two players, six cards, to 121"
 GAME = SIX_CARD.target
-_BIG_DEAL = 60  # points to both players; hardly one deal in a thousand has more
-_BASIS = "That is between two good players who play for points, from simulated deals."
+_BIG_DEAL = 60  # hardly one deal in a thousand gives the two players more points than this
 _SCORE = pattern(r"(\d{1,9})(?: ?(?:[-:/,]|to|vs?\.?) ?| )(\d{1,9})|(\d{1,9})[ -]?all")
 
 
@@ -25,15 +21,21 @@ def read_score(text: str) -> Score:
     """Return the two scores in text such as "103-96", "103 96", "103 to 96" or "103 all"."""
     found = _SCORE.fullmatch(tidy(text))
     if not found:
-        raise Unreadable(
-            f"{quoted(text)} isn't two scores. Give your own and then the opponent's: "
-            "--score 103-96."
-        )
+        example = "Give your own and then the opponent's: --score 103-96."
+        raise Unreadable(f"{quoted(text)} isn't two scores. {example}")
     ours, theirs, both = found.groups()
     return int(ours or both), int(theirs or both)
 
 
+def check_hole(who: str, hole: int) -> None:
+    """Refuse a score at which a game can't still be going on."""
+    if not 0 <= hole < GAME:
+        cause = f"No deal is played with {who} on {hole}, as a game runs from 0 and ends at {GAME}."
+        raise Illegal(f"{cause} Give a score from 0 to {GAME - 1}.")
+
+
 def is_covered(rules: Rules) -> bool:
+    """Return whether the table of chances holds for a game with these rules."""
     return (len(rules.players), rules.variant, rules.target) == (2, SIX_CARD, GAME)
 
 
@@ -41,24 +43,38 @@ def has_review(game: State) -> bool:
     return is_covered(game.rules) and game.scores_known
 
 
+@cache
+def dealer_chances(dealer: int) -> list[float]:
+    """Return the chance of winning for a dealer on this score, for each score of pone's."""
+    return [int(cell) / 1000 for cell in read_table("chances")[str(dealer)]]
+
+
 def dealer_wins(dealer: int, pone: int) -> float:
-    """From 0 to 1, given their scores."""
-    for who, score in (("dealer", dealer), ("pone", pone)):
-        if not 0 <= score < GAME:
-            raise Illegal(
-                f"No deal starts with the {who} on {score}. Give a score from 0 to {GAME - 1}."
-            )
-    at = 2 * (dealer * GAME + pone)
-    return int.from_bytes(_table()[at : at + 2]) / 1000
+    """Return the dealer's chance of winning, from 0 to 1, given the scores as a deal starts."""
+    check_hole("the dealer", dealer)
+    check_hole("pone", pone)
+    return dealer_chances(dealer)[pone]
 
 
 def chance_of(seat: int, dealer: int, scores: tuple[int, ...]) -> float:
+    """Return one seat's chance of winning, given the dealer's seat and each seat's score."""
     chance = dealer_wins(scores[dealer], scores[1 - dealer])
     return chance if seat == dealer else 1 - chance
 
 
+def percent(chance: float) -> str:
+    """Return a chance in whole percents. It is an estimate, so it is never shown as a certainty."""
+    whole = round(100 * round(chance, 3))
+    return "under 1%" if whole < 1 else "over 99%" if whole > 99 else f"{whole}%"
+
+
+def behind_best(gap: float) -> str:
+    """Return the cell of a table that says how many points a choice is behind the best."""
+    return "best" if gap < 1e-9 else f"{gap:.2f}"
+
+
 def starting_scores(game: State) -> list[tuple[int, ...]]:
-    """For each deal. A peg that was set during one counts as having been there from its start."""
+    """Return the scores as each deal began. A peg set during a deal counts from its start."""
     deals, starts = game.all_deals, []
     for deal, end in zip(deals, [*(deal.start for deal in deals[1:]), game.pegs], strict=True):
         scores = [pegs.score for pegs in end]
@@ -71,36 +87,12 @@ def starting_scores(game: State) -> list[tuple[int, ...]]:
 
 
 def runs_on(deal: Deal) -> bool:
-    """Whether this looks like several deals, kept by points with nothing to part them."""
+    """Return whether this looks like several deals, kept by points with nothing to part them."""
     return deal.has_plain_points and sum(award.points for award in deal.awards) > _BIG_DEAL
 
 
-@cache
-def _table() -> bytes:
-    return zlib.decompress(b85decode(DEALER_WINS))
-
-
-def chance_lines(dealer: int, pone: int) -> list[Line]:
-    chance = dealer_wins(dealer, pone)
-    return [
-        line(f"The dealer, on {dealer}, wins {percent(chance)} of games.", style="strong"),
-        line(f"Pone, on {pone}, wins {percent(1 - chance)}.", style="strong"),
-        line(_BASIS, style="quiet"),
-    ]
-
-
-def chance_json(dealer: int, pone: int) -> dict[str, object]:
-    chance = dealer_wins(dealer, pone)
-    return {
-        "dealer": dealer,
-        "pone": pone,
-        "dealer_wins": chance,
-        "pone_wins": round(1 - chance, 3),
-    }
-
-
 def present_chance_lines(game: State) -> list[Line]:
-    """For the table: each side's chance as the present deal started."""
+    """Return what the table says of each side's chance, as the present deal started."""
     if not is_covered(game.rules):
         return [line(f"The chance of winning is known only for {COVERED}.")]
     if game.winner is not None:
@@ -113,7 +105,7 @@ def present_chance_lines(game: State) -> list[Line]:
         # Points alone don't say where a deal ends, or whose the next one is.
         for dealer, name in enumerate(names):
             lines.append(line(f"If {name} deals now:"))
-            lines.append(_both(names, dealer, tuple(pegs.score for pegs in game.pegs)))
+            lines.append(_both(names, dealer, game.scores))
     return lines
 
 

@@ -1,65 +1,94 @@
 """What a throw is worth in the crib, over every throw of the opponent and every starter."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from operator import mul
 
 from crib_counter.cards import ACE, JACK, KING, PACK, RANKS, SUITS, Card, Cards
-from crib_counter.coach.starters import by_starter, ranks_of
+from crib_counter.coach import read_table
+from crib_counter.coach.starters import by_starter, ranks_of, with_mixed_suits
+from crib_counter.rules import BEST_HAND
 from crib_counter.scoring.suits import suit_points
 
-# Two ranks, the lower first.
-Throw = tuple[int, int]
+Throw = tuple[int, int]  # two ranks, the lower first
+Habits = Mapping[Throw, float]  # how readily a player throws any two particular cards of such ranks
 THROWS: tuple[Throw, ...] = tuple(combinations_with_replacement(RANKS, 2))
-# How readily an opponent throws any two particular cards of these ranks.
-Habits = Mapping[Throw, float]
 AT_RANDOM: Habits = dict.fromkeys(THROWS, 1.0)
 _ONE_OF_EACH_SUIT = tuple(Card(ACE, suit) for suit in SUITS)
 # A flush and nobs see only a card's suit and whether it is a jack.
 _LIKE = {card: Card(JACK if card.rank == JACK else ACE, card.suit) for card in PACK}
 
 
-def habits_from(deals: tuple[int, ...]) -> Habits:
-    """From the number of deals in which each of THROWS is made."""
+def habits_from(deals: Iterable[int]) -> Habits:
+    """Return the habits of a player who makes each of THROWS in this many deals."""
     whole_pack = [len(SUITS)] * (KING + 1)
     return {t: times / _ways(t, whole_pack) for t, times in zip(THROWS, deals, strict=True)}
 
 
+@cache
+def opponent_habits(dealer: bool, skilled: bool = True) -> Habits:
+    """Return how the opponent throws. `dealer` says whether we, and not they, are the dealer."""
+    rows = read_table("throws").values()
+    deals = (int(as_pone if dealer else as_dealer) for as_dealer, as_pone in rows)
+    return habits_from(deals) if skilled else AT_RANDOM
+
+
 class Unseen:
-    """The cards that the opponent's throw and the starter may be."""
+    """The cards that the opponent's throw and the starter may be, once those `seen` are out."""
 
     def __init__(self, seen: Cards, habits: Habits) -> None:
+        seen = with_mixed_suits(seen)
         cards = [card for card in PACK if card not in seen]
         by_rank = Counter(card.rank for card in cards)
-        self._ranks = [by_rank[rank] for rank in range(KING + 1)]
+        self.left = [by_rank[rank] for rank in range(KING + 1)]
+        self.throws = [(t, habits[t] * _ways(t, self.left)) for t in THROWS]
         self._suits = Counter(card.suit for card in cards)
-        self._throws = [(t, habits[t] * _ways(t, self._ranks)) for t in THROWS]
-        self._cases = sum(weight for _, weight in self._throws) * (len(cards) - 2)
+        self._cases = sum(weight for _, weight in self.throws) * (len(cards) - 2)
         self._suited: defaultdict[Cards, float] = defaultdict(float)
         for a, b in combinations(cards, 2):
             self._suited[_LIKE[a], _LIKE[b]] += habits[a.rank, b.rank]
 
     def crib_mean(self, throw: Cards, flushes: bool = True) -> float:
-        total = 0.0
-        for ((a, b), weight), points in zip(self._throws, _cribs(ranks_of(throw)), strict=True):
-            total += weight * (sum(map(mul, points, self._ranks)) - points[a] - points[b])
+        """Return the mean points of a crib that has our throw, whose suits must be known."""
+        total, cribs = 0.0, _crib_points(ranks_of(throw))
+        for ((a, b), weight), points in zip(self.throws, cribs, strict=True):
+            total += weight * (sum(map(mul, points, self.left)) - points[a] - points[b])
         for theirs, suit, taken, flush, nobs in _suit_scores(*(_LIKE[card] for card in throw)):
             total += self._suited[theirs] * (self._suits[suit] - taken) * (flush * flushes + nobs)
         return total / self._cases
 
+    def crib_chances(self, ours: Habits, starter: int) -> list[float]:
+        """Return the chance of each score of the crib, from 0 up, with a starter of this rank.
+
+        `ours` weighs the throws that we may have made. Each jack has the usual chance of nobs, and
+        a flush is too rare in a crib to count.
+        """
+        weights = [0.0] * (BEST_HAND + 1)
+        nobs = (starter != JACK) / len(SUITS)
+        for throw, share in ours.items():
+            for (theirs, weight), points in zip(self.throws, _crib_points(throw), strict=True):
+                ranks = throw + theirs
+                if ranks.count(starter) < len(SUITS):
+                    weight *= share * max(0, self.left[starter] - theirs.count(starter))
+                    with_nobs = weight * nobs * ranks.count(JACK)
+                    weights[points[starter]] += weight - with_nobs
+                    weights[points[starter] + 1] += with_nobs
+        whole = sum(weights)
+        return [weight / whole for weight in weights]
+
 
 @cache
-def _cribs(ours: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """With each of THROWS, the crib's points by the starter's rank."""
+def _crib_points(ours: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Return the points of the crib that our ranks make with each of THROWS, by starter."""
     return [by_starter(tuple(sorted((*ours, *theirs)))) for theirs in THROWS]
 
 
 @cache
 def _suit_scores(*ours: Card) -> list[tuple[Cards, str | None, int, int, int]]:
-    """Each throw and starter's suit that score with ours: cards of that suit, flush and nobs."""
+    """Return each throw and starter's suit that add a flush or nobs to our throw, and how."""
     scores = []
     for theirs in product(sorted(set(_LIKE.values())), repeat=2):
         for starter in _ONE_OF_EACH_SUIT:
@@ -71,7 +100,7 @@ def _suit_scores(*ours: Card) -> list[tuple[Cards, str | None, int, int, int]]:
 
 
 def throw_values(habits: Habits) -> dict[Throw, float]:
-    """Each throw's mean crib, over its suits, when no other card is known."""
+    """Return each throw's mean crib, over its suits, when no other card is known."""
     one, other = SUITS[0], SUITS[1]
 
     def mean(first: Card, second: Card) -> float:
@@ -86,5 +115,6 @@ def throw_values(habits: Habits) -> dict[Throw, float]:
 
 
 def _ways(throw: Throw, left: list[int]) -> int:
+    """Return in how many ways the throw can be drawn, given how many of each rank are left."""
     low, high = throw
     return comb(left[low], 2) if low == high else left[low] * left[high]

@@ -1,4 +1,4 @@
-"""Ranking the fifteen throws from six cards."""
+"""Which two of six cards to throw: for points or, when the score is known, to win."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -6,27 +6,24 @@ from statistics import fmean
 from typing import NamedTuple
 
 from crib_counter.cards import PACK, Cards, check_pack, faces
-from crib_counter.coach.chances import Score
-from crib_counter.coach.crib_values import AT_RANDOM, Habits, Unseen, habits_from
-from crib_counter.coach.reasons import behind_best, signed
-from crib_counter.coach.starters import (
-    SUITS_ASSUMED,
-    cuts_for,
-    starters_that_help,
-    with_mixed_suits,
-)
-from crib_counter.coach.tables import DEALER_THROWS, PONE_THROWS
+from crib_counter.coach import board, starters
+from crib_counter.coach.chances import Score, behind_best, check_hole, percent
+from crib_counter.coach.crib_values import Unseen, opponent_habits
+from crib_counter.coach.holdings import evenly_spaced, weigh_hands
+from crib_counter.coach.search import NO_PILE, THEM, US, play_out
+from crib_counter.coach.starters import cuts_for, ranks_of, starters_that_help, with_mixed_suits
 from crib_counter.display.lines import BLANK, Line, fitted, line
 from crib_counter.display.output import Report
 from crib_counter.errors import Ambiguous, Illegal
 from crib_counter.notation.cards import read_cards
-from crib_counter.rules import FIFTEEN, SIX_CARD
+from crib_counter.rules import FIFTEEN, HEELS_POINTS, SIX_CARD
 from crib_counter.scoring.lay import count_of
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import counted, listed, pattern, tidy
 
 _THROWN = 2
 _DEALT = SIX_CARD.kept + _THROWN
+_OPPOSING_HANDS = 400  # how many each keep is pegged against, when the score is known
 _S = "['\u2019]?s"
 _MINE = r"(?:my|our)(?: own)?|own"
 _THEIRS = rf"their|his|her|not (?:my|our)|(?:the |my )?(?:opponent|opp)(?:{_S}?|s['\u2019])?"
@@ -35,17 +32,24 @@ _WHOSE = pattern(
     rf"(?:(?:(?P<mine>{_MINE})|{_THEIRS})[ -](?:crib|box|deal)"
     rf"|(?:as|i['\u2019]?m|i am) (?:the )?(?:(?P<dealer>dealer|dealing)|pone))\b[,;:).]?"
 )
-_NOT_COUNTED = "Pegging and the position on the board aren't counted."
 
 
 class ThrowOption(NamedTuple):
+    """One throw, and what it is worth in mean points."""
+
     keep: Cards
     throw: Cards
     hand: float
     least: int
     most: int
     crib: float
-    net: float
+    net: float  # the hand plus our own crib, or less the opponent's
+    wins: float = 0  # the chance of winning, when the score is known
+    stance: str = ""  # whether to attack or defend; only the best throw by the board has one
+
+
+class WhoseCrib(Ambiguous):
+    """Nothing says whose crib it is."""
 
 
 def discard_report(
@@ -57,20 +61,45 @@ def discard_report(
     opponent: str = "skilled",
     score: Score | None = None,
 ) -> Report:
-    """Rank the throws from the six cards in `text`."""
+    """Rank the throws from the six cards in `text`. `score` is as the deal began."""
     dealt, dealer = read_dealt(text, dealer, pone)
-    options = rank_throws(dealt, dealer, skilled=opponent == "skilled")
-    lines = discard_lines(options, dealer, opponent, width)
-    return Report(lines, discard_json(options, dealer, opponent))
+    options = rank_throws(dealt, dealer, opponent == "skilled", score)
+    best, reason = options[0], throw_reason(options, dealer, score)
+    how = "as a good player does" if opponent == "skilled" else "at random"
+    notes = [
+        f"The opponent is taken to throw {how}.",
+        *([] if all(card.suit for card in dealt) else [starters.SUITS_ASSUMED]),
+        board.WINS_NOTE if score else "Pegging and the position on the board aren't counted.",
+    ]
+    role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
+    lines = [
+        line(f"As {role}, throw {faces(best.throw)} and keep {faces(best.keep)}.", style="strong"),
+        line(reason),
+        BLANK,
+        *_table(options, score, width),
+        BLANK,
+        line(f"Net is your {net}, in mean points. ", " ".join(notes), style="quiet"),
+    ]
+    found = {"reason": reason, "dealer": dealer, "opponent": opponent, "notes": notes}
+    return Report(lines, {"options": _options_json(options, score), **found})
 
 
-def opponent_habits(dealer: bool, skilled: bool = True) -> Habits:
-    """How the other player throws, when we are, or are not, the dealer."""
-    return habits_from(PONE_THROWS if dealer else DEALER_THROWS) if skilled else AT_RANDOM
+def read_dealt(text: str, dealer: bool = False, pone: bool = False) -> tuple[Cards, bool]:
+    """Return the cards, and whether the words or the flags say that the crib is the player's."""
+    text = tidy(text)
+    own = {bool(said["mine"] or said["dealer"]) for said in _WHOSE.finditer(text)}
+    own |= {whose for whose, given in ((True, dealer), (False, pone)) if given}
+    if len(own) != 1:
+        raise (Ambiguous if own else WhoseCrib)(
+            'Whose crib is it? Give one of "my crib" (--dealer) and "their crib" (--pone).'
+        )
+    return read_cards(tidy(_WHOSE.sub(" ", text))), own.pop()
 
 
-def rank_throws(cards: Cards, dealer: bool, skilled: bool) -> list[ThrowOption]:
-    """Best first."""
+def rank_throws(
+    cards: Cards, dealer: bool, skilled: bool, score: Score | None = None
+) -> list[ThrowOption]:
+    """Return the fifteen throws, the best first: for points or, given the score, to win."""
     if len(cards) != _DEALT:
         raise Illegal(
             f"A throw is chosen from six cards, not {counted(len(cards), 'card')} "
@@ -94,7 +123,8 @@ def rank_throws(cards: Cards, dealer: bool, skilled: bool) -> list[ThrowOption]:
         options += [
             ThrowOption(k, t, hand, min(totals), max(totals), crib, net) for k, t, _, _ in pool
         ]
-    return sorted(options, key=lambda option: -round(option.net, 9))
+    options.sort(key=lambda option: -round(option.net, 9))
+    return _to_win(options, dealer, unseen, score) if score else options
 
 
 def _split(cards: Cards, thrown: tuple[int, ...]) -> tuple[Cards, Cards]:
@@ -102,28 +132,39 @@ def _split(cards: Cards, thrown: tuple[int, ...]) -> tuple[Cards, Cards]:
     return kept, tuple(cards[at] for at in thrown)
 
 
-class WhoseCrib(Ambiguous):
-    """Nothing says whose crib it is."""
+def _to_win(
+    options: list[ThrowOption], dealer: bool, unseen: Unseen, score: Score
+) -> list[ThrowOption]:
+    """Rank the throws again, by the chance of winning. Ties stay in their order for points."""
+    check_hole("you", score[0])
+    check_hole("the opponent", score[1])
+    dealt = (*options[0].keep, *options[0].throw)
+    hands = evenly_spaced(weigh_hands(ranks_of(dealt), not dealer), _OPPOSING_HANDS)
+    deal = board.Board(dealer, unseen, None, (), heels=HEELS_POINTS * (US if dealer else THEM))
+
+    def rated(option: ThrowOption, with_stance: bool = False) -> ThrowOption:
+        wins, held = deal.wins_with(option.keep, option.throw), bytes(ranks_of(option.keep))
+        endings = []
+        for hand, weight in hands:
+            play = (hand, held, THEM) if dealer else (held, hand, US)  # pone leads
+            endings.append((play_out(NO_PILE, *play, False), hand, weight))
+        stance = board.stance_at(wins, score, endings) if with_stance else ""
+        return option._replace(wins=board.mean_chance(wins, score, endings), stance=stance)
+
+    best, *others = sorted(map(rated, options), key=lambda option: -round(option.wins, 3))
+    return [rated(best, with_stance=True), *others]
 
 
-def read_dealt(text: str, dealer: bool = False, pone: bool = False) -> tuple[Cards, bool]:
-    """The cards, and whether the crib is the player's own, by the words or by the flags."""
-    text = tidy(text)
-    own = {bool(said["mine"] or said["dealer"]) for said in _WHOSE.finditer(text)}
-    own |= {whose for whose, given in ((True, dealer), (False, pone)) if given}
-    if len(own) != 1:
-        raise (Ambiguous if own else WhoseCrib)(
-            'Whose crib is it? Give one of "my crib" (--dealer) and "their crib" (--pone).'
-        )
-    return read_cards(tidy(_WHOSE.sub(" ", text))), own.pop()
-
-
-def throw_reason(best: ThrowOption, dealer: bool) -> str:
-    """One sentence. What it says of other throws holds only for the best."""
+def throw_reason(options: Sequence[ThrowOption], dealer: bool, score: Score | None = None) -> str:
+    """Say why the first of the throws is the best."""
+    best = options[0]
     held, dealt = count_hand(best.keep, None).total, (*best.keep, *best.throw)
     points = f"{counted(held, 'point')} already" if held else "no points yet"
     helped = f"{starters_that_help(best.keep, dealt)} of the {len(PACK) - len(dealt)} starters"
     hand = f"You keep {points}, and {helped} add a fifteen, a pair or a run"
+    if score:
+        named = [(f"throwing {faces(o.throw)}", o.wins, o.net) for o in _distinct(options)]
+        return f"{hand}. {board.board_reason(score, dealer, best.stance, named)}"
     throw, gifts = faces(best.throw), listed(_good_for_a_crib(best.throw))
     if dealer and gifts:
         return f"{hand}; {throw} sends {gifts} to your own crib."
@@ -132,6 +173,13 @@ def throw_reason(best: ThrowOption, dealer: bool) -> str:
     if gifts:
         return f"{hand}; {throw} gives the opponent {gifts}, but don't spoil a hand to avoid that."
     return f"{hand}; {throw} keeps fives and pairs out of the opponent's crib."
+
+
+def why_throw(better: ThrowOption, made: ThrowOption, dealer: bool) -> str:
+    """Say what the better throw would have changed, in the hand and in the crib."""
+    crib = "own crib" if dealer else "opponent's crib"
+    points = f"{better.hand - made.hand:+z.1f} in hand, {better.crib - made.crib:+z.1f} in {crib}"
+    return f"it wins more often, with {points}" if better.wins > made.wins else points
 
 
 def _good_for_a_crib(throw: Cards) -> list[str]:
@@ -146,62 +194,35 @@ def _good_for_a_crib(throw: Cards) -> list[str]:
     return [gift for gift, given in gifts.items() if given]
 
 
-def _discard_notes(options: Sequence[ThrowOption], opponent: str) -> list[str]:
-    how = "as a good player does" if opponent == "skilled" else "at random"
-    suited = all(card.suit for card in (*options[0].keep, *options[0].throw))
-    assumed = [] if suited else [SUITS_ASSUMED]
-    return [f"The opponent is taken to throw {how}.", *assumed, _NOT_COUNTED]
+def _distinct(options: Sequence[ThrowOption]) -> list[ThrowOption]:
+    """Return each throw once. Without suits, several of the fifteen can be the same cards."""
+    return list({tuple(sorted(option.throw)): option for option in options}.values())
 
 
-def discard_lines(
-    options: Sequence[ThrowOption], dealer: bool, opponent: str, width: int
-) -> list[Line]:
-    best = options[0]
-    rows = [("Throw", "Keep", "Hand", "Least", "Most", "Crib", "Net", "Behind")]
-    # Without suits, several throws can be the same cards.
-    for each in {tuple(sorted(option.throw)): option for option in options}.values():
+def _table(options: Sequence[ThrowOption], score: Score | None, width: int) -> list[Line]:
+    measure = "Wins" if score else "Behind"
+    rows = [("Throw", "Keep", "Hand", "Least", "Most", "Crib", "Net", measure)]
+    for each in _distinct(options):
         cards = faces(each.throw), faces(each.keep)
         hand = f"{each.hand:.2f}", str(each.least), str(each.most)
-        behind = behind_best(best.net - each.net)
-        rows.append((*cards, *hand, f"{each.crib:.2f}", f"{each.net:.2f}", behind))
-    role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
+        last = percent(each.wins) if score else behind_best(options[0].net - each.net)
+        rows.append((*cards, *hand, f"{each.crib:.2f}", f"{each.net:.2f}", last))
+    return fitted(rows, "<<>>>>>>", width, spare=(1, 3, 4))
+
+
+def _options_json(options: Sequence[ThrowOption], score: Score | None) -> list[dict[str, object]]:
+    most = max(each.net for each in options)
     return [
-        line(f"As {role}, throw {faces(best.throw)} and keep {faces(best.keep)}.", style="strong"),
-        line(throw_reason(best, dealer)),
-        BLANK,
-        *fitted(rows, "<<>>>>>>", width, spare=(1, 3, 4)),
-        BLANK,
-        line(
-            f"Net is your {net}, in mean points. ",
-            " ".join(_discard_notes(options, opponent)),
-            style="quiet",
-        ),
+        {
+            "keep": list(map(str, each.keep)),
+            "throw": list(map(str, each.throw)),
+            "hand": round(each.hand, 4),
+            "min": each.least,
+            "max": each.most,
+            "crib": round(each.crib, 4),
+            "net": round(each.net, 4),
+            "behind": round(most - each.net, 4),
+            **({"wins": round(each.wins, 3)} if score else {}),
+        }
+        for each in options
     ]
-
-
-def discard_json(options: Sequence[ThrowOption], dealer: bool, opponent: str) -> dict[str, object]:
-    return {
-        "options": [
-            {
-                "keep": list(map(str, each.keep)),
-                "throw": list(map(str, each.throw)),
-                "hand": round(each.hand, 4),
-                "min": each.least,
-                "max": each.most,
-                "crib": round(each.crib, 4),
-                "net": round(each.net, 4),
-                "behind": round(abs(options[0].net - each.net), 4),
-            }
-            for each in options
-        ],
-        "reason": throw_reason(options[0], dealer),
-        "dealer": dealer,
-        "opponent": opponent,
-        "notes": _discard_notes(options, opponent),
-    }
-
-
-def why_throw(better: ThrowOption, made: ThrowOption, dealer: bool) -> str:
-    crib = "own crib" if dealer else "opponent's crib"
-    hand, thrown = signed(better.hand - made.hand, 1), signed(better.crib - made.crib, 1)
-    return f"{hand} in hand, {thrown} in {crib}"

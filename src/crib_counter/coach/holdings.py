@@ -1,51 +1,58 @@
-"""What the opponent may still hold, from all that the player in turn can know."""
+"""What the opponent may still hold, going by all that the player in turn can know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, exp
 
-from crib_counter.cards import RANKS, SUITS, TEN, VALUES
-from crib_counter.coach.keep_table import DEALER_KEEPS, PONE_KEEPS
-from crib_counter.coach.piles import NO_PILE, Holding, Pile, PileCard, step, without
-from crib_counter.coach.search import LikelyHands, careful
-from crib_counter.rules import FIFTEEN, SIX_CARD, THIRTY_ONE, opponent_of
+from crib_counter.cards import RANK_LETTERS, RANKS, SUITS, TEN, VALUES
+from crib_counter.coach import read_table, search
+from crib_counter.coach.search import NO_PILE, Holding, LikelyHands, Pile, PileCard, lay_on
+from crib_counter.rules import FIFTEEN, SIX_CARD, THIRTY_ONE
 from crib_counter.scoring.play import Play
 
-_ODD_KEEP = 0.3  # added to each digit of the table: people keep flushes, and make mistakes
+_ODD_KEEP = 0.3  # this is added to each figure in keeps.csv, as people keep flushes and make slips
 _ODD_LAY = 0.003  # the least chance of any card, however bad it looks
 _SLACK = 0.4  # a loose player lays a card that looks this many points worse e times less often
-# How many opponents are careful, play by rule of thumb, and are loose.
-_STYLES = (0.2, 0.3, 0.5)
+_STYLES = (0.2, 0.3, 0.5)  # the shares of opponents who are careful, go by rule of thumb, are loose
 _TEN_SCORES = (FIFTEEN - TEN, THIRTY_ONE - TEN)
 
 
 def piles_of(play: Play) -> list[Pile]:
-    """The pile that each card was laid on, and then the present one."""
+    """Return the pile that each card was laid on, and then the present one."""
     piles, pile = [], NO_PILE
     for laid in play.laid:
         piles.append(NO_PILE if laid.is_lead else pile)
-        made = step(piles[-1], laid.card.rank)
+        made = lay_on(piles[-1], laid.card.rank)
         pile = made.pile if made else NO_PILE
     return [*piles, pile if play.count else NO_PILE]
 
 
-def likely_hands(play: Play, known: Iterable[int]) -> LikelyHands:
-    """The weights add up to 1. `known` has the ranks held, thrown and cut by the player in turn.
+def dealer_is_next(play: Play) -> bool:
+    """Return whether the player in turn is the dealer, who never lays the first card."""
+    return bool(play.laid) and play.laid[0].seat != play.turn
 
-    A hand is as likely as it is to be dealt, kept, and laid as the opponent's has been. A go
-    rules out every card that would have fitted.
-    """
-    them = opponent_of(play.turn, len(play.players))
+
+def likely_hands(play: Play, known: Iterable[int]) -> LikelyHands:
+    """Return what the opponent may have left. `known` has our own ranks, and the starter's."""
     out = [*known, *(laid.card.rank for laid in play.laid)]
-    left = {rank: len(SUITS) - out.count(rank) for rank in RANKS}
-    go = min((go.count for go in play.gos if go.seat == them), default=THIRTY_ONE)
-    ranks = [rank for rank in RANKS if go + VALUES[rank] > THIRTY_ONE]
+    go = min((go.count for go in play.gos if go.seat != play.turn), default=THIRTY_ONE)
     made = zip(piles_of(play), play.laid, strict=False)
-    lays = [(pile, laid.card.rank) for pile, laid in made if laid.seat == them]
-    shown = [rank for _, rank in lays]
-    # The dealer never leads, so an opponent who hasn't led is the dealer.
-    keeps = _keeps(dealer=not play.laid or play.laid[0].seat != them)
+    lays = [(pile, laid.card.rank) for pile, laid in made if laid.seat != play.turn]
+    return weigh_hands(out, not dealer_is_next(play), lays, go)
+
+
+def weigh_hands(
+    out: Sequence[int], dealer: bool, lays: Sequence[tuple[Pile, int]] = (), go: int = THIRTY_ONE
+) -> LikelyHands:
+    """Return what the dealer, or pone, may hold once the ranks `out` are gone from the pack.
+
+    A hand is as likely as it is to be dealt, kept, and laid as `lays` were; the weights add up to
+    1. `go` is the lowest count at which the player said go, which rules out every card that fitted.
+    """
+    left = {rank: len(SUITS) - out.count(rank) for rank in RANKS}
+    ranks = [rank for rank in RANKS if go + VALUES[rank] > THIRTY_ONE]
+    shown, keeps = [rank for _, rank in lays], _keeps(dealer)
     hands: LikelyHands = []
     for rest in combinations_with_replacement(ranks, SIX_CARD.kept - len(shown)):
         weight = 1.0
@@ -53,34 +60,48 @@ def likely_hands(play: Play, known: Iterable[int]) -> LikelyHands:
             weight *= comb(left[rank], rest.count(rank))
         if weight:
             whole = bytes(sorted((*rest, *shown)))
-            hands.append((bytes(rest), weight * keeps[whole] * _chance_of(lays, whole)))
+            hands.append((bytes(rest), weight * keeps[whole] * _chance_of_lays(lays, whole)))
     total = sum(weight for _, weight in hands)
     return [(hand, weight / total) for hand, weight in hands]
 
 
-def _chance_of(lays: list[tuple[Pile, int]], hand: Holding) -> float:
-    """That a player with this hand, who keeps to one of the styles, lays these cards."""
+def evenly_spaced(hands: LikelyHands, most: int) -> LikelyHands:
+    """Return at most this many hands to stand for them all, taken at even steps of their weight."""
+    if len(hands) <= most:
+        return hands
+    taken, so_far = [], 0.0
+    for hand, weight in hands:
+        if steps := round((so_far + weight) * most) - round(so_far * most):
+            taken.append((hand, steps / most))
+        so_far += weight
+    return taken
+
+
+def _chance_of_lays(lays: Sequence[tuple[Pile, int]], hand: Holding) -> float:
+    """Return the chance that a player with this hand, who keeps to one style, lays these cards."""
     chances = list(_STYLES)
     for pile, rank in lays:
-        steps = {each: laid for each in hand if (laid := step(pile, each))}
-        pulls = {each: exp(laid.appeal / _SLACK) for each, laid in steps.items()}
+        fitting = {each: laid for each in hand if (laid := lay_on(pile, each))}
+        pulls = {each: exp(laid.appeal / _SLACK) for each, laid in fitting.items()}
         by_style = (
-            steps[rank] == careful(pile, hand),
-            steps[rank] == max(steps.values(), key=_rule_of_thumb),
+            fitting[rank] == search.careful(pile, hand),
+            fitting[rank] == max(fitting.values(), key=_rule_of_thumb),
             pulls[rank] / sum(pulls.values()),
         )
         chances = [so_far * (now + _ODD_LAY) for so_far, now in zip(chances, by_style, strict=True)]
-        hand = without(hand, rank)
+        hand = search.without(hand, rank)
     return sum(chances)
 
 
 def _rule_of_thumb(laid: PileCard) -> tuple[int, bool, int]:
-    """Take points, leave neither 5 nor 21, and be rid of the highest card."""
+    """Rank a card as many people do: take points, leave neither 5 nor 21, and lay the highest."""
     return laid.points, laid.pile[0] not in _TEN_SCORES, laid.rank
 
 
 @cache
 def _keeps(dealer: bool) -> dict[Holding, float]:
-    hands = combinations_with_replacement(RANKS, SIX_CARD.kept)
-    digits = DEALER_KEEPS if dealer else PONE_KEEPS
-    return {bytes(h): int(digit, 36) + _ODD_KEEP for h, digit in zip(hands, digits, strict=True)}
+    """Return how readily the dealer, or pone, keeps each four ranks."""
+    return {
+        bytes(map(RANK_LETTERS.index, hand)): int(as_dealer if dealer else as_pone) + _ODD_KEEP
+        for hand, (as_dealer, as_pone) in read_table("keeps").items()
+    }

@@ -1,21 +1,21 @@
-"""Ranking the cards that the player in turn can lay. It plays for points, not for the board."""
+"""Which card to lay: for points or, when the score is known, to win."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
+from functools import partial
 from typing import NamedTuple
 
-from crib_counter.cards import KING, TEN, VALUES, Card, Cards, check_pack, faces
-from crib_counter.coach.chances import Score
-from crib_counter.coach.holdings import likely_hands, piles_of
-from crib_counter.coach.piles import Holding, PileCard, scorers, step, without
-from crib_counter.coach.reasons import behind_best, percent, signed
-from crib_counter.coach.search import careful, nets
+from crib_counter.cards import TEN, VALUES, Card, Cards, cards_not_laid, check_pack, faces
+from crib_counter.coach import board, search
+from crib_counter.coach.chances import GAME, Score, behind_best, check_hole, percent
+from crib_counter.coach.crib_values import Unseen, opponent_habits
+from crib_counter.coach.holdings import dealer_is_next, evenly_spaced, likely_hands, piles_of
+from crib_counter.coach.search import THEM, PileCard, lay_on, scorers, without
 from crib_counter.coach.starters import ranks_of
 from crib_counter.display.hand import item_name
 from crib_counter.display.lines import BLANK, Line, fitted, line
 from crib_counter.display.output import Report
 from crib_counter.errors import Illegal
-from crib_counter.game.show import places_in_hand
 from crib_counter.notation.cards import read_cards
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
@@ -23,33 +23,34 @@ from crib_counter.scoring.lay import fits, score_card
 from crib_counter.scoring.play import Play
 from crib_counter.text import counted, listed, sentence, tidy
 
-_FOR_POINTS = "It plays for points, not for the board."
-_TEN_CARDS = set(range(TEN, KING + 1))
+_MOST_HANDS = 700  # only a lead faces more; the likeliest of its 1,820 are nine cases in ten
+_TEN_CARDS = {rank for rank, value in enumerate(VALUES) if value == TEN}
 _TELLING = 0.2  # a difference in points that is worth giving as the reason
 
 
 class Trap(NamedTuple):
-    """A likely reply, and the card of ours that then scores, at least as much as the reply did."""
+    """A likely reply, and the card of ours that then scores at least as much as the reply did."""
 
-    replies: frozenset[int]  # ranks
+    replies: frozenset[int]  # their ranks
     answer: Card
     items: tuple[Item, ...]
 
 
 class LayOption(NamedTuple):
+    """One card that could be laid, and what would come of it."""
+
     card: Card
     net: float  # our points less the opponent's, to the end of the play
-    makes: int  # the count
+    laid: PileCard
     items: tuple[Item, ...]  # what it scores at once
     threats: dict[int, int]  # the ranks that the opponent may hold and score with, to their points
     risk: float  # the chance that the opponent holds one
     back: float  # the mean points of the opponent's next card
     go: float  # the chance that the opponent has cards left, and none that fits
     trap: Trap | None
-
-    @property
-    def points(self) -> int:
-        return points_of(self.items)
+    out: bool  # whether it wins the game at once, which only the score can tell
+    wins: float = 0  # the chance of winning, when the score is known
+    stance: str = ""  # whether to attack or defend; only the best card by the board has one
 
 
 def lay_report(
@@ -57,20 +58,49 @@ def lay_report(
 ) -> Report:
     """Rank the cards of the player in turn. `holding` and `seen` are cards as they were typed."""
     known = read_cards(tidy(seen))
-    options = rank_lays(play, still_held(play, read_cards(tidy(holding)), known), known)
-    return Report(lay_lines(play, options, width), lay_json(options))
+    held = _still_held(play, read_cards(tidy(holding)), known)
+    note = "It plays for points, not for the board."
+    if score:
+        _check_pegs(play, score)
+        starter = f"is the {known[-1].face}" if known else "may be any card"
+        note = f"{board.WINS_NOTE} The starter {starter}."
+    options = rank_lays(play, held, known, score)
+    reasons = [_lay_reason(each) for each in options]
+    if score and options:
+        named = [(f"the {each.card.face}", each.wins, each.net) for each in options]
+        why = board.board_reason(score, dealer_is_next(play), options[0].stance, named)
+        reasons[0] += f" {why}"
+    advice = [
+        {
+            "card": str(each.card),
+            "net": round(each.net, 4),
+            "points": each.laid.points,
+            "risk": round(each.risk, 4),
+            "reason": reason,
+            **({"wins": round(each.wins, 3)} if score else {}),
+        }
+        for each, reason in zip(options, reasons, strict=True)
+    ]
+    name = play.players[play.turn]
+    found: dict[str, object] = {"advice": advice, "advice_note": note}
+    if not options:
+        return Report([line(("strong", f"{name}: no card fits at {play.count}. Say go."))], found)
+    best = f"{name}: {'lay' if play.count else 'lead'} the {options[0].card.face}."
+    key = "Risk is the chance of a scoring reply. Net is your points less the opponent's"
+    below = line(f"{key}, to the end of the play. {note}", style="quiet")
+    table = _table(play, options, score, width)
+    return Report([line(("strong", best), f" {reasons[0]}"), BLANK, *table, BLANK, below], found)
 
 
-def still_held(play: Play, given: Cards, seen: Cards) -> Cards:
-    """What the player in turn has left, given as that or as the whole hand, and checked."""
+def _still_held(play: Play, given: Cards, seen: Cards) -> Cards:
+    """Return what the player in turn has left, which may be given as that or as the whole hand."""
     if (len(play.players), play.variant) != (2, SIX_CARD):
         raise Illegal("Advice on the play is for two players and six cards. Leave out --holding.")
     if play.over:
         raise Illegal("The play is over, so there is no card to choose. Give it up to your turn.")
     laid = play.laid_by(play.turn)
-    places = places_in_hand(laid, given) if len(given) == SIX_CARD.kept else {}
-    held = tuple(card for at, card in enumerate(given) if at not in places)
-    if len(given) - len(places) != SIX_CARD.kept - len(laid):
+    held = cards_not_laid(given, laid) if len(given) == SIX_CARD.kept else given
+    if len(held) != SIX_CARD.kept - len(laid):
         left = counted(SIX_CARD.kept - len(laid), "card")
         raise Illegal(
             f"It is {play.players[play.turn]}'s turn, with {left} left, but --holding has "
@@ -82,45 +112,84 @@ def still_held(play: Play, given: Cards, seen: Cards) -> Cards:
     return held
 
 
-def rank_lays(play: Play, held: Cards, seen: Cards = ()) -> list[LayOption]:
-    """The cards that fit, best first. `held` is all that the player in turn has left."""
+def _check_pegs(play: Play, score: Score) -> None:
+    """Refuse a score that is past the game, or less than a player has pegged in this deal."""
+    for seat, hole in zip((play.turn, 1 - play.turn), score, strict=True):
+        check_hole(play.players[seat], hole)
+        pegged = sum(laid.points for laid in play.laid if laid.seat == seat)
+        if hole < pegged:
+            raise Illegal(
+                f"{play.players[seat]} has pegged {pegged} in this deal, so can't be on {hole}. "
+                f"Give the pegs as they stand now, with {play.players[play.turn]}'s first."
+            )
+
+
+def rank_lays(
+    play: Play, held: Cards, seen: Cards = (), score: Score | None = None
+) -> list[LayOption]:
+    """Return the cards that fit, the best first: for points or, given the score, to win.
+
+    `held` is all that the player in turn has left. `seen` is that player's throw and the starter.
+    """
     hands = likely_hands(play, [card.rank for card in (*held, *seen)])
     pile, ranks = piles_of(play)[-1], bytes(ranks_of(held))
-    net, possible = nets(pile, ranks, hands), set(b"".join(hand for hand, _ in hands))
-    options = []
+    likeliest = sorted(hands, key=lambda hand: -round(hand[1], 12))[:_MOST_HANDS]
+    nets = search.best_reply(pile, ranks, likeliest, lambda pegging, hand: sum(pegging))
+    need, their_need = (GAME - hole for hole in score or (0, 0))
+    possible, options = set(b"".join([hand for hand, _ in hands])), []
     for card in set(held):
-        if laid := step(pile, card.rank):
+        if laid := lay_on(pile, card.rank):
             cards = (*play.on_table, card)
             threats = {r: points for r, points in scorers(laid.pile).items() if r in possible}
-            replies = [(careful(laid.pile, hand), weight) for hand, weight in hands if hand]
+            replies: defaultdict[PileCard | None, float] = defaultdict(float)
+            for hand, weight in hands:
+                replies[search.careful(laid.pile, hand)] += weight if hand else 0
+            live = {reply: w for reply, w in replies.items() if reply and reply.points < their_need}
             option = LayOption(
                 card,
-                net[card.rank],
-                play.count + card.value,
+                nets[card.rank],
+                laid,
                 score_card(cards),
                 threats,
                 risk=sum(weight for hand, weight in hands if not threats.keys().isdisjoint(hand)),
-                back=sum(weight * reply.points for reply, weight in replies if reply),
-                go=sum(weight for reply, weight in replies if not reply),
-                trap=_trap(cards, without(ranks, card.rank), replies) if laid.pile[0] else None,
+                back=sum(weight * reply.points for reply, weight in replies.items() if reply),
+                go=replies[None],
+                trap=_trap(cards, without(ranks, card.rank), live) if laid.pile[0] else None,
+                out=laid.points >= need,
             )
             options.append(option)
-    # Rounded, so that an exact tie breaks the same way on every machine.
-    return sorted(options, key=lambda o: (round(o.net, 9), o.points, o.card), reverse=True)
+    # The net is rounded, so that an exact tie breaks the same way on every machine.
+    options.sort(key=lambda each: (round(each.net, 9), each.laid.points, each.card), reverse=True)
+    if not (score and options):
+        return options
+
+    keep, shown = (*play.laid_by(play.turn), *held), play.laid_by(1 - play.turn)
+    throw, starter = seen[:-1], seen[-1] if seen else None
+    dealer = dealer_is_next(play)
+    unseen = Unseen((*keep, *shown, *throw), opponent_habits(dealer))
+    wins = board.Board(dealer, unseen, starter, shown, heels=0).wins_with(keep, throw)
+    hands = evenly_spaced(hands, _MOST_HANDS)
+    by_rank = search.best_reply(pile, ranks, hands, partial(wins, score))
+    options = [each._replace(wins=by_rank[each.card.rank]) for each in options]
+    best, *others = sorted(options, key=lambda each: (not each.out, -round(each.wins, 3)))
+    rest = partial(search.play_out, best.laid.pile, other=without(ranks, best.card.rank))
+    endings = [((best.laid.points, *rest(h, side=THEM, passed=False)), h, w) for h, w in hands]
+    stance = "Attack: take the game now." if best.out else board.stance_at(wins, score, endings)
+    return [best._replace(stance=stance), *others]
 
 
 def is_choice(play: Play, held: Cards) -> bool:
-    """Whether more than one rank fits."""
+    """Return whether more than one of the ranks held fits."""
     return len({card.rank for card in held if fits(card, play.count)}) > 1
 
 
-def _trap(cards: Cards, held: Holding, replies: list[tuple[PileCard | None, float]]) -> Trap | None:
-    """The one that is worth most, by its chance and its points."""
+def _trap(cards: Cards, held: bytes, replies: Mapping[PileCard, float]) -> Trap | None:
+    """Return the trap that is worth most, by its chance and its points, once `cards` are laid."""
     # Replies of one value that let one card score the same are one trap.
     traps: defaultdict[tuple[int, ...], list[tuple[int, float]]] = defaultdict(list)
-    for reply, weight in replies:
+    for reply, weight in replies.items():
         for ours in set(held):
-            if reply and (points := scorers(reply.pile).get(ours, 0)) >= max(reply.points, 1):
+            if (points := scorers(reply.pile).get(ours, 0)) >= max(reply.points, 1):
                 traps[ours, points, VALUES[reply.rank]].append((reply.rank, weight * points))
     if not traps:
         return None
@@ -129,47 +198,21 @@ def _trap(cards: Cards, held: Holding, replies: list[tuple[PileCard | None, floa
     return Trap(ranks, answer, score_card((*cards, Card(min(ranks)), answer)))
 
 
-def lay_lines(play: Play, options: Sequence[LayOption], width: int) -> list[Line]:
-    name = play.players[play.turn]
-    if not options:
-        return [line(f"{name}: no card fits at {play.count}. Say go.", style="strong")]
-    best = options[0]
-    rows = [("Card", "Count", "Pegs", "Risk", "Net", "Behind")]
+def _table(play: Play, options: Sequence[LayOption], score: Score | None, width: int) -> list[Line]:
+    rows = [("Card", "Count", "Pegs", "Risk", "Net", "Wins" if score else "Behind")]
     for each in options:
-        behind = behind_best(best.net - each.net)
-        now = each.card.face, str(each.makes), str(each.points or "")
+        now = each.card.face, str(play.count + each.card.value), str(each.laid.points or "")
         risk = percent(each.risk) if each.threats else ""
-        rows.append((*now, risk, signed(each.net, 2), behind))
-    advice = f"{name}: {'lay' if play.count else 'lead'} the {best.card.face}."
-    return [
-        line(("strong", advice), f" {lay_reason(best)}"),
-        BLANK,
-        *fitted(rows, "<>>>>>", width, spare=(1, 5)),
-        BLANK,
-        line(
-            "Risk is the chance of a scoring reply. Net is your points less the opponent's, "
-            f"to the end of the play. {_FOR_POINTS}",
-            style="quiet",
-        ),
-    ]
+        wins = "100%" if each.out else percent(each.wins)
+        last = wins if score else behind_best(options[0].net - each.net)
+        rows.append((*now, risk, f"{each.net:+z.2f}", last))
+    return fitted(rows, "<>>>>>", width, spare=(1, 4 if score else 5))
 
 
-def lay_json(options: Sequence[LayOption]) -> dict[str, object]:
-    advice = [
-        {
-            "card": str(each.card),
-            "net": round(each.net, 4),
-            "points": each.points,
-            "risk": round(each.risk, 4),
-            "reason": lay_reason(each),
-        }
-        for each in options
-    ]
-    return {"advice": advice, "advice_note": _FOR_POINTS}
-
-
-def lay_reason(option: LayOption) -> str:
-    """What the card scores, risks and sets up."""
+def _lay_reason(option: LayOption) -> str:
+    """Say what the card scores, risks and sets up."""
+    if option.out:
+        return f"It makes {_scores(option.items)}, which wins the game."
     facts = [f"makes {_scores(option.items)}"] if option.items else []
     if option.threats:
         facts.append(f"risks {_threats(option)} ({percent(option.risk)})")
@@ -181,12 +224,16 @@ def lay_reason(option: LayOption) -> str:
     return f"{reason} {sentence(_set_up(option.trap))}" if option.trap else reason
 
 
-def why_lay(better: LayOption, made: LayOption) -> str:
-    """The largest thing that sets the better card apart at once, or else what it leads to."""
+def why_lay(better: LayOption, made: LayOption, play: Play) -> str:
+    """Say what most sets the better card apart at once, or else what it leads to."""
+    if better.out:
+        return f"it makes {_scores(better.items)}, which wins the game"
+    # A go can't be drawn from a player who has said it already, and isn't as good as thirty-one.
+    go_matters = play.can_lay(1 - play.turn) and made.laid.pile != search.NO_PILE
     gains = {
-        "points": better.points - made.points,
+        "points": better.laid.points - made.laid.points,
         "risk": made.back - better.back,
-        "go": better.go - made.go,
+        "go": better.go - made.go if go_matters else 0,
     }
     match max(gains, key=gains.__getitem__) if max(gains.values()) > _TELLING else None:
         case "points":
@@ -197,7 +244,8 @@ def why_lay(better: LayOption, made: LayOption) -> str:
             return "it is likelier to draw a go"
     if better.trap and better.trap != made.trap:
         return _set_up(better.trap)
-    return f"the {made.card.face} does more later in the play"
+    does = "wins more often" if better.wins > made.wins else "nets more"
+    return f"keeping the {made.card.face} for later {does}"
 
 
 def _scores(items: tuple[Item, ...]) -> str:
@@ -209,12 +257,11 @@ def _set_up(trap: Trap) -> str:
 
 
 def _threats(option: LayOption) -> str:
-    """Like "6 from a 5, or 2 from a 9 or ten-card"."""
-    groups = []
-    for points in sorted(set(option.threats.values()), reverse=True):
-        ranks = {rank for rank, worth in option.threats.items() if worth == points}
-        groups.append(f"{points} from {_any_of(ranks)}")
-    return ", or ".join(groups)
+    """Return the scoring replies as a phrase, such as "6 from a 5, or 2 from a 9 or ten-card"."""
+    groups: defaultdict[int, set[int]] = defaultdict(set)
+    for rank, points in option.threats.items():
+        groups[points].add(rank)
+    return ", or ".join(f"{n} from {_any_of(groups[n])}" for n in sorted(groups, reverse=True))
 
 
 def _any_of(ranks: Set[int]) -> str:

@@ -1,63 +1,89 @@
-"""The review of a game, on one screen."""
+"""The review of a game, as one screen and as JSON."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from crib_counter.cards import faces
-from crib_counter.coach.chances import runs_on
-from crib_counter.coach.choices import ENDGAME, SMALL, Choice, ThrowChoice, is_mistake
-from crib_counter.coach.discards import why_throw
-from crib_counter.coach.lays import why_lay
-from crib_counter.coach.reasons import percent, signed
-from crib_counter.coach.review import Review, review_game
-from crib_counter.display.lines import BLANK, Line, clipped, columns, line, wrapped
+from crib_counter.coach.chances import percent, runs_on
+from crib_counter.coach.review import Choice, PlayerReview, Progress, Review, review_game
+from crib_counter.display.lines import BLANK, Line, clipped, fitted, line, wrapped
 from crib_counter.display.output import Report
 from crib_counter.game.entries import Rematch
 from crib_counter.game.history import History
-from crib_counter.game.state import Deal
 from crib_counter.text import counted
 
 _FEW = 3
 _AXIS = ("100% │", "     │", " 50% │", "     │", "  0% │")
+_CLEARLY_BETTER, _CLEARLY_LUCKIER = 1.5, 4  # the least gaps, in points, that tell players apart
+_POINTS_A_GAME = 40  # in a close game a point is worth about a fortieth of the chance of winning
 
 
-def review_report(
-    history: History,
-    every: bool,
-    width: int,
-    progress: Callable[[Sequence[Deal]], Iterable[Deal]] = iter,
-) -> Report:
+def review_report(history: History, every: bool, width: int, progress: Progress = iter) -> Report:
     """Review the latest game, or the one before it if nothing has been played since a rematch."""
     game = history.state
     if history.steps and isinstance(game.last_entry, Rematch):
         game = history.games[-2]
     review = review_game(game, progress)
-    return Report(review_lines(review, every, width), review_json(review))
-
-
-def review_lines(review: Review, every: bool, width: int) -> list[Line]:
+    summary, notes, mistakes = _summary(review), list(_notes(review)), review.mistakes
+    shown = mistakes if every else mistakes[:_FEW]
+    accounts = [_account(choice, game.rules.players[choice.seat]) for choice in shown]
+    if not mistakes and any(deal.choices for deal in review.deals):
+        accounts = [line("No choice is known to have been a mistake.", style="good")]
+    more = [f"--all lists {len(mistakes) - len(shown)} more."] if shown != mistakes else []
+    opening = [line(summary, style="strong")] if summary else []
     parts = (
-        [_title(review), *_chart(review, width), *_turn(review)],
+        [*opening, *_story(review, width)],
         _players(review, width),
-        [row for each in _mistakes(review, every) for row in wrapped(each, width, hang=2)],
-        [line(" ".join(_notes(review)), style="quiet")],
+        [row for each in accounts for row in wrapped(each, width, hang=2)],
     )
-    return [each for part in parts if part for each in (BLANK, *part)][1:]
+    lines = [each for part in parts if part for each in (BLANK, *part)][1:]
+    lines.append(line(" ".join([*more, *notes]), style="quiet"))
+    return Report(lines, _json(review) | {"notes": notes, "summary": summary})
 
 
-def _title(review: Review) -> Line:
+def _summary(review: Review) -> str | None:
+    """Say who played better and who was luckier, as far as the record can tell either."""
+    one, other = review.players
+    said, close = [], []
+    for what, ones, others, clear in (
+        ("played better", _all_lost(other), _all_lost(one), _CLEARLY_BETTER),
+        ("was luckier", one.luck, other.luck, _CLEARLY_LUCKIER),
+    ):
+        if ones is None or others is None:
+            continue
+        if abs(ones - others) < clear:
+            close.append(f"who {what}")
+        else:
+            said.append(f"{one.name if ones > others else other.name} {what}")
+    if close:
+        said.append(f"{'it' if said else 'It'} is too close to say {' or '.join(close)}")
+    return f"{', and '.join(said)}." if said else None
+
+
+def _all_lost(player: PlayerReview) -> float | None:
+    """Return all that a player's choices cost, in points, or None if none could be judged."""
+    endgame = player.endgame_lost and _POINTS_A_GAME * player.endgame_lost
+    known = [lost for lost in (player.throws_lost, player.lays_lost, endgame) if lost is not None]
+    return sum(known) if known else None
+
+
+def _story(review: Review, width: int) -> Iterator[Line]:
+    """Yield the result, the chart of the game, and the deal that turned it."""
     game, ahead = review.game, review.favourite
-    (name, ours), (other, theirs) = (
-        (game.rules.players[seat], game.score_of(seat)) for seat in (ahead, 1 - ahead)
-    )
-    result = f"{name} {ours}, {other} {theirs}{', unfinished' if game.winner is None else ''}."
+    name, other = game.rules.players[ahead], game.rules.players[1 - ahead]
+    result = f"{name} {game.score_of(ahead)}, {other} {game.score_of(1 - ahead)}"
+    result += ", unfinished." if game.winner is None else "."
     chart = f" {name}'s chance as each deal began:" if len(review.deals) > 1 else ""
-    return line(f"Game {game.number}: " if game.in_match else "", ("strong", result), chart)
+    yield line(f"Game {game.number}: " if game.in_match else "", ("strong", result), chart)
+    if chart:
+        yield from _chart(review, width)
+    if number := review.turning_deal:
+        before, after = map(percent, review.chances[number - 1 : number + 1])
+        after = "the win" if number == len(review.deals) else after
+        yield line(("strong", f"Deal {number} turned the game"), f", from {before} to {after}.")
 
 
 def _chart(review: Review, width: int) -> Iterator[Line]:
-    """Each chance is written at its own height."""
-    if len(review.deals) < 2:
-        return
+    """Yield a chart of the favourite's chances, in which each is written at its own height."""
     labels = [*(str(each.deal.number) for each in review.deals), ""]  # the last is the win
     points = list(zip(labels, review.chances, strict=False))
     room, top = max(width - len(_AXIS[0]), 4), len(_AXIS) - 1
@@ -66,92 +92,57 @@ def _chart(review: Review, width: int) -> Iterator[Line]:
         part = points[start : start + room // cell]
         for row, axis in enumerate(_AXIS):
             blank = ("quiet", f"{'·' if 2 * row == top else '':>{cell}}")
-            cells = [
-                (f"side{review.favourite}", f"{_figure(label, chance):>{cell}}")
-                if round(top * (1 - chance)) == row
-                else blank
-                for label, chance in part
-            ]
+            cells = []
+            for label, chance in part:
+                figure = str(max(1, min(round(100 * chance), 99))) if label else "●"
+                here = round(top * (1 - chance)) == row
+                cells.append((f"side{review.favourite}", f"{figure:>{cell}}") if here else blank)
             while cells and cells[-1][1].isspace():
                 cells.pop()
             yield line(("quiet", axis), *cells)
         yield line("Deal  ", *(f"{label:>{cell}}" for label, _ in part if label), style="quiet")
 
 
-def _figure(label: str, chance: float) -> str:
-    return str(max(1, min(round(100 * chance), 99))) if label else "●"
-
-
-def _turn(review: Review) -> list[Line]:
-    if (number := review.turning_deal) is None:
-        return []
-    before, after = review.chances[number - 1 : number + 1]
-    won = number == len(review.deals)
-    return [
-        line(
-            ("strong", f"Deal {number} turned the game"),
-            f", from {percent(before)} to {'the win' if won else percent(after)}.",
-        )
-    ]
-
-
 def _players(review: Review, width: int) -> list[Line]:
+    """Return the table of each player's totals, without the rows that the record can't tell."""
     players = review.players
-    luck: dict[str, list[float | None]]
+    luck = {"Luck of the cards": [each.luck for each in players]}
     if all(each.cut_luck is not None for each in players):
         luck = {
             "Luck of the deal": [(each.luck or 0) - (each.cut_luck or 0) for each in players],
-            "Luck of the cut": [each.cut_luck or 0 for each in players],
+            "Luck of the cut": [each.cut_luck for each in players],
         }
-    else:
-        luck = {"Luck of the cards": [each.luck for each in players]}
     rows = [
-        *((label, *(_cell(x, True) for x in figures)) for label, figures in luck.items()),
-        ("Throws lost, at least", *(_cell(each.throws_lost) for each in players)),
-        ("Lays lost", *(_cell(each.lays_lost) for each in players)),
+        *((label, *(_cell(x, "+z.1f") for x in figures)) for label, figures in luck.items()),
+        ("Throws lost, at least", *(_cell(each.throws_lost, ".1f") for each in players)),
+        ("Lays lost", *(_cell(each.lays_lost, ".1f") for each in players)),
+        ("Endgame chance lost", *(_cell(each.endgame_lost, ".0%") for each in players)),
     ]
-    rows = [row for row in rows if row[1:] != (_cell(None),) * len(players)]
+    rows = [row for row in rows if row[1:] != ("-", "-")]
     names = (clipped(each.name, max(5, (width - 25) // 2)) for each in players)
-    return columns([("Points", *names), *rows], "<>>", heading=True) if rows else []
+    return fitted([("Points", *names), *rows], "<>>", width) if rows else []
 
 
-def _cell(points: float | None, sign: bool = False) -> str:
-    return "-" if points is None else signed(points, 1) if sign else f"{points:.1f}"
+def _cell(figure: float | None, form: str) -> str:
+    return "-" if figure is None else format(figure, form)
 
 
-def _mistakes(review: Review, every: bool) -> list[Line]:
-    mistakes, names = review.mistakes, review.game.rules.players
-    if not mistakes and any(deal.choices for deal in review.deals):
-        return [line(f"No choice is known to have cost {SMALL} of a point.", style="good")]
-    lines = []
-    for choice in mistakes if every else mistakes[:_FEW]:
-        cost = f"{'at least ' if isinstance(choice, ThrowChoice) else ''}{choice.lost:.1f}"
-        heading = f"Deal {choice.deal}, {names[choice.seat]} lost {cost}: "
-        lines.append(line(("strong", heading), _account(choice)))
-    if more := len(mistakes) - len(lines):
-        lines.append(line(f"--all lists {more} more.", style="quiet"))
-    return lines
-
-
-def _account(choice: Choice) -> str:
-    if isinstance(choice, ThrowChoice):
-        return (
-            f"kept {faces(choice.made.keep)}. If the throw was {faces(choice.made.throw)}, "
-            f"{faces(choice.best.throw)} was better: {_reason(choice)}."
-        )
-    card = choice.made.card.face
-    laid = f"laid {card} on {faces(choice.on_table)}" if choice.on_table else f"led {card}"
-    return f"{laid}. The {choice.best.card.face} was better: {_reason(choice)}."
-
-
-def _reason(choice: Choice) -> str:
-    if isinstance(choice, ThrowChoice):
-        return why_throw(choice.best, choice.made, choice.dealer)
-    return why_lay(choice.best, choice.made)
+def _account(choice: Choice, name: str) -> Line:
+    """Return the line that says what a mistake cost, what was better, and why."""
+    made, best, beside = faces(choice.made), faces(choice.best), faces(choice.beside)
+    loss = choice.loss
+    cost = f"{loss.points:.1f} ({percent(loss.chance)})" if loss.cases else f"{loss.chance:.0%}"
+    if choice.kind == "throw":
+        cost, done = f"at least {cost}", f"kept {beside}. If the throw was {made}, {best}"
+    else:
+        done = f"laid {made} on {beside}. The {best}" if beside else f"led {made}. The {best}"
+    heading = f"Deal {choice.deal}, {name} lost {cost}: "
+    when = "" if loss.cases else "at {}-{}, ".format(*choice.score)
+    return line(("strong", heading), f"{when}{done} was better: {choice.reason}.")
 
 
 def _notes(review: Review) -> Iterator[str]:
-    """What was left out, and what keeping more would add."""
+    """Yield what the review had to leave out, and what keeping more would add."""
     deals = [each.deal for each in review.deals]
     # The last deal is cut short by the game's end, or is still being played.
     whole = deals[:-1] or [deal for deal in deals if not deal.play.laid]
@@ -162,23 +153,21 @@ def _notes(review: Review) -> Iterator[str]:
     if not any(deal.counts or deal.play.laid for deal in deals):
         yield "Keeping the cards would add each player's luck, and the throws and lays that cost."
         return
-    yield f"These are estimates. Choices within {ENDGAME} holes of the game aren't judged."
+    yield "These are estimates. A percentage is a chance of winning."
     if not any(each.choices for each in review.deals) and not (no_throws or no_lays):
         yield "No choice could be judged yet, so any poor throws here count as luck."
     if no_throws:
-        yield (
-            f"Keeping the cards of both hands and the crib would add the throws of "
-            f"{counted(no_throws, 'deal')}, which here count as luck."
-        )
+        added = f"the throws of {counted(no_throws, 'deal')}, which here count as luck"
+        yield f"Keeping the cards of both hands and the crib would add {added}."
     if no_lays:
         yield f"Keeping the cards of the play would add the lays of {counted(no_lays, 'deal')}."
 
 
-def review_json(review: Review) -> dict[str, object]:
+def _json(review: Review) -> dict[str, object]:
     names, winner = review.game.rules.players, review.game.winner
     return {
         "players": [
-            {key: _rounded(value) for key, value in each._asdict().items()}
+            {key: round(x, 4) if isinstance(x, float) else x for key, x in each._asdict().items()}
             for each in review.players
         ],
         "deals": [
@@ -193,25 +182,17 @@ def review_json(review: Review) -> dict[str, object]:
         ],
         "winner": None if winner is None else names[winner],
         "turning_deal": review.turning_deal,
-        "notes": list(_notes(review)),
     }
 
 
 def _choice_json(choice: Choice, names: tuple[str, ...]) -> dict[str, object]:
-    if isinstance(choice, ThrowChoice):
-        kind, made, best = "throw", choice.made.throw, choice.best.throw
-    else:
-        kind, made, best = "lay", (choice.made.card,), (choice.best.card,)
     return {
         "player": names[choice.seat],
-        "kind": kind,
-        "made": list(map(str, made)),
-        "best": list(map(str, best)),
-        "lost": _rounded(choice.lost),
-        "mistake": is_mistake(choice),
-        "reason": _reason(choice) if is_mistake(choice) else None,
+        "kind": choice.kind,
+        "made": list(map(str, choice.made)),
+        "best": list(map(str, choice.best)),
+        "lost": round(choice.loss.points, 4),
+        "chance_lost": round(choice.loss.chance, 3),
+        "mistake": choice.loss.mistake,
+        "reason": choice.reason if choice.loss.mistake else None,
     }
-
-
-def _rounded(value: object) -> object:
-    return round(value, 4) if isinstance(value, float) else value

@@ -1,4 +1,4 @@
-"""What each starter would bring to a hand."""
+"""What each starter would bring to a hand of four cards."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -38,21 +38,15 @@ class StarterRow(NamedTuple):
 
 
 class Outlook(NamedTuple):
+    """What a hand may come to, before the cut."""
+
     cuts: tuple[Outcome, ...]  # every starter, for each way in which the hand may be suited
     suits_known: bool
     suitings: int
 
     @property
-    def totals(self) -> list[int]:
-        return [cut.total for cut in self.cuts]
-
-    @property
-    def mean(self) -> float:
-        return fmean(self.totals)
-
-    @property
     def rows(self) -> list[StarterRow]:
-        """Best first."""
+        """The starters in groups that score alike, the best first."""
         kinds: dict[tuple[int, ...], list[Outcome]] = {}
         for cut in self.cuts:
             kinds.setdefault((-cut.total, cut.starter.rank, cut.flush), []).append(cut)
@@ -66,7 +60,7 @@ class Outlook(NamedTuple):
 
 @cache
 def by_starter(ranks: tuple[int, ...]) -> tuple[int, ...]:
-    """Fifteens, pairs and runs for these sorted ranks, indexed by the starter's rank."""
+    """Return the fifteens, pairs and runs of these sorted ranks, by the starter's rank."""
     return (0, *[_rank_points(tuple(sorted((*ranks, rank)))) for rank in RANKS])
 
 
@@ -75,7 +69,7 @@ def ranks_of(cards: Iterable[Card]) -> tuple[int, ...]:
 
 
 def with_mixed_suits(cards: Cards) -> Cards:
-    """The cards, with each missing suit filled by the one least used so far."""
+    """Return the cards, with each missing suit filled by the one least used so far."""
     filled = list(cards)
     for at in sorted(range(len(cards)), key=lambda at: cards[at].rank != JACK):
         if not filled[at].suit:
@@ -86,7 +80,7 @@ def with_mixed_suits(cards: Cards) -> Cards:
 
 
 def cuts_for(hand: Cards, out: Cards, crib: bool, flushes: bool) -> tuple[Outcome, ...]:
-    """For a hand with suits, over every starter but those that are `out`."""
+    """Return what a hand, which must have suits, makes with each starter that isn't `out`."""
     points = by_starter(ranks_of(hand))
     by_suit = {suit: suit_points(hand, Card(1, suit), crib) for suit in SUITS}
     cuts = []
@@ -99,7 +93,7 @@ def cuts_for(hand: Cards, out: Cards, crib: bool, flushes: bool) -> tuple[Outcom
 
 
 def outlook(score: HandScore) -> Outlook:
-    """For a hand counted without its starter."""
+    """Return what each starter would make of a hand that was counted without one."""
     known, flush = all(card.suit for card in score.hand), bool(score.of_kind("flush"))
     if flush:
         suit = max(card.suit or SUITS[0] for card in score.hand)
@@ -114,7 +108,7 @@ def outlook(score: HandScore) -> Outlook:
 
 
 def _every_mixed_suiting(hand: Cards) -> list[Cards]:
-    """Each way to fill in the suits with no flush; or the cards, if all are given in one suit."""
+    """Return each way to fill in the suits with no flush, or the hand if it is all one suit."""
     # Where no suit is given they are all alike, so one card's can be fixed.
     given = hand if any(card.suit for card in hand) else (Card(hand[0].rank, SUITS[0]), *hand[1:])
     ways = product(*([Card(card.rank, suit) for suit in card.suit or SUITS] for card in given))
@@ -123,14 +117,14 @@ def _every_mixed_suiting(hand: Cards) -> list[Cards]:
 
 
 def starters_that_help(keep: Cards, dealt: Cards) -> int:
-    """How many of the cards not dealt would add a fifteen, a pair or a run."""
+    """Return how many of the cards not dealt would add a fifteen, a pair or a run."""
     ranks, seen = ranks_of(keep), ranks_of(dealt)
     helps = (rank for rank in RANKS if by_starter(ranks)[rank] > _rank_points(ranks))
     return sum(len(SUITS) - seen.count(rank) for rank in helps)
 
 
 def luck_of_cut(score: HandScore, starter: Card) -> float:
-    """The hand's score less its mean over all starters; by ranks alone if a suit is missing."""
+    """Return a score less its mean over all starters. If a suit is missing, only ranks count."""
     if all(card.suit for card in score.cards):
         cuts = cuts_for(score.hand, score.hand, score.crib, flushes=True)
         return score.total - fmean(cut.total for cut in cuts)
@@ -146,13 +140,14 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
         kinds = list(alike)
         chance = sum(kind.chance for kind in kinds)
         rows.append((str(total), f"{chance:.1%}", ", ".join(_starters(k, outlook) for k in kinds)))
-    totals = outlook.totals
-    summary = f"With the cut: mean {outlook.mean:.2f}, from {min(totals)} to {max(totals)}"
+    totals = [cut.total for cut in outlook.cuts]
+    summary = f"With the cut: mean {fmean(totals):.2f}, from {min(totals)} to {max(totals)}"
     lines = [line(summary, style="strong"), *indented(columns(rows, ">><", heading=True))]
     return lines if outlook.suits_known else [*lines, line(SUITS_ASSUMED, style="quiet")]
 
 
 def _starters(row: StarterRow, outlook: Outlook) -> str:
+    """Name a row's starters: by their rank alone, if all of that rank score the same."""
     first = row.cuts[0]
     rank = Card(first.starter.rank).face
     of_rank = [cut for cut in outlook.cuts if cut.starter.rank == first.starter.rank]
@@ -165,10 +160,11 @@ def _starters(row: StarterRow, outlook: Outlook) -> str:
 
 
 def outlook_json(outlook: Outlook) -> dict[str, object]:
+    totals = [cut.total for cut in outlook.cuts]
     return {
-        "mean": round(outlook.mean, 4),
-        "min": min(outlook.totals),
-        "max": max(outlook.totals),
+        "mean": round(fmean(totals), 4),
+        "min": min(totals),
+        "max": max(totals),
         "rows": [
             {
                 "rank": RANK_LETTERS[row.cuts[0].starter.rank],

@@ -1,10 +1,11 @@
-"""crib discard."""
+"""The flags of `crib discard`."""
 
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Json
+from crib_counter.coach.chances import read_score
 from crib_counter.coach.discards import discard_report
 from crib_counter.display import output
 
@@ -18,6 +19,9 @@ def discard(
     opponent: Annotated[
         Literal["skilled", "random"], Option("--opponent", help="How the opponent throws.")
     ] = "skilled",
+    score: Annotated[
+        str | None, Option("--score", metavar="YOURS-THEIRS", help="Play to win from this score.")
+    ] = None,
     json: Json = False,
 ) -> int:
     """Rank the throws from six cards.
@@ -26,8 +30,9 @@ def discard(
     Examples:
       crib discard 5H 5C 5S JD 4C 4D --dealer
       crib discard A2678K their crib
+      crib discard 4 4 9 J Q Q --pone --score 103-96
     """
-    text = " ".join(cards or ())
-    return discard_report(text, output.width(), dealer=dealer, pone=pone, opponent=opponent).send(
-        json
-    )
+    text, width = " ".join(cards or ()), output.width()
+    holes = None if score is None else read_score(score)
+    report = discard_report(text, width, dealer=dealer, pone=pone, opponent=opponent, score=holes)
+    return report.send(json)

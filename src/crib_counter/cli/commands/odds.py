@@ -1,17 +1,12 @@
-"""crib odds."""
+"""The flags of `crib odds`."""
 
 from typing import Annotated
 
 from typer import Option
 
 from crib_counter.cli.options import Json
-from crib_counter.coach.chances import chance_json, chance_lines
-from crib_counter.coach.crib_values import throw_values
-from crib_counter.coach.discards import opponent_habits
-from crib_counter.coach.odds import odds_json, odds_lines, throws_json, throws_lines
+from crib_counter.coach.odds import chance_report, scores_report, throws_report
 from crib_counter.display import output
-from crib_counter.display.hand import score_counts
-from crib_counter.display.output import Report
 from crib_counter.errors import Ambiguous
 
 GROUP = "Learn and improve"
@@ -21,10 +16,10 @@ def odds(
     crib: Annotated[bool, Option("--crib", help="For the crib.")] = False,
     throws: Annotated[bool, Option("--throws", help="What each throw is worth.")] = False,
     dealer: Annotated[
-        int | None, Option("--dealer", metavar="SCORE", help="The dealer's, as a deal starts.")
+        int | None, Option("--dealer", metavar="SCORE", help="The dealer's score as a deal starts.")
     ] = None,
     pone: Annotated[
-        int | None, Option("--pone", metavar="SCORE", help="The other player's.")
+        int | None, Option("--pone", metavar="SCORE", help="The other player's score.")
     ] = None,
     json: Json = False,
 ) -> int:
@@ -37,19 +32,11 @@ def odds(
       crib odds --throws
     """
     scores = (dealer, pone) != (None, None)
-    if crib and throws:
-        raise Ambiguous("--crib and --throws are different tables. Ask for one at a time.")
-    if scores and (crib or throws):
-        raise Ambiguous("--crib and --throws take no scores. Ask for one thing at a time.")
+    if crib + throws + scores > 1:
+        raise Ambiguous("--crib and --throws are different tables, with no scores. Ask for one.")
     if dealer is not None and pone is not None:
-        return Report(chance_lines(dealer, pone), chance_json(dealer, pone)).send(json)
+        return chance_report(dealer, pone).send(json)
     if scores:
         raise Ambiguous("The chance of winning needs both scores: --dealer 95 --pone 102.")
-    if throws:
-        tables = {
-            "own": throw_values(opponent_habits(dealer=True)),
-            "opponent": throw_values(opponent_habits(dealer=False)),
-        }
-        return Report(throws_lines(tables, output.width()), throws_json(tables)).send(json)
-    counts = score_counts(crib)
-    return Report(odds_lines(counts, crib, output.width()), odds_json(counts)).send(json)
+    width = output.width()
+    return (throws_report(width) if throws else scores_report(crib, width)).send(json)

@@ -1,4 +1,4 @@
-"""crib review."""
+"""The flags of `crib review`."""
 
 from functools import partial
 from typing import Annotated
