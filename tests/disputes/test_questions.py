@@ -109,6 +109,8 @@ def test_any_jumble_of_a_question_s_words_is_answered_or_refused():
         ("7 8 9 a run?", True),
         ("can I lay two cards", True),
         ("will I be skunked", True),
+        ("we played 4 6 5, is that a run", True),
+        ("a12 # how many is that?", False),
         ("Will gets 2", False),
         ("can't go", False),
         ("can not go", False),

@@ -46,6 +46,11 @@ def test_a_claim_is_about_its_own_line_s_hand_or_else_the_last_one(beside_board)
     assert [each["claim"]["verdict"] for each in answers] == ["under", "correct", "over", "correct"]
 
 
+def test_a_word_about_suits_is_added_to_the_last_hand(beside_board):
+    answers, _ = beside_board("5 5 5 J 5 claim 29", "nobs")
+    assert [each["total"] for each in answers] == [28, 29]
+
+
 def test_a_question_is_answered_with_the_cut(beside_board):
     answers, _ = beside_board("cut 5", "how much is my hand of 5 5 5 J", "rules skunk")
     assert answers[0]["counted"][0]["points"] == 28

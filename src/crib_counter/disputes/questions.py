@@ -33,14 +33,9 @@ _DATA = "questions.toml"
 
 
 def is_question(text: str) -> bool:
-    """Return whether a line is plainly a question, such as "who goes first" or "7 8 9 a run?".
-
-    It is one if it has two words and a question mark, or three words that open as a question does.
-    """
-    words = text.replace("\u2019", "'").rstrip("? ").split()
-    if text.rstrip().endswith("?") and len(words) > 1:
-        return True
-    return len(words) > 2 and bool(_wording("asking").match(" ".join(words)))
+    """Return whether a line is plainly a question, such as "who goes first" or "7 8 9 a run?"."""
+    said = " ".join(text.partition("#")[0].replace("\u2019", "'").split())
+    return " " in said and bool(_wording("asking").search(said))
 
 
 class _Row(NamedTuple):

@@ -9,7 +9,8 @@ from crib_counter.disputes.counting import count_report
 from crib_counter.disputes.questions import is_question, question_report
 from crib_counter.errors import Unreadable
 from crib_counter.notation.cards import CARD, STARTER, with_claim_marked
-from crib_counter.notation.hands import CLAIM, read_card
+from crib_counter.notation.hands import CLAIM, read_card, take_words
+from crib_counter.notation.words import FILLER, without
 from crib_counter.rules import Variant
 from crib_counter.text import pattern, tidy
 
@@ -19,7 +20,6 @@ _HELP = (
 )
 # A word for the starter, and then one card or none. With more cards, the line is a whole hand.
 _CUT = pattern(rf"(?:the )?(?>{STARTER})[ :]*((?:is |was )?(?:an? )?{CARD}|\w{{0,2}})")
-_BARE_CLAIM = pattern(rf"(?:(?:i|we|he|she|they) )?{CLAIM.pattern} ?")
 
 
 def stay_open(variant: Variant, cut: Card | None, crib: bool, explain: bool, as_json: bool) -> int:
@@ -39,9 +39,9 @@ def stay_open(variant: Variant, cut: Card | None, crib: bool, explain: bool, as_
             question_report(text.removeprefix("rules"), output.width(), variant, cut).send(as_json)
         else:
             hand = with_claim_marked(text)
-            if _BARE_CLAIM.fullmatch(hand):
+            if not without(FILLER, take_words(hand)[0]):  # just a claim, "nobs" or "flush"
                 if not last_hand:
-                    raise Unreadable("Type a hand first, and then the claim about it.")
+                    raise Unreadable("Type a hand first, and then what is said about it.")
                 hand = f"{last_hand} {hand}"
             count_report(hand, variant, crib=crib, explain=explain, turned=cut).send(as_json)
             last_hand = CLAIM.sub("", hand)
@@ -49,5 +49,6 @@ def stay_open(variant: Variant, cut: Card | None, crib: bool, explain: bool, as_
     output.complain(_HELP)
     with suppress(EOFError):
         while True:
-            ask_until(f"\nStarter {cut.face}. Hand> " if cut else "\nHand> ", answer, typed)
+            output.complain("")
+            ask_until(f"Starter {cut.face}. Hand> " if cut else "Hand> ", answer, typed)
     return output.DONE
