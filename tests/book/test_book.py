@@ -154,7 +154,7 @@ def test_output_writes_what_would_be_printed_in_a_form_that_excel_reads(crib, co
             == printed.lstrip("\ufeff").split()
         )
     assert Path("a.CSV").read_bytes().startswith(b"\xef\xbb\xbf")
-    assert "Not written" in crib(f"{command} --output nowhere/a.csv").err
+    assert "Not saved" in crib(f"{command} --output nowhere/a.csv").err
 
 
 def test_output_never_overwrites_a_saved_game(crib, keep):

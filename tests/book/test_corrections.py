@@ -273,7 +273,7 @@ def test_an_import_that_fails_part_way_changes_nothing(crib, add, home, monkeypa
         patch.setattr(Path, "rename", fail_on_the_last)
         assert add(SHEET).status in (2, 130)
     assert files(home) == before
-    assert "Di beat Ed" in crib("add --undo").out
+    assert "di-ed.crib" in crib("add --undo").out
 
 
 def test_an_import_leaves_the_name_of_a_game_that_has_just_begun(crib, add, home):

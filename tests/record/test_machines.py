@@ -15,9 +15,8 @@ from helpers import CRIB
 
 from crib_counter.display import output
 from crib_counter.record import file as store
-from crib_counter.record.file import holding, load
+from crib_counter.record.file import InUse, clear_lock, holding, load
 from crib_counter.record.folder import quoted_for_windows
-from crib_counter.record.lock import InUse, clear_lock
 from crib_counter.table import sitting as live
 
 posix = pytest.mark.skipif(os.name != "posix", reason="acted out with POSIX calls")
@@ -93,7 +92,7 @@ def test_a_game_written_again_is_locked_again(crib, home):
     [
         (errno.ENOSPC, "Free some space"),
         (errno.EROFS, "Make the drive writable"),
-        (errno.EACCES, "Check its permissions"),
+        (errno.EACCES, "Check the permissions"),
         (errno.EIO, "Check the device"),
     ],
 )
@@ -137,7 +136,7 @@ def test_a_save_outwaits_a_reader_that_holds_the_record(crib, monkeypatch):
     assert len(load(Path("g.crib")).history.steps) == 1
     monkeypatch.setattr(Path, "replace", failing(errno.EACCES))
     monkeypatch.setattr(store.time, "sleep", lambda seconds: None)
-    assert "close what has it open" in crib("resume", stdin="b1").err
+    assert "that has it open" in crib("resume", stdin="b1").err
 
 
 @posix

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 from helpers import CASES, ROOT
 
-from crib_counter.record.contents import write_record
+from crib_counter.record.contents import FORMAT, write_record
 from crib_counter.record.file import load
-from crib_counter.record.header import FORMAT
 
 FORMAT_1 = ROOT / "tests/records/format-1.crib"
 

@@ -1,8 +1,8 @@
 """Adding finished games to the book, one at a time or a sheet of them, and correcting results."""
 
 import sys
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import date, datetime
 from functools import partial
@@ -13,12 +13,12 @@ from typing import NamedTuple
 from crib_counter.book.changes import DELETED, addressed_game, agreed, games_in, joined
 from crib_counter.book.figures import IMPORTED, summaries_of
 from crib_counter.book.games import GameAddress, better_spelt, find_game, known_players, read_book
-from crib_counter.book.last_add import adding_to, save_add
+from crib_counter.book.last_add import Correction, adding_to, save_add
 from crib_counter.book.listing import score_text
 from crib_counter.book.summaries import Summary
 from crib_counter.display import output
 from crib_counter.display.lines import Line, line
-from crib_counter.display.output import Report
+from crib_counter.display.output import Report, with_progress
 from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.display.terminal import at_terminal, now
 from crib_counter.errors import Ambiguous, FileProblem, Illegal
@@ -36,6 +36,7 @@ from crib_counter.text import counted, listed, quoted
 
 _MOST_COMPARED = 200  # new names: each is compared with every other
 _MOST_NAMED = 5  # games, in one note
+_SAME, _CORRECTED = (0, 1), (2, 3)  # likenesses of a row to a saved game, as `_keys` lists them
 _DRY_RUN = line("Nothing was saved, as this is a dry run.", style="quiet")
 
 
@@ -56,7 +57,7 @@ def _ended(history: History, result: Result) -> History:
 
 
 def _corrected(
-    record: Record, address: GameAddress, result: Result, when: datetime | None, mark: str = ""
+    address: GameAddress, result: Result, when: datetime | None, mark: str, record: Record
 ) -> Record:
     """Return the record with another result for one game. Its date stays, unless `when` is given.
 
@@ -94,35 +95,30 @@ def add_game(
     dry_run: bool,
 ) -> Report:
     """Add the result that the words give, or put it in the place of the game `instead_of`."""
-    saved = read_book(book).games
-    known, notes, corrections, path = known_players(saved), [], [], None
+    saved, notes, records, corrections = read_book(book).games, [], [], []
+    known = known_players(saved)
     if instead_of is None:
         result = read_result(words, target or SIX_CARD.target, known).spelt_as(known)
-        record = record_of(result, when or now())
-        game = record.history.state
+        records.append(record_of(result, when := when or now()))
+        game, day = records[0].history.state, when.date()
+        done = f"for {day}"
+        same_day = _results_of([each for each in saved if each.date.date() == day])
+        if _mark(result, day) in (_mark(each.result, day) for each in same_day):
+            twice = f"The book already had this result for {day}, so it now counts twice."
+            notes.append(f"{twice} To take this one back: {book.command_line('add', '--undo')}")
     else:
         address = find_game(book, instead_of)
-        path, old = address.path.absolute(), load(address.path)
+        old, at = load(address.path), (address.number or 1) - 1
         result = read_result(words, target or old.history.rules.target, known).spelt_as(known)
-        correct = partial(_corrected, address=address, result=result, when=when)
-        corrections.append((path, correct))
-        at = (address.number or 1) - 1
-        game, was = correct(old).history.games[at], score_text(summaries_of(old)[at])
-    day = game.date and game.date.date()
-    same_day = _results_of([each for each in saved if each.date.date() == day])
-    if not path and any(_mark(each.result, day) == _mark(result, day) for each in same_day):
-        notes.append(
-            f"The book already had this result for {day}. If it is the same game, take this one "
-            f"back: {book.command_line('add', '--undo')}"
-        )
+        correct = partial(_corrected, address, result, when, "")
+        corrections.append((address.path, correct))
+        game = correct(old).history.games[at]
+        done = f"in the place of {score_text(summaries_of(old)[at])}"
+    path = None
     if not dry_run:
         with adding_to(book) as plan_file:
-            paths = save_add(book, plan_file, [] if path else [record], corrections)
-        path = path or paths[0]
-    if corrections:
-        done = f"It {'would take' if dry_run else 'takes'} the place of {was}."
-    else:
-        done = f"Added for {day}, as {path.name}." if path else f"It would be added for {day}."
+            path = book.folder / save_add(book, plan_file, records, corrections)[0]
+    done = f"Added {done}, as {path.name}." if path else f"It would be added {done}."
     notes += slip_remarks(result.players, known.values())
     fresh = [name for name in result.players if folded(name) not in known]
     lines = [*result_lines(game), line(done, style="quiet"), *_closing(fresh, notes, dry_run)]
@@ -171,57 +167,39 @@ def _results_of(games: Sequence[Summary]) -> list[_Played]:
     return played
 
 
-def _marks(game: _Played) -> list[object]:
-    """Return the keys that a row shares with a saved game that is the same game."""
-    return [game.mark, _mark(game.result, game.date.date())] if game.saved else [game.mark]
-
-
-def _marks_in_place(game: _Played) -> list[object]:
-    """Among equal games of one day, these keys pair each with the one in its own place."""
-    return [(mark, game.nth) for mark in _marks(game)]
-
-
-def _same_players(game: _Played) -> list[object]:
-    """Return the key that a row keeps when its scores or its winner are corrected."""
-    return [(game.date.date(), *sorted(map(folded, game.result.players)))]
-
-
-def _same_scores(game: _Played) -> list[object]:
-    """Return the keys of which a row keeps one, if some of its names are corrected."""
-    scores = game.result.scores or [
-        at == game.result.winner for at in range(len(game.result.sides))
-    ]
+def _keys(game: _Played) -> list[list[object]]:
+    """Return, for each likeness from the closest down, the keys that games which have it share."""
+    result, day = game.result, game.date.date()
+    marks = [game.mark, _mark(result, day)] if game.saved else [game.mark]
+    scores = result.scores or [at == result.winner for at in range(len(result.sides))]
+    players = [(folded(name), scores[at]) for at, side in enumerate(result.sides) for name in side]
     return [
-        (game.date.date(), folded(name), score, *sorted(scores))
-        for side, score in zip(game.result.sides, scores, strict=True)
-        for name in side
+        [(mark, game.nth) for mark in marks],  # the same game, in the same place in its day
+        [*marks],  # the same game
+        [(day, *sorted(name for name, _ in players))],  # the same players, with other scores
+        [(day, player, *sorted(scores)) for player in players],  # the same scores, other names
     ]
 
 
 def _pair_off(
-    rows: list[_Played], saved: list[_Played], *ways: Callable[[_Played], list[object]]
-) -> list[tuple[_Played, _Played]]:
-    """Take out of both lists, and return, each row and a saved game that shares a key with it.
-
-    Each of the `ways` gives a game's keys, and is tried in turn. No game is paired twice.
-    """
+    rows: list[_Played], saved: list[_Played], likenesses: Iterable[int]
+) -> tuple[list[tuple[_Played, _Played]], list[_Played], list[_Played]]:
+    """Pair rows with saved games that are like them. Return the pairs, and the rest of each."""
     pairs = []
-    for keys_of in ways:
-        free, by_key, unpaired = dict(enumerate(saved)), defaultdict[object, deque[int]](deque), []
+    for likeness in likenesses:
+        free, holders, unpaired = dict(enumerate(saved)), defaultdict(list), []
         for at, game in free.items():
-            for key in keys_of(game):
-                by_key[key].append(at)
+            for key in _keys(game)[likeness]:
+                holders[key].append(at)
+        untried = {key: iter(places) for key, places in holders.items()}  # which keeps this linear
         for row in rows:
-            queues = [by_key[key] for key in keys_of(row)]
-            for queue in queues:
-                while queue and queue[0] not in free:
-                    queue.popleft()
-            if any(queues):
-                pairs.append((row, free.pop(min(queue[0] for queue in queues if queue))))
+            alike = (at for key in _keys(row)[likeness] for at in untried.get(key, ()))
+            if match := next((free.pop(at) for at in alike if at in free), None):
+                pairs.append((row, match))
             else:
                 unpaired.append(row)
-        rows[:], saved[:] = unpaired, free.values()
-    return pairs
+        rows, saved = unpaired, list(free.values())
+    return pairs, rows, saved
 
 
 def add_sheet(
@@ -232,45 +210,71 @@ def add_sheet(
         output.show([*map(line, sheet.faults), *_how_read(sheet)], sys.stderr)
         bad = counted(len(sheet.faults), "bad row")
         raise FileProblem(f"Nothing was added, for the sheet has {bad}. Mend it and try again.")
-    dated, notes = any(game.date for game in sheet.games), []
+    dated = any(game.date for game in sheet.games)
     if when and dated:
         raise Ambiguous(f"{sheet.name} has dates of its own. Leave out --date.")
     with nullcontext() if dry_run else adding_to(book) as plan_file:
         games = read_book(book).games
-        known, saved = known_players(games), _results_of(games)
-        rows = _rows_of(sheet, when, known)
-        new = list(rows)
-        old = len(_pair_off(new, saved, _marks_in_place, _marks))
-        imported = [game for game in saved if game.mark and game.saved and game.saved.games == 1]
-        unlike = list(new)
-        replaced = _pair_off(unlike, imported, _same_players, _same_scores)
-        changes = [f"{was} of {row.date.date()}, by {row}" for row, was in replaced]
-        if changes and not (replace or dry_run) and at_terminal():
-            output.show(map(line, ["The sheet seems to replace:", *changes]), sys.stderr)
-            replace = agreed("Replace them, rather than keep both?", "To replace, add --replace.")
-        elif changes and not replace:
-            notes.append(
-                f"The sheet seems to replace {_some(changes)}. Both are counted. To count only "
-                f"the new, {'' if dry_run else 'take this back with --undo, and '}give --replace."
-            )
-        if replace and changes:
-            new = unlike
-            notes.append(f"Replaced {_some(changes)}.")
-        corrections = [_correction(row, was) for row, was in replaced if replace]
-        if back := _pair_off(list(new), _results_of(read_book(book, DELETED).games), _marks):
+        rows = _rows_of(sheet, when, known := known_players(games))
+        old, new, others = _pair_off(rows, _results_of(games), _SAME)
+        players = dict.fromkeys(name for row in new for name in row.result.players)
+        new, corrections, notes = _replacing(new, others, replace, dry_run)
+        if back := _pair_off(new, _results_of(read_book(book, DELETED).games), _SAME)[0]:
             again = _some([f"{row} of {row.date.date()}" for row, _ in back])
             notes.append(f"The sheet brings back what you had deleted: {again}.")
-        if plan_file and (new or corrections):
-            records = (record_of(row.result, row.date, row.mark) for row in new)
+        if plan_file and players:
+            records = (record_of(r.result, r.date, r.mark) for r in with_progress(new, "Adding"))
             save_add(book, plan_file, records, corrections)
     if new and not (dated or when):
         sheet.notes.append("The sheet has no dates, so its games are dated today.")
-    players = (name for row in new + [row for row, _ in replaced] for name in row.result.players)
-    fresh = [name for name in dict.fromkeys(players) if folded(name) not in known]
+    fresh = [name for name in players if folded(name) not in known]
     for at, name in enumerate(fresh[:_MOST_COMPARED]):
         notes += slip_remarks([name], [*known.values(), *fresh[:at]])
-    counts = {"added": len(new), "replaced": len(corrections), "already_there": old}
-    return _sheet_report(book, sheet, rows, counts, fresh, notes, dry_run)
+    done = f"{'Would add' if dry_run else 'Added'} {counted(len(new), 'game')}"
+    done += f" and replace{'' if dry_run else 'd'} {len(corrections):,}" if corrections else ""
+    done += f"; {len(old):,} {'were' if old[1:] else 'was'} in the book already" if old else ""
+    lines = [line(f"{done}.", style="good"), *_how_read(sheet)]
+    days = sorted(str(row.date.date()) for row in rows)
+    if rows:
+        lines.append(line(f"First game: {rows[0]}, on {rows[0].date.day} {rows[0].date:%B %Y}."))
+        lines.append(line(f"Dates: {' to '.join(sorted({days[0], days[-1]}))}."))
+    lines += _closing(fresh, notes, dry_run)
+    if plan_file and players:
+        lines.append(line(f"To take it back: {book.command_line('add', '--undo')}", style="quiet"))
+    answer: dict[str, object] = {
+        "added": len(new),
+        "replaced": len(corrections),
+        "already_there": len(old),
+        "columns": [column._asdict() for column in sheet.columns],
+        "first_game": str(rows[0]) if rows else None,
+        "dates": days[:1] + days[-1:],
+        "new_players": fresh,
+        "left_out": sheet.left_out,
+        "notes": sheet.notes + notes,
+        "dry_run": dry_run,
+    }
+    return Report(lines, answer)
+
+
+def _replacing(
+    new: list[_Played], others: list[_Played], replace: bool, dry_run: bool
+) -> tuple[list[_Played], list[Correction], list[str]]:
+    """Return the new rows that are to be added, those that correct a saved game, and any note."""
+    imported = [game for game in others if game.mark and game.saved and game.saved.games == 1]
+    pairs, unlike, _ = _pair_off(new, imported, _CORRECTED)
+    changes = [f"{was} of {row.date.date()}, by {row}" for row, was in pairs]
+    if not pairs:
+        return new, [], []
+    if not (replace or dry_run) and at_terminal():
+        output.show(map(line, ["The sheet seems to replace:", *changes]), sys.stderr)
+        if not agreed("Replace them? If not, both are kept.", "To replace them, give --replace."):
+            return new, [], []
+    elif not replace:
+        mend = "give --replace" if dry_run else "take this back with --undo, and give --replace"
+        return new, [], [f"The sheet seems to replace {_some(changes)}. If so, {mend}."]
+    files = [(row, GameAddress(Path(was.saved.file))) for row, was in pairs if was.saved]
+    corrections = [(at.path, partial(_corrected, at, r.result, None, r.mark)) for r, at in files]
+    return unlike, [*corrections], [f"The sheet replaces {_some(changes)}."]
 
 
 def _rows_of(sheet: ResultSheet, when: datetime | None, known: dict[str, str]) -> list[_Played]:
@@ -289,12 +293,6 @@ def _rows_of(sheet: ResultSheet, when: datetime | None, known: dict[str, str]) -
     return rows
 
 
-def _correction(row: _Played, was: _Played) -> tuple[Path, Callable[[Record], Record]]:
-    assert was.saved
-    address = GameAddress(Path(was.saved.file))
-    return address.path, lambda record: _corrected(record, address, row.result, None, row.mark)
-
-
 def _some(games: Sequence[str]) -> str:
     more = [f"and {len(games) - _MOST_NAMED:,} more"] if games[_MOST_NAMED:] else []
     return "; ".join([*games[:_MOST_NAMED], *more])
@@ -305,38 +303,3 @@ def _how_read(sheet: ResultSheet) -> list[Line]:
     said = [f"Columns: {columns}."] if columns else []
     said += [f"Left out: {'; '.join(sheet.left_out)}."] if sheet.left_out else []
     return list(map(line, said + sheet.notes))
-
-
-def _sheet_report(
-    book: Book,
-    sheet: ResultSheet,
-    rows: list[_Played],
-    counts: dict[str, int],
-    fresh: list[str],
-    notes: list[str],
-    dry_run: bool,
-) -> Report:
-    added, replaced, old = counts.values()
-    done = f"{'Would add' if dry_run else 'Added'} {counted(added, 'game')}"
-    done += f" and replace{'' if dry_run else 'd'} {replaced:,}" if replaced else ""
-    done += f"; {old:,} {'was' if old == 1 else 'were'} in the book already" if old else ""
-    lines = [line(f"{done}.", style="good"), *_how_read(sheet)]
-    days = sorted(str(row.date.date()) for row in rows)
-    if rows:
-        lines.append(line(f"First game: {rows[0]}, on {rows[0].date.day} {rows[0].date:%B %Y}."))
-        lines.append(line(f"Dates: {' to '.join(sorted({days[0], days[-1]}))}."))
-    lines += _closing(fresh, notes, dry_run)
-    if (added or replaced) and not dry_run:
-        lines.append(
-            line(f"To take this back: {book.command_line('add', '--undo')}", style="quiet")
-        )
-    answer: dict[str, object] = {
-        "columns": [column._asdict() for column in sheet.columns],
-        "first_game": str(rows[0]) if rows else None,
-        "dates": days[:1] + days[-1:],
-        "new_players": fresh,
-        "left_out": sheet.left_out,
-        "notes": sheet.notes + notes,
-        "dry_run": dry_run,
-    }
-    return Report(lines, counts | answer)

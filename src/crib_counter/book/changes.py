@@ -9,14 +9,7 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from crib_counter.book.games import (
-    GameAddress,
-    better_spelt,
-    find_game,
-    has_players,
-    known_players,
-    read_book,
-)
+from crib_counter.book.games import GameAddress, better_spelt, find_game, known_players, read_book
 from crib_counter.book.summaries import Summary
 from crib_counter.display import output
 from crib_counter.display.lines import Line, line
@@ -31,8 +24,8 @@ from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.notation.names import folded, full_name
 from crib_counter.record.contents import Damaged, Record, read_record, write_record
-from crib_counter.record.file import GameFile, as_not_saved, holding, load
-from crib_counter.record.folder import ENDING, Book, saved_games, unused_paths
+from crib_counter.record.file import GameFile, holding, load
+from crib_counter.record.folder import ENDING, Book, as_not_saved, saved_games, unused_paths
 from crib_counter.record.grammar import seat_names
 from crib_counter.rules import Rules
 from crib_counter.text import counted, pattern, quoted, tidy
@@ -113,8 +106,8 @@ def rename_player(book: Book, old: str, new: str) -> Report:
         raise error.with_paste("crib stats")
     old = known.pop(folded(old))
     merged, new = folded(new) in known, better_spelt(known.get(folded(new), new), new)
-    games = [game for game in saved.games if has_players(game, [old])]
-    if merged and (met := [game for game in games if has_players(game, [new])]):
+    games = [game for game in saved.games if game.has([old])]
+    if merged and (met := [game for game in games if game.has([new])]):
         raise Illegal(
             f"{old} and {new} both sat in {met[0].file}, so they are two players. "
             "Nothing was changed. Choose another name, or delete that game."
@@ -250,14 +243,12 @@ def _rejoin(book: Book, path: Path) -> Path | None:
             games, rules = games_in(record), record.history.rules
             if record.order != game.order or game.history.state.number > 1:
                 continue
-            there = games[at : at + 1]
-            if any(each and _same_game(each, game) for each in there):
+            there, unfinished = games[at : at + 1], not is_finished(record.history.state)
+            if any(each and _is_copy(each, game) for each in there):
                 return match  # a crib was stopped before it could remove this copy
             if there == [None]:
                 games[at] = game
-            elif rules.players == game.history.rules.players and not is_finished(
-                record.history.state
-            ):
+            elif rules.players == game.history.rules.players and unfinished:
                 games.insert(at, game)  # an older crib deleted it, and marked no gap
             else:
                 continue
@@ -267,9 +258,8 @@ def _rejoin(book: Book, path: Path) -> Path | None:
     return None
 
 
-def _same_game(one: Record, other: Record) -> bool:
-    rules = one.history.rules
-    return joined([one], rules).history == joined([other], rules).history
+def _is_copy(one: Record, other: Record) -> bool:
+    return joined([one], one.history.rules).history == joined([other], one.history.rules).history
 
 
 def _move(path: Path, into: Path) -> Path:

@@ -66,10 +66,6 @@ def regulars(book: Book, with_rules: bool = True) -> Regulars:
     return Regulars(list(known_players(games).values()), rules)
 
 
-def has_players(game: Summary, names: list[str]) -> bool:
-    return set(map(folded, names)) <= set(map(folded, game.players))
-
-
 def known_players(games: list[Summary]) -> dict[str, str]:
     """Return each player's name as it was last written, by its folded form."""
     names: dict[str, str] = {}
@@ -112,9 +108,7 @@ def _numbered(book: Book, number: int) -> GameAddress:
     if not games:
         raise FileProblem(no_games(book))
     if not 1 <= number <= len(games):
-        error = FileProblem(
-            f"There is no game {number}: the book has {counted(len(games), 'game')}. To list them:"
-        )
-        raise error.with_paste("crib history")
+        cause = f"There is no game {number}: the book has {counted(len(games), 'game')}."
+        raise FileProblem(f"{cause} To list them:").with_paste("crib history")
     game = games[number - 1]
     return GameAddress(Path(game.file), game.number if game.games > 1 else None)

@@ -1,43 +1,37 @@
 """Saving all that one `crib add` changes, so that it can be taken back.
 
-What is about to change is written down first, and a record that is to be corrected is copied.
+The changes are written down first, as a plan, and a record that is to be corrected is copied.
 Each file then changes in one step, so an add that is killed can be taken back, or run again.
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import time_ns
-from typing import NamedTuple
 
 from crib_counter.book.changes import keep_copy
 from crib_counter.book.games import read_book
-from crib_counter.book.listing import score_text
-from crib_counter.book.opening import create_first_free
 from crib_counter.display.lines import line
 from crib_counter.display.output import Report, with_progress
+from crib_counter.display.terminal import now
 from crib_counter.errors import FileProblem
 from crib_counter.record.contents import Record, write_record
-from crib_counter.record.file import GameFile, as_not_saved, holding
-from crib_counter.record.folder import Book, made_folder, new_paths
-from crib_counter.record.lock import lock_path
+from crib_counter.record.file import GameFile, check_unused, holding, lock_path
+from crib_counter.record.folder import Book, as_not_saved, made_folder, new_paths
 from crib_counter.text import counted
 
 Correction = tuple[Path, Callable[[Record], Record]]  # a file, and what to make of its record
-_UNDER_WAY, _LAST, _DRAFT = ".adding", ".last-add", ".adding.tmp"
-_REPLACED = "replaced"  # the folder, within the book's, for records as they were before correction
+# For each file, a plan has its copy's name ("" for a new file) and the outlines it may have.
+Plan = dict[str, list[str]]
+_UNDER_WAY, _LAST = ".adding", ".last-add"  # the plan's file, during an add and after it
+_REPLACED = "replaced"  # the folder, within the book's, for those copies
 _PATIENCE = 20  # seconds to wait for another add to end
 
 
-class _Plan(NamedTuple):
-    added: dict[str, str]  # the outline of each new record, by its order
-    # For each corrected record, this has its path, its copy's name, and its outlines old and new.
-    corrected: list[list[str]]
-
-
 def _outline(record: Record) -> str:
-    """Return enough of a record to tell that it has been played on. A rename leaves it the same."""
+    """Return enough of a record to tell if it is played on later. A rename leaves it the same."""
     results = [(game.scores, game.winner) for game in record.history.games]
     return f"{record.order} {len(record.history.steps)} {results}"
 
@@ -52,95 +46,83 @@ def adding_to(book: Book) -> Iterator[GameFile]:
 
 
 def save_add(
-    book: Book, plan_file: GameFile, records: Iterable[Record], corrections: Sequence[Correction]
-) -> list[Path]:
-    """Save new records and correct old ones, all or none. Return the new records' paths."""
+    book: Book, plan_file: GameFile, records: Iterable[Record], corrections: Iterable[Correction]
+) -> list[str]:
+    """Save new records and correct old ones, all or none. Return their files' names."""
+    plan, texts, free = Plan(), dict[str, str](), dict[object, Iterator[Path]]()
     first = max([time_ns(), *(game.order + 1 for game in read_book(book).games)])
-    new = [record._replace(order=order) for order, record in enumerate(records, first)]
-    plan, mended = _Plan({str(record.order): _outline(record) for record in new}, []), []
-    paths: list[Path] = []
+    for order, record in enumerate(records, first):
+        record, players = record._replace(order=order), record.history.rules.players
+        date = record.history.start.date or now()
+        paths = free.setdefault((players, date.date()), new_paths(book, players, date))
+        name = next(p.name for p in paths if not (p.name in plan or lock_path(p).exists()))
+        texts[name], plan[name] = write_record(record), ["", _outline(record)]
     try:
         for path, correct in corrections:
             with holding(path) as file:
-                old = file.load()
-                mended.append((path, record := correct(old)))
-                copy = keep_copy(file, file.read(), book.folder / _REPLACED, path.stem)
-            where = file.path.name if file.path.parent == book.folder else str(file.path)
-            plan.corrected.append([where, copy.name, _outline(old), _outline(record)])
+                record = correct(old := file.load())
+                copy = keep_copy(file, file.read(), book.folder / _REPLACED, path.stem).name
+            name = str(file.path).removeprefix(f"{book.folder}{os.sep}")
+            texts[name], plan[name] = write_record(record), [copy, _outline(old), _outline(record)]
         plan_file.write(json.dumps(plan).encode())
-        for path in _saving(book, new):
-            paths.append(path)
-        for path, record in with_progress(mended, "Correcting games"):
-            with holding(path) as file:
-                file.load()
-                file.save(record, keep_time=True)
+        for name in with_progress(list(plan), "Saving"):
+            _put(book.folder / name, texts[name].encode(), bool(plan[name][0]), len(plan) == 1)
     except BaseException:
-        for path in [*paths, book.folder / _DRAFT]:
-            path.unlink(missing_ok=True)
         _take_back(book, plan)
         plan_file.discard()
         raise
     plan_file.path.replace(book.folder / _LAST)
     read_book(book)  # so that the next game's glance at the book finds the new players
-    return paths
+    return list(plan)
 
 
-def _saving(book: Book, records: Sequence[Record]) -> Iterator[Path]:
-    """Save each record, and yield its path. Only a lone one is synced: a sheet is still there."""
-    free: dict[object, Iterator[Path]] = {}
-    for record in with_progress(records, "Adding games"):
-        players, date = record.history.rules.players, record.history.start.date
-        assert date
-        if (key := (players, date.date())) not in free:
-            free[key] = new_paths(book, players, date)
-        if len(records) == 1:
-            with ExitStack() as locks:
-                path = create_first_free(book, free[key], record, locks).path
-        else:
-            with as_not_saved(draft := book.folder / _DRAFT):
-                draft.write_bytes(write_record(record).encode())
-                path = next(path for path in free[key] if not lock_path(path).exists())
-                draft.rename(path)
-        yield path
+def _put(path: Path, data: bytes, replacing: bool, alone: bool) -> None:
+    """Write one record. A sheet's new games aren't synced, for the sheet still has them."""
+    if replacing or alone:
+        with holding(path) as file:
+            if replacing:
+                file.read()
+            file.write(data, keep_time=True)
+    else:
+        with as_not_saved(path):
+            (draft := path.with_name(".draft")).write_bytes(data)
+            check_unused(path)
+            draft.rename(path)
 
 
 def undo_last_add(book: Book) -> Report:
     """Take back the last add. A record that has been played on since is left, and named."""
     with adding_to(book):
         try:
-            plan = _Plan(*json.loads((book.folder / _LAST).read_bytes()))
-        except (OSError, ValueError, TypeError):
+            plan = json.loads((book.folder / _LAST).read_bytes())
+        except (FileNotFoundError, ValueError):
             error = FileProblem("There is no add to take back. To delete a game, find its number:")
             raise error.with_paste("crib history") from None
-        removed, restored, changed = _take_back(book, plan)
+        removed, restored, notes = _take_back(book, plan)
         (book.folder / _LAST).unlink()
-    done = [f"removed {removed[0] if len(removed) == 1 else counted(len(removed), 'game')}"]
-    done = done if removed or not restored else []
-    done += [f"restored {counted(restored, 'game')} that it had replaced"] if restored else []
-    notes = [f"{name} has changed since it was added, so it is left as it is." for name in changed]
-    lines = [line(f"Took back the last add, and {' and '.join(done)}.", style="good")]
+    gone = f"removed {removed[0] if len(removed) == 1 else counted(len(removed), 'game')}"
+    back = f"restored {counted(restored, 'game')}"
+    done = f"{gone} and {back}" if removed and restored else back if restored else gone
+    lines = [line(f"Took back the last add: {done}.", style="good")]
     lines += [line(note, style="alert") for note in notes]
     return Report(lines, {"removed": len(removed), "restored": restored, "notes": notes})
 
 
-def _take_back(book: Book, plan: _Plan) -> tuple[list[str], int, list[str]]:
-    """Return the results removed, how many records were restored, and the names of those left."""
-    removed, restored, changed = [], 0, []
-    added = [g for g in read_book(book).games if g.number == 1 and str(g.order) in plan.added]
-    for game in with_progress(added, "Removing games"):
-        with holding(Path(game.file)) as file:
-            if _outline(file.load()) == plan.added[str(game.order)]:
-                file.discard()
-                removed.append(f"{score_text(game)} of {game.date.date()}")
+def _take_back(book: Book, plan: Plan) -> tuple[list[str], int, list[str]]:
+    """Undo a plan. Return the files removed, the number restored, and a note on each one left."""
+    removed, restored, notes = [], 0, []
+    for name, (copied, *outlines) in with_progress(list(plan.items()), "Taking back"):
+        path, copy = book.folder / name, book.folder / _REPLACED / copied
+        if not path.exists() or (copied and not copy.exists()):
+            continue  # it has been deleted since, or a crib that was killed had got this far
+        with holding(path) as file:
+            if _outline(file.load()) not in outlines:
+                notes.append(f"{name} has changed since, so it is left as it is.")
+            elif copied:
+                file.write(copy.read_bytes(), keep_time=True)
+                copy.unlink()
+                restored += 1
             else:
-                changed.append(file.path.name)
-    for where, name, *outlines in plan.corrected:
-        if (copy := book.folder / _REPLACED / name).exists():
-            with holding(book.folder / where) as file:
-                if file.path.exists() and _outline(file.load()) in outlines:
-                    file.write(copy.read_bytes(), keep_time=True)
-                    copy.unlink()
-                    restored += 1
-                else:
-                    changed.append(file.path.name)
-    return removed, restored, changed
+                file.discard()
+                removed.append(name)
+    return removed, restored, notes

@@ -11,15 +11,15 @@ from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
-from crib_counter.book.games import has_players, no_games, read_book
+from crib_counter.book.games import no_games, read_book
 from crib_counter.book.summaries import Side, Summary
 from crib_counter.display import output
 from crib_counter.display.lines import Line, fitted, line, text_of, wrapped
 from crib_counter.errors import Ambiguous, FileProblem, Illegal
-from crib_counter.files import cause_and_mend, typed_path
+from crib_counter.files import typed_path
 from crib_counter.notation.dates import read_period
 from crib_counter.notation.names import names_in, partners_in
-from crib_counter.record.folder import ENDING, Book, is_listed
+from crib_counter.record.folder import ENDING, Book, as_not_saved, is_listed
 from crib_counter.rules import SKUNKS
 from crib_counter.text import counted, listed
 
@@ -47,7 +47,7 @@ def select_games(book: Book, words: list[str], since: str | None, until: str | N
     games = [
         (number, game)
         for number, game in enumerate(saved.games, 1)
-        if first <= game.date.date() <= last and has_players(game, names)
+        if first <= game.date.date() <= last and game.has(names)
     ]
     asked = {f" with {listed(names)}": names, f" since {first}": since, f" until {last}": until}
     which = "".join(phrase for phrase, given in asked.items() if given)
@@ -66,30 +66,27 @@ class Export:
         ending = self.path.suffix.lower().lstrip(".") if self.path else ""
         self.form = "csv" if as_csv else "json" if as_json else ending
 
-    def send_lines(self, lines: list[Line]) -> int:
+    def show(self, lines: list[Line]) -> int:
         if not self.path:
             return output.Report(lines, {}).send(as_json=False)
-        return self._send("".join(text_of(each) + os.linesep for each in lines))
+        return self._write("".join(text_of(each) + os.linesep for each in lines))
 
-    def send_json(self, answer: dict[str, object]) -> int:
-        return self._send(json.dumps(answer) + os.linesep)
+    def send(self, answer: dict[str, object] | Sequence[Sequence[object]]) -> int:
+        """Write a dictionary as JSON, or rows as CSV. Return the exit status."""
+        if isinstance(answer, dict):
+            return self._write(json.dumps(answer) + os.linesep)
+        csv.writer(sheet := StringIO()).writerows(answer)
+        return self._write(sheet.getvalue())
 
-    def send_rows(self, rows: Sequence[Sequence[object]]) -> int:
-        sheet = StringIO()
-        csv.writer(sheet).writerows(rows)
-        return self._send(sheet.getvalue())
-
-    def _send(self, text: str) -> int:
+    def _write(self, text: str) -> int:
         # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
         data = text.encode("ascii" if text.isascii() else "utf-8-sig")
-        if not self.path:
+        if self.path:
+            with as_not_saved(self.path):
+                self.path.write_bytes(data)
+            output.complain(f"Written to {self.path}.")
+        else:
             sys.stdout.buffer.write(data)
-            return output.DONE
-        try:
-            self.path.write_bytes(data)
-        except OSError as error:
-            raise FileProblem(f"Not written: {cause_and_mend(self.path, error)}") from None
-        output.complain(f"Written to {self.path}.")
         return output.DONE
 
 
@@ -104,13 +101,13 @@ def send_history(book: Book, selection: Selection, export: Export, every: bool) 
     """List the selected games. A terminal gets the latest screenful, unless it asks for `every`."""
     games, damaged, if_none = selection
     if export.form == "csv":
-        return export.send_rows(_history_rows([game for _, game in games]))
+        return export.send(_history_rows([game for _, game in games]))
     if export.form == "json":
         each = [
             {**game.standing, "file": game.file, "date": game.date.isoformat(), "number": number}
             for number, game in games
         ]
-        return export.send_json({"games": each, **({"damaged": damaged} if damaged else {})})
+        return export.send({"games": each, **({"damaged": damaged} if damaged else {})})
     footer, width = [line(f"Games are kept in {book.folder}", style="quiet")], sys.maxsize
     if sys.stdout.isatty() and not export.path:
         width = output.width()
@@ -124,7 +121,7 @@ def send_history(book: Book, selection: Selection, export: Export, every: bool) 
         day, file = str(game.date.date()), game.file.removeprefix(inside)
         rows.append((str(number), day, score_text(game), _result_text(game), file))
     table = fitted(rows, "><<<<", width, spare=(4, 3))
-    return export.send_lines([*table, *footer] if games else [if_none])
+    return export.show([*table, *footer] if games else [if_none])
 
 
 def score_text(game: Summary) -> str:

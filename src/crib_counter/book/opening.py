@@ -16,9 +16,8 @@ from crib_counter.game.results import is_finished
 from crib_counter.notation.names import folded
 from crib_counter.record import folder
 from crib_counter.record.contents import FINISHED, Damaged, Record, write_record
-from crib_counter.record.file import GameFile, check_unused, holding, load
+from crib_counter.record.file import GameFile, InUse, check_unused, holding, load
 from crib_counter.record.folder import Book, saved_games
-from crib_counter.record.lock import InUse
 
 # This is told anything worth knowing before play begins, and any command that goes with it.
 Tell = Callable[[str, str | None], None]

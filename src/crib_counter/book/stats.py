@@ -13,6 +13,7 @@ from crib_counter.notation.names import folded
 from crib_counter.text import counted, in_words
 
 _TABLE_SIZES = (2, 3, 4)
+_STANDINGS = ("rank", "name", "played", "wins", "game_points", "spread")
 _MOST_LISTED = 10  # rivalries, and best hands
 
 
@@ -25,9 +26,12 @@ class Mean:
         self.total += total
         self.count += count
 
-    @property
-    def value(self) -> float | None:
-        return self.total / self.count if self.count else None
+    def shown(self, form: str) -> str:
+        return format(self.total / self.count, form) if self.count else "-"
+
+    def json(self) -> dict[str, object]:
+        mean = round(self.total / self.count, 4) if self.count else None
+        return {"mean": mean, "count": self.count}
 
 
 @dataclass(slots=True)
@@ -106,16 +110,14 @@ def gather(games: Sequence[Summary]) -> Stats:
             if folded(name) not in stats.players:
                 stats.players[folded(name)] = Player(Results(name))
             stats.players[folded(name)].add(figures, len(game.players))
-    for game in reversed(games):
-        if game.winner is None:
-            stats.unfinished += 1
-        else:
-            _add_result(stats, game)
+    finished = [game for game in reversed(games) if game.winner is not None]
+    stats.finished, stats.unfinished = len(finished), len(games) - len(finished)
+    for game in finished:
+        _add_result(stats, game)
     return stats
 
 
 def _add_result(stats: Stats, game: Summary) -> None:
-    stats.finished += 1
     keys = [",".join(sorted(map(folded, side.partners))) for side in game.sides]
     rivals = stats.rivals.setdefault(frozenset(keys), {})
     for at, (key, side) in enumerate(zip(keys, game.sides, strict=True)):
@@ -130,20 +132,19 @@ def send_stats(selection: Selection, export: Export) -> int:
     """Write the statistics of the selected games, and return the exit status."""
     stats = gather([game for _, game in selection.games])
     if export.form == "csv":
-        return export.send_rows(_standings_rows(stats))
+        rows = [(rank, as_text(str(name)), *rest) for rank, name, *rest in _standings_rows(stats)]
+        return export.send([[key.replace("_", " ").capitalize() for key in _STANDINGS], *rows])
     if export.form == "json":
-        return export.send_json({**_stats_json(stats), "damaged": selection.damaged})
+        return export.send({**_stats_json(stats), "damaged": selection.damaged})
     lines = _stats_lines(stats, output.width()) if selection.games else [selection.if_none]
-    return export.send_lines(lines)
+    return export.show(lines)
 
 
 def _stats_lines(stats: Stats, width: int) -> list[Line]:
     unfinished = f", and {stats.unfinished:,} unfinished" if stats.unfinished else ""
-    lines = [
-        line("Standings: ", counted(stats.finished, "finished game"), unfinished, style="strong")
-    ]
-    ranked = stats.standings
-    if ranked:
+    finished = counted(stats.finished, "finished game")
+    lines = [line(f"Standings: {finished}{unfinished}", style="strong")]
+    if ranked := stats.standings:
         digits = len(str(ranked[-1][0]))
         rows = [[f"{rank:{digits}} {each.name}", *_results(each)] for rank, each in ranked]
         heading = ["", *"Played Won Points Spread Lost Skunks Skunked Streak Best".split()]
@@ -154,7 +155,7 @@ def _stats_lines(stats: Stats, width: int) -> list[Line]:
     for size in _TABLE_SIZES:
         lines += _means_lines(players, size, width)
     rows = [
-        [player.results.name, _shown(player.luck, "+.2f"), str(player.missed)]
+        [player.results.name, player.luck.shown("+.2f"), str(player.missed)]
         for player in players
         if player.luck.count or player.missed
     ]
@@ -182,13 +183,9 @@ def _results(results: Results) -> list[str]:
     ]
 
 
-def _shown(mean: Mean, form: str) -> str:
-    return "-" if mean.value is None else format(mean.value, form)
-
-
 def _means_lines(players: Sequence[Player], size: int, width: int) -> list[Line]:
     rows = [
-        [player.results.name, *(_shown(player.means[size, key], ".1f") for key in USUAL)]
+        [player.results.name, *(player.means[size, key].shown(".1f") for key in USUAL)]
         for player in players
         if any(player.means[size, key].count for key in USUAL)
     ]
@@ -228,11 +225,10 @@ def _best_lines(players: Sequence[Player]) -> list[Line]:
     return [BLANK, title, *indented(columns(rows, "<><<"))] if rows else []
 
 
-def _standings_rows(stats: Stats) -> list[Sequence[object]]:
-    rows: list[Sequence[object]] = [("Rank", "Name", "Played", "Wins", "Game points", "Spread")]
-    for each in _standings_json(stats):
-        rows.append([as_text(cell) if isinstance(cell, str) else cell for cell in each.values()])
-    return rows
+def _standings_rows(stats: Stats) -> Iterator[tuple[object, ...]]:
+    """Yield the rows of the standings, whose columns are _STANDINGS."""
+    for rank, each in stats.standings:
+        yield rank, each.name, len(each.won), each.wins, each.game_points, each.spread
 
 
 def _stats_json(stats: Stats) -> dict[str, object]:
@@ -240,25 +236,13 @@ def _stats_json(stats: Stats) -> dict[str, object]:
     return {
         "games": stats.finished,
         "unfinished": stats.unfinished,
-        "standings": list(_standings_json(stats)),
+        "standings": [dict(zip(_STANDINGS, row, strict=True)) for row in _standings_rows(stats)],
         "players": list(map(_player_json, players)),
         "head_to_head": [
             {"sides": list(map(_results_json, sides.values()))} for sides in stats.rivals.values()
         ],
         "usual": USUAL,
     }
-
-
-def _standings_json(stats: Stats) -> Iterator[dict[str, object]]:
-    for rank, results in stats.standings:
-        yield {
-            "rank": rank,
-            "name": results.name,
-            "played": len(results.won),
-            "wins": results.wins,
-            "game_points": results.game_points,
-            "spread": results.spread,
-        }
 
 
 def _results_json(results: Results) -> dict[str, object]:
@@ -275,20 +259,14 @@ def _results_json(results: Results) -> dict[str, object]:
     }
 
 
-def _mean_json(mean: Mean) -> dict[str, object]:
-    return {"mean": None if mean.value is None else round(mean.value, 4), "count": mean.count}
-
-
 def _player_json(player: Player) -> dict[str, object]:
-    two, three, four = (
-        {key: _mean_json(player.means[size, key]) for key in USUAL} for size in _TABLE_SIZES
-    )
+    two, three, four = ({key: player.means[n, key].json() for key in USUAL} for n in _TABLE_SIZES)
     return {
         **_results_json(player.results),
         **two,
         "three_players": three,
         "four_players": four,
-        "luck_of_the_cut": _mean_json(player.luck),
+        "luck_of_the_cut": player.luck.json(),
         "points_missed": player.missed,
         "best_hands": [
             {"hand": best.hand, "starter": best.starter, "crib": best.crib, "total": best.total}

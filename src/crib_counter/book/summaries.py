@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 import crib_counter
 from crib_counter.errors import CribError
+from crib_counter.notation.names import folded
 from crib_counter.record.folder import RECORD_LIMIT
 
 CACHE = ".summaries"
@@ -91,6 +92,9 @@ class Summary(NamedTuple):
         """A key that sorts games oldest first. The file's length puts NAME-10 after NAME-9."""
         when = self.date.replace(tzinfo=None)
         return when, self.order, self.changed, len(self.file), self.file, self.number
+
+    def has(self, names: list[str]) -> bool:
+        return set(map(folded, names)) <= set(map(folded, self.players))
 
 
 class Summaries(NamedTuple):

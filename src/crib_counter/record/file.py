@@ -5,21 +5,26 @@ import os
 import shutil
 import sys
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 
 from crib_counter.errors import FileProblem
-from crib_counter.files import cause_and_mend, numbered_lines, opened
+from crib_counter.files import NO_LOCKS, numbered_lines, opened
 from crib_counter.record.contents import Record, Writer, read_record
-from crib_counter.record.folder import RECORD_LIMIT
-from crib_counter.record.lock import PATIENCE, InUse, Lock, clear_lock
+from crib_counter.record.folder import ENDING, RECORD_LIMIT, Book, as_not_saved, elsewhere
 
 # Systems give these errors when they have no way to sync a folder, or to empty a drive's cache.
 _CANNOT_SYNC = (errno.EACCES, errno.EBADF, errno.EINVAL, errno.ENOTSUP, errno.ENOTTY)
 # On Windows a file can't be replaced while a reader, such as a virus scanner, has it open.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
+_PATIENCE = 0.1  # seconds: enough for another crib to finish clearing a lock away
+
+
+class InUse(FileProblem):
+    """Another crib has this game open, or its name is taken."""
 
 
 def load(path: Path) -> Record:
@@ -29,10 +34,7 @@ def load(path: Path) -> Record:
 
 def check_unused(path: Path) -> None:
     if os.path.lexists(path):
-        raise InUse(
-            f"{path} exists, and is never overwritten. "
-            "Choose another name; or, if it is a game, resume it."
-        )
+        raise InUse(f"{path} exists already. Choose another name; or, if it is a game, resume it.")
 
 
 def _read(path: Path) -> bytes:
@@ -48,13 +50,38 @@ def _parse(data: bytes, path: Path) -> Record:
 
 
 class GameFile:
-    """A file that this crib alone may write. `holding` makes one, and keeps its lock."""
+    """A file that this crib alone may write, while `holding` keeps its lock.
 
-    def __init__(self, path: Path, lock: Lock) -> None:
-        self.path, self._lock = path, lock
+    The lock is a hidden file beside it, which the system frees if the process dies.
+    """
+
+    def __init__(self, path: Path) -> None:
+        from filelock import FileLock  # this is slow to import, and only saving needs it
+
+        self.path, self.lock = path, FileLock(lock_path(path))
         self._writer = Writer()
         self._ours: bytes | None = None  # the file as this crib last read or wrote it
         self._order = time.time_ns()  # for a new record; one that is loaded keeps its own
+
+    def hold(self, patience: float = _PATIENCE) -> None:
+        """Take the lock, or take it again if its file has been deleted."""
+        if self.lock.is_locked and os.path.exists(lock_path(self.path)):
+            return
+        self.lock.release()
+        try:
+            with warnings.catch_warnings(action="ignore"):  # filelock warns of drives with no flock
+                self.lock.acquire(patience)
+        except TimeoutError:
+            raise InUse(f"{self.path} is open in another crib. Quit that one first.") from None
+        except OSError as error:
+            if error.errno not in NO_LOCKS:
+                raise
+            with suppress(OSError):
+                lock_path(self.path).unlink()
+            raise FileProblem(
+                f"Not saved: the drive of {self.path} can't lock files. "
+                "Keep games on another, with CRIB_HOME or --save FILE."
+            ) from None
 
     def load(self) -> Record:
         record = _parse(self.read(), self.path)
@@ -77,7 +104,7 @@ class GameFile:
         with as_not_saved(self.path):
             # A file that has gone is written again, folder and all: nothing is lost by that.
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.hold()
+            self.hold()
             self._replace_with(data, keep_time)
             before, self._ours = self._ours, data
             try:
@@ -119,9 +146,7 @@ class GameFile:
     def _put_in_place(self, draft: Path, keep_time: bool) -> None:
         if self._is_there():
             if not os.access(self.path, os.W_OK):
-                raise FileProblem(
-                    f"Not saved: {self.path} is read-only. Make it writable, then try again."
-                )
+                raise FileProblem(f"Not saved: {self.path} is read-only. Make it writable.")
             with suppress(OSError):  # some file systems have no modes
                 copy = shutil.copystat if keep_time else shutil.copymode
                 copy(self.path, draft)
@@ -142,28 +167,44 @@ class GameFile:
 
 
 @contextmanager
-def holding(path: Path, patience: float = PATIENCE) -> Iterator[GameFile]:
+def holding(path: Path, patience: float = _PATIENCE) -> Iterator[GameFile]:
     """Lock a file, which needn't exist yet, waiting up to `patience` seconds for another crib."""
     path = Path(os.path.realpath(path))
     if not os.path.isdir(path.parent):
         raise FileProblem(f"There is no folder {path.parent}. Make it, or choose another.")
-    lock = Lock(path)
+    file = GameFile(path)
     with as_not_saved(path):
-        lock.hold(patience)
+        file.hold(patience)
     try:
-        yield GameFile(path, lock)
+        yield file
     finally:
-        lock.release()
+        file.lock.release()
         clear_lock(path)
 
 
-@contextmanager
-def as_not_saved(path: Path) -> Iterator[None]:
-    """Turn the system's errors about this path into a refusal that gives the mend."""
-    try:
-        yield
-    except OSError as error:
-        raise FileProblem(f"Not saved: {cause_and_mend(path, error)}") from None
+def clear_lock(game: Path) -> None:
+    """Remove a game's lock file, unless a crib has it.
+
+    It is removed only while held. Whoever opened it before that, and locks it after, is told by
+    filelock that it has gone, and tries again. On Windows filelock removes it at the release.
+    """
+    if os.path.exists(path := lock_path(game)):
+        file = GameFile(game)
+        with suppress(OSError, FileProblem):
+            file.hold(patience=0)
+            path.unlink()
+        file.lock.release()
+
+
+def lock_path(game: Path) -> Path:
+    return game.parent / f".{game.name}.lock"
+
+
+def clear_locks(book: Book) -> None:
+    """Remove a book's lock files that no crib holds, such as those left by one that was killed."""
+    locked = [path.stem[1:] for path in book.folder.glob(f".*{ENDING}.lock")]
+    for game in (*locked, *elsewhere(book.folder)):
+        clear_lock(book.folder / game)
 
 
 def _sync(descriptor: int) -> None:

@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -13,8 +13,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from crib_counter.errors import FileProblem, Unreadable
-from crib_counter.files import cause_of, typed_path
-from crib_counter.record.lock import clear_lock
+from crib_counter.files import cause_and_mend, cause_of, typed_path
 from crib_counter.text import quoted, tidy, unaccented
 
 ENDING = ".crib"
@@ -57,6 +56,15 @@ def quoted_for_windows(word: str) -> str:
     return word if re.fullmatch(r"[\w.:/\\+-]+", word) else f'"{word}"'
 
 
+@contextmanager
+def as_not_saved(path: Path) -> Iterator[None]:
+    """Turn the system's errors about this path into a refusal that gives the mend."""
+    try:
+        yield
+    except OSError as error:
+        raise FileProblem(f"Not saved: {cause_and_mend(path, error)}") from None
+
+
 def made_folder(book: Book) -> Path:
     """Return the book's folder, which is made if it is missing."""
     try:
@@ -91,32 +99,36 @@ def locate(book: Book, name: str) -> Path:
 
 def remember(book: Book, path: Path) -> bool:
     """List a game that is kept elsewhere, so the book finds it. Return whether that worked."""
-    folder, books = book.folder, (Book(name).folder for name in ("", *named_books()))
+    books = (Book(name).folder for name in ("", *named_books()))
     # A game in the folder of any book is that book's alone.
     if _is_record(path.name) and any(_same(path.parent, each) for each in books):
         return True
     if is_listed(book, path):
         return True
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with (folder / _ELSEWHERE).open("ab") as file:
+        with (made_folder(book) / _ELSEWHERE).open("ab") as file:
             file.write(os.fsencode(path) + b"\n")
-    except OSError:
+    except (OSError, FileProblem):
         return False
     return True
 
 
 def is_listed(book: Book, path: Path) -> bool:
     """Return whether the book lists this file as a game that is kept elsewhere."""
-    return any(_same(path, each) for each in _elsewhere(book.folder))
+    return any(_same(path, each) for each in elsewhere(book.folder))
 
 
 def saved_games(folder: Path) -> list[str]:
     """Return the path of every record, the last changed first. Thousands of Paths would be slow."""
-    paths = [f"{folder}{os.sep}{name}" for name in _names(folder) if _is_record(name)]
+    try:
+        paths = [f"{folder}{os.sep}{name}" for name in os.listdir(folder) if _is_record(name)]
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
     # Each file counts once, though links, and letter case on some systems, give it many paths.
     files: dict[tuple[int, int, int | str], str] = {}
-    for path in paths + _elsewhere(folder):
+    for path in paths + elsewhere(folder):
         try:
             found = os.stat(path)
         except (OSError, ValueError):
@@ -125,25 +137,8 @@ def saved_games(folder: Path) -> list[str]:
     return [files[key] for key in sorted(files, key=itemgetter(0), reverse=True)]
 
 
-def clear_locks(book: Book) -> None:
-    """Remove the lock files that no crib holds, such as those left by one that was killed."""
-    with suppress(FileProblem):
-        locks = [name for name in _names(book.folder) if name.endswith(f"{ENDING}.lock")]
-        for game in [*(name[1:].removesuffix(".lock") for name in locks), *_elsewhere(book.folder)]:
-            clear_lock(book.folder / game)
-
-
 def _is_record(name: str) -> bool:
     return name.lower().endswith(ENDING) and name[0] != "."
-
-
-def _names(folder: Path) -> list[str]:
-    try:
-        return os.listdir(folder)
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
 
 
 def _same(one: Path, other: Path | str) -> bool:
@@ -153,7 +148,8 @@ def _same(one: Path, other: Path | str) -> bool:
         return False
 
 
-def _elsewhere(folder: Path) -> list[str]:
+def elsewhere(folder: Path) -> list[str]:
+    """Return the paths of a book's games that are kept outside its folder."""
     try:
         return [os.fsdecode(line) for line in (folder / _ELSEWHERE).read_bytes().splitlines()]
     except OSError:

@@ -21,11 +21,9 @@ from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
 from crib_counter.notation.names import folded
-from crib_counter.record import folder
-from crib_counter.record.contents import Record
-from crib_counter.record.file import GameFile
+from crib_counter.record.contents import Header, Record
+from crib_counter.record.file import GameFile, clear_locks
 from crib_counter.record.folder import Book
-from crib_counter.record.header import Header
 from crib_counter.replay.narration import opening_lines
 from crib_counter.rules import Rules
 from crib_counter.table.dialogue import say
@@ -78,7 +76,7 @@ class Sitting:
             for words, command in _ways_on(self.book, table.state, file.path):
                 self._tell([line(words)])
                 output.offer(command, self._stream)
-        folder.clear_locks(self.book)
+        clear_locks(self.book)
         return DONE
 
     def _tell(self, said: list[Line]) -> None:
