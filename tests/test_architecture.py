@@ -1,5 +1,6 @@
 import ast
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
@@ -7,7 +8,7 @@ import pytest
 from helpers import ROOT
 
 PACKAGE = ROOT / "src/crib_counter"
-CORE = "errors text cards rules files scoring notation game record display api".split()
+CORE = "errors text data cards rules files scoring notation game record display api".split()
 FEATURES = "rulebook coach disputes replay learn sheets book".split()
 LAYERS = [*CORE, *FEATURES, "table", "cli", "__init__", "__main__"]
 PURE = "errors text cards rules scoring notation game".split()
@@ -94,10 +95,25 @@ def test_nothing_is_passed_in_a_context_variable():
 
 
 def test_nothing_needs_posix_or_a_network():
-    assert not users_of("termios", "pty", "pwd", "resource", "curses", "socket", "urllib")
-    assert not [module for module, source in MODULES.items() if "\nimport fcntl" in source]
+    assert not users_of("termios", "pty", "pwd", "curses", "socket", "urllib")
+    assert not [m for m, text in MODULES.items() if re.search(r"\nimport (fcntl|resource)", text)]
 
 
 def test_typer_is_used_only_by_what_it_exports():
     for module in users_of("typer"):
         assert not re.search(r"\btyper\.[a-z_]+\b", MODULES[module]), module
+
+
+def test_no_file_name_occurs_more_than_twice_outside_the_commands():
+    names = Counter(m.rpartition(".")[2] for m in MODULES if ".commands." not in m)
+    assert {name for name, times in names.items() if times > 2} == {"__init__"}
+
+
+def test_no_two_classes_or_public_constants_share_a_name():
+    """A type variable, and the GROUP that each command has, are each one idea."""
+    names = Counter(
+        name
+        for source in MODULES.values()
+        for name in re.findall(r"^(?:class )?([A-Z]\w*)(?: =|[:(])", source, re.MULTILINE)
+    )
+    assert {name for name, times in names.items() if times > 1} == {"T", "GROUP"}

@@ -5,15 +5,16 @@ import pytest
 
 from crib_counter import parse_cards, score_play
 from crib_counter.coach.discards import rank_throws
+from crib_counter.data import data_toml
 from crib_counter.learn.quiz import exercises, points_question
 from crib_counter.rulebook.answers import example_hand
-from crib_counter.rulebook.topics import Example, read_toml, topics
+from crib_counter.rulebook.topics import Example, topics
 from crib_counter.scoring.show import HandScore
 from crib_counter.text import in_words
 
 ANSWERS = [26, 21, 4, 0, 2, 2, 4, 5, 1, 8, 9, 5, 3]
 STEPS = ["The board", "The deal", "The crib", "The starter", "The play", "The go", "The show"]
-SCREENS = read_toml("learn/lesson.toml")
+SCREENS = data_toml("learn/lesson.toml")
 
 
 def typed(*answers):

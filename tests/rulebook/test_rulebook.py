@@ -10,10 +10,11 @@ import pytest
 from helpers import CASES, Sitting, cases, text
 
 from crib_counter import CribError, score_play
+from crib_counter.data import data_toml
 from crib_counter.rulebook.answers import answer_lines, topics_lines
 from crib_counter.rulebook.lookup import answer
 from crib_counter.rulebook.search import NO_RULE
-from crib_counter.rulebook.topics import read_toml, topics
+from crib_counter.rulebook.topics import topics
 from crib_counter.rules import VARIANTS
 from tools import score_questions
 from tools.score_questions import ADMITTED, NAMED_NEXT, SETTLED, WRONG, outcome, read_questions
@@ -164,7 +165,7 @@ def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
 
 
 def test_every_topic_has_its_ways_of_asking():
-    assert set(read_toml("rulebook/asked.toml")) == {*topics(), NO_RULE}
+    assert set(data_toml("rulebook/asked.toml")) == {*topics(), NO_RULE}
 
 
 def test_the_list_has_every_topic_on_one_screen():

@@ -9,7 +9,7 @@ from contextlib import suppress
 import typer
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMANDS, build, help_lines
+from crib_counter.cli.app import COMMANDS, OPTIONS, build, help_lines
 from crib_counter.display import output
 from crib_counter.display.output import DONE, INTERRUPTED, OWN_FAULT, PIPE_CLOSED, REFUSED, complain
 from crib_counter.errors import Ambiguous, CribError, Unreadable
@@ -50,6 +50,11 @@ def _answer(words: list[str]) -> int:
     book = ""
     try:
         book, words = _take_book(words)
+        if words and words[0] not in (*COMMANDS, *OPTIONS, "help", "-h"):
+            from crib_counter.cli.welcome import implied_command
+
+            if name := implied_command(words):
+                words = [name, *words]
         result = _run(words, book)
     except CribError as error:
         from crib_counter.record.folder import Book

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from crib_counter.api import score_play
+from crib_counter.data import data_toml
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import BLANK, Line, indented, line
 from crib_counter.display.output import show
@@ -13,7 +14,7 @@ from crib_counter.game.history import History
 from crib_counter.game.state import Pegs
 from crib_counter.learn.quiz import ANSWERING, QuizQuestion, points_question, put_question
 from crib_counter.rulebook.answers import captioned_lines, example_hand
-from crib_counter.rulebook.topics import Example, read_toml
+from crib_counter.rulebook.topics import Example
 from crib_counter.rules import Rules
 from crib_counter.scoring.play import Laid, last_count
 
@@ -22,7 +23,7 @@ _NEXT = (("Practise counting", "crib drill"), ("Play, with real cards", "crib ga
 
 def give_lesson(answers: Lines, width: int) -> None:
     """Show each screen and ask its questions, until the lesson ends or the learner stops."""
-    screens = read_toml("learn/lesson.toml")
+    screens = data_toml("learn/lesson.toml")
     show([line(ANSWERING, style="quiet"), BLANK])
     with suppress(KeyboardInterrupt, EOFError):
         for number, (title, screen) in enumerate(screens.items(), 1):

@@ -19,7 +19,8 @@ from typing import NamedTuple
 import snowballstemmer  # type: ignore[import-untyped]
 
 from crib_counter.cards import RANKS, Card
-from crib_counter.rulebook.topics import read_toml, topics
+from crib_counter.data import data_toml
+from crib_counter.rulebook.topics import topics
 from crib_counter.text import in_words, unaccented
 
 Wording = tuple[str, ...]  # the words of one phrase or question
@@ -199,7 +200,7 @@ def _words_of(text: str) -> Wording:
 def _phrases() -> Iterator[tuple[str, Wording]]:
     """Yield every phrase that a topic is known by, after the topic's name."""
     told = [(t.name, ";".join([t.name, *t.aliases, t.text])) for t in topics().values()]
-    for name, text in [*told, *read_toml("rulebook/asked.toml").items()]:
+    for name, text in [*told, *data_toml("rulebook/asked.toml").items()]:
         yield from ((name, words) for words in map(_words_of, re.split("[;.]", text)) if words)
 
 
@@ -212,7 +213,7 @@ def _meanings() -> Iterator[tuple[str, str]]:
             for at in range(len(run)):
                 yield " ".join(run[: at + 1] + run[at:]), "double run"
     yield from ((in_words(count), str(count)) for count in range(21, 40))
-    listing = read_toml("rulebook/synonyms.toml")
+    listing = data_toml("rulebook/synonyms.toml")
     for meant, others in listing["synonyms"].items():
         yield from ((said, meant) for said in others)
     yield from ((word, "") for word in listing["filler"].split())

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from crib_counter.data import data_toml
 from crib_counter.rules import SIX_CARD
 
 
@@ -36,19 +37,10 @@ class Topic(NamedTuple):
 
 
 @cache
-def read_toml(path: str) -> dict[str, Any]:
-    """Return the contents of one of the package's TOML files."""
-    import tomllib
-    from importlib.resources import files
-
-    return tomllib.loads((files("crib_counter") / path).read_text(encoding="utf-8"))
-
-
-@cache
 def topics() -> dict[str, Topic]:
     """Return every topic by its name, in the rulebook's order."""
     by_name = {}
-    for group, members in read_toml("rulebook/topics.toml").items():
+    for group, members in data_toml("rulebook/topics.toml").items():
         for name, fields in members.items():
             examples = [Example(**each) for each in fields.get("examples", ())]
             by_name[name] = Topic(name, group, **fields)._replace(examples=examples)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
-from pkgutil import get_data
 from typing import NamedTuple
 
 from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
+from crib_counter.data import data_csv
 from crib_counter.errors import Illegal
 from crib_counter.rules import SIX_CARD
 from crib_counter.scoring.items import Item, points_of
@@ -129,8 +129,7 @@ def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> Non
 @cache
 def hands_by_score(size: int, crib: bool) -> tuple[int, ...]:
     """Return how many hands of this size, or cribs, make each score with a starter, from 0 up."""
-    table = get_data(__package__, "score_counts.csv") or b""
-    heading, *rows = (row.split(",") for row in table.decode().splitlines())
+    heading, *rows = data_csv("scoring/score_counts.csv")
     column = heading.index("crib" if crib else f"hand of {size}")
     return tuple(int(row[column]) for row in rows if row[column])
 
