@@ -209,7 +209,7 @@ def test_a_person_is_asked_before_games_are_replaced(crib, add, monkeypatch, ans
     add(SHEET)
     monkeypatch.setattr(adding, "at_terminal", lambda: True)
     run = add(SHEET.replace("112", "88"), stdin=answer)
-    assert "Ann 121, Bob 112 of 2025-03-04, by Ann 121, Bob 88" in run.err
+    assert "2025-03-04, Ann 121, Bob 112 → Ann 121, Bob 88" in run.err
     assert (len(results(crib)), "Bob 88" in str(results(crib))) == (games, bool(answer))
 
 

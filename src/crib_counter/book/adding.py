@@ -37,7 +37,6 @@ from crib_counter.text import counted, listed, quoted
 _MOST_COMPARED = 200  # new names: each is compared with every other
 _MOST_NAMED = 5  # games, in one note
 _SAME, _CORRECTED = (0, 1), (2, 3)  # likenesses of a row to a saved game, as `_keys` lists them
-_DRY_RUN = line("Nothing was saved, as this is a dry run.", style="quiet")
 
 
 def record_of(result: Result, when: datetime, mark: str | None = None) -> Record:
@@ -67,8 +66,9 @@ def _corrected(
     at, old = addressed_game(games, address)
     if address.number is None and record.history.state.number > 1:
         raise Ambiguous(f"{address.path.name} is a match. Give one game's number in crib history.")
-    same_sides = _names(map(rules.partners, rules.sides)) == _names(result.sides)
-    if same_sides and rules.target == result.target:
+    seated = {frozenset(map(folded, rules.partners(side))) for side in rules.sides}
+    named = {frozenset(map(folded, side)) for side in result.sides}
+    if seated == named and rules.target == result.target:
         rules = rules._replace(first_dealer=old.history.start.deal.dealer)
     elif len(games) == 1:
         rules = Rules(seat_names(result.players), target=result.target)
@@ -80,10 +80,6 @@ def _corrected(
     comments += [f"{IMPORTED} {mark}"] if mark else []
     games[at] = old._replace(history=history, comments=tuple((0, text) for text in comments))
     return joined(games, rules)
-
-
-def _names(sides: Iterable[Sequence[str]]) -> list[list[str]]:
-    return sorted(sorted(map(folded, partners)) for partners in sides)
 
 
 def add_game(
@@ -127,8 +123,10 @@ def add_game(
 
 
 def _closing(fresh: list[str], notes: list[str], dry_run: bool) -> list[Line]:
+    """Return the lines that end any add's answer."""
     lines = [line(f"New to the book: {listed(fresh)}.")] if fresh else []
-    return lines + [line(note, style="alert") for note in notes] + ([_DRY_RUN] if dry_run else [])
+    lines += [line(note, style="alert") for note in notes]
+    return [*lines, line("Nothing was saved: this is a dry run.")] if dry_run else lines
 
 
 class _Played(NamedTuple):
@@ -220,7 +218,7 @@ def add_sheet(
         players = dict.fromkeys(name for row in new for name in row.result.players)
         new, corrections, notes = _replacing(new, others, replace, dry_run)
         if back := _pair_off(new, _results_of(read_book(book, DELETED).games), _SAME)[0]:
-            again = _some([f"{row} of {row.date.date()}" for row, _ in back])
+            again = _some([f"{row} on {row.date.date()}" for row, _ in back])
             notes.append(f"The sheet brings back what you had deleted: {again}.")
         if plan_file and players:
             records = (record_of(r.result, r.date, r.mark) for r in with_progress(new, "Adding"))
@@ -262,19 +260,17 @@ def _replacing(
     """Return the new rows that are to be added, those that correct a saved game, and any note."""
     imported = [game for game in others if game.mark and game.saved and game.saved.games == 1]
     pairs, unlike, _ = _pair_off(new, imported, _CORRECTED)
-    changes = [f"{was} of {row.date.date()}, by {row}" for row, was in pairs]
-    if not pairs:
-        return new, [], []
-    if not (replace or dry_run) and at_terminal():
-        output.show(map(line, ["The sheet seems to replace:", *changes]), sys.stderr)
-        if not agreed("Replace them? If not, both are kept.", "To replace them, give --replace."):
-            return new, [], []
-    elif not replace:
+    changes = [f"{row.date.date()}, {was} → {row}" for row, was in pairs]
+    if pairs and at_terminal() and not (replace or dry_run):
+        output.show(map(line, ["The sheet seems to correct these games:", *changes]), sys.stderr)
+        replace = agreed("Replace them? If not, both are kept.", "To replace them, give --replace.")
+    if not (pairs and replace):
         mend = "give --replace" if dry_run else "take this back with --undo, and give --replace"
-        return new, [], [f"The sheet seems to replace {_some(changes)}. If so, {mend}."]
+        note = f"The sheet seems to correct: {_some(changes)}. If so, {mend}."
+        return new, [], [note] if pairs else []
     files = [(row, GameAddress(Path(was.saved.file))) for row, was in pairs if was.saved]
     corrections = [(at.path, partial(_corrected, at, r.result, None, r.mark)) for r, at in files]
-    return unlike, [*corrections], [f"The sheet replaces {_some(changes)}."]
+    return unlike, [*corrections], [f"The sheet corrects: {_some(changes)}."]
 
 
 def _rows_of(sheet: ResultSheet, when: datetime | None, known: dict[str, str]) -> list[_Played]:

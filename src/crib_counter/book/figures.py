@@ -88,8 +88,7 @@ def _towards_means(deal: Deal, seat: int) -> Iterator[tuple[str, int]]:
         if count.seat == seat:
             yield "crib" if count.crib else f"hand_as_{role}", count.points
     pegged = [award for award in deal.awards if award.source in ("play", "heels")]
-    by_points = any(award.source == "play" for award in pegged) and any(
-        not count.crib for count in deal.counts
-    )
-    if deal.play.over or by_points:
+    # Plain points are known to be the play's only if a hand was counted after them.
+    by_points = any(award.source == "play" for award in pegged)
+    if deal.play.over or (by_points and any(not count.crib for count in deal.counts)):
         yield f"pegging_as_{role}", sum(award.points for award in pegged if award.seat == seat)

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 from datetime import date
 from io import StringIO
-from pathlib import Path
 from typing import NamedTuple
 
 from crib_counter.book.games import no_games, read_book
@@ -19,7 +18,7 @@ from crib_counter.errors import Ambiguous, FileProblem, Illegal
 from crib_counter.files import typed_path
 from crib_counter.notation.dates import read_period
 from crib_counter.notation.names import names_in, partners_in
-from crib_counter.record.folder import ENDING, Book, as_not_saved, is_listed
+from crib_counter.record.folder import Book, as_not_saved, is_a_game
 from crib_counter.rules import SKUNKS
 from crib_counter.text import counted, listed
 
@@ -61,7 +60,7 @@ class Export:
         if as_csv and as_json:
             raise Ambiguous("--csv and --json can't both be printed. Give one.")
         self.path = None if file in (None, "-") else typed_path(file or "")
-        if self.path and _is_a_game(book, self.path):
+        if self.path and is_a_game(book, self.path):
             raise FileProblem(f"{file} is the name of a saved game. Choose one like games.csv.")
         ending = self.path.suffix.lower().lstrip(".") if self.path else ""
         self.form = "csv" if as_csv else "json" if as_json else ending
@@ -88,13 +87,6 @@ class Export:
         else:
             sys.stdout.buffer.write(data)
         return output.DONE
-
-
-def _is_a_game(book: Book, path: Path) -> bool:
-    """Return whether a path is, or could be taken for, a saved game of this book or any other."""
-    if os.path.realpath(path).lower().endswith(ENDING) or is_listed(book, path):
-        return True
-    return os.path.isfile(path) and path.read_bytes().startswith(b"crib record:")
 
 
 def send_history(book: Book, selection: Selection, export: Export, every: bool) -> int:

@@ -41,7 +41,7 @@ def create(book: Book, path: Path, record: Record | None, locks: ExitStack) -> G
     check_unused(path)
     if record is not None:
         file.save(record)
-    _remember(book, file)
+    folder.remember(book, file.path)
     return file
 
 
@@ -105,7 +105,7 @@ def reopen(
         remark(f"{damage} Going on from the line before, in a new file.", None)
         copies = folder.unused_paths(path.parent, f"{path.stem}-salvaged", path.suffix)
         return create_first_free(book, copies, damage.good, locks), damage.good
-    _remember(book, file)
+    folder.remember(book, file.path)
     return file, record
 
 
@@ -130,10 +130,6 @@ def put_away(book: Book, file: GameFile, record: Record) -> None:
         copy.write_text(write_record(record), encoding="utf-8")
         error = FileProblem(f"{problem} The game as the table had it is in a temporary file:")
         raise error.with_paste(book.command_line("resume", copy)) from None
-    folder.remember(book, file.path)
-
-
-def _remember(book: Book, file: GameFile) -> None:
     if not folder.remember(book, file.path):
         complain(f"{book.folder} can't be written, so to resume this game, name its file.")
 

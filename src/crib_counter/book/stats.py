@@ -113,19 +113,15 @@ def gather(games: Sequence[Summary]) -> Stats:
     finished = [game for game in reversed(games) if game.winner is not None]
     stats.finished, stats.unfinished = len(finished), len(games) - len(finished)
     for game in finished:
-        _add_result(stats, game)
+        keys = [",".join(sorted(map(folded, side.partners))) for side in game.sides]
+        rivals = stats.rivals.setdefault(frozenset(keys), {})
+        for at, (key, side) in enumerate(zip(keys, game.sides, strict=True)):
+            partners = [stats.players[folded(name)].results for name in side.partners]
+            if key not in rivals:
+                rivals[key] = Results(" & ".join(results.name for results in partners))
+            for results in (*partners, rivals[key]):
+                results.add(game, at)
     return stats
-
-
-def _add_result(stats: Stats, game: Summary) -> None:
-    keys = [",".join(sorted(map(folded, side.partners))) for side in game.sides]
-    rivals = stats.rivals.setdefault(frozenset(keys), {})
-    for at, (key, side) in enumerate(zip(keys, game.sides, strict=True)):
-        partners = [stats.players[folded(name)].results for name in side.partners]
-        if key not in rivals:
-            rivals[key] = Results(" & ".join(results.name for results in partners))
-        for results in (*partners, rivals[key]):
-            results.add(game, at)
 
 
 def send_stats(selection: Selection, export: Export) -> int:
@@ -201,17 +197,15 @@ def _means_lines(players: Sequence[Player], size: int, width: int) -> list[Line]
 def _rivals_lines(stats: Stats) -> list[Line]:
     rivals = [list(sides.values()) for sides in stats.rivals.values()]
     rivals.sort(key=lambda sides: -len(sides[0].won))
-    lines = [line(_rivalry(sides)) for sides in rivals[:_MOST_LISTED]]
+    lines = []
+    for sides in rivals[:_MOST_LISTED]:
+        sides.sort(key=lambda side: -side.wins)
+        wins = ", ".join(f"{side.name} {side.wins}" for side in sides)
+        points = "-".join(str(side.game_points) for side in sides)
+        lines.append(line(f"{wins} (game points {points}, spread {sides[0].spread:+})"))
     if more := len(rivals[_MOST_LISTED:]):
         lines.append(line(f"And {more:,} more. To see one, name its players.", style="quiet"))
     return [BLANK, line("Head to head", style="strong"), *indented(lines)] if lines else []
-
-
-def _rivalry(sides: list[Results]) -> str:
-    sides.sort(key=lambda side: -side.wins)
-    wins = ", ".join(f"{side.name} {side.wins}" for side in sides)
-    points = "-".join(str(side.game_points) for side in sides)
-    return f"{wins} (game points {points}, spread {sides[0].spread:+})"
 
 
 def _best_lines(players: Sequence[Player]) -> list[Line]:

@@ -26,14 +26,7 @@ from crib_counter.notation.names import (
     split_names,
 )
 from crib_counter.notation.words import any_of
-from crib_counter.record.grammar import (
-    PEGGED,
-    first_format,
-    read_line,
-    seat_names,
-    write_entry,
-    write_points,
-)
+from crib_counter.record import grammar
 from crib_counter.rules import HOUSE_RULES, TARGETS, VARIANTS, Rules
 from crib_counter.text import LINE_LIMIT, check_length, pattern, printable, quoted
 
@@ -44,10 +37,11 @@ _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
 _RULE_WORDS = [*(each.name for each in VARIANTS), *(each.word for each in HOUSE_RULES)]
 _BARE_RULES = any_of(_RULE_WORDS)
 _RULE = pattern(rf"(?:(to|best[ -]of) ?([0-9]+)|({_BARE_RULES}))[ ,;]*")
-# Markers are comments that crib writes for itself, so every format can hold them.
+# Markers are comments that crib writes for itself, so every format can hold them. In reading one,
+# any quotes and commas that a spreadsheet added are passed over.
 FINISHED = "# Finished."  # ends a record with nothing left to play, which `resume` needn't read
 _BY_KEYS = "# Kept by keys."
-_ORDER = pattern(r"# order: ([0-9]{16,20})")
+_MARKER = pattern(r'# (?:Finished\.|(?P<keys>Kept by keys\.)|Order: (?P<order>\d{16,20}))[",; ]*')
 
 
 class Record(NamedTuple):
@@ -82,7 +76,7 @@ class Writer:
         self._lines = {id(s): known.get(id(s)) or (s, write_step(s)) for s in history.steps}
         lines = [text for _, text in self._lines.values()] + [""]
         if history.steps:  # an entry that the format can't read back is refused, and never saved
-            read_line(lines[-2].strip(), history.before(len(history.steps)).state)
+            grammar.read_line(lines[-2].strip(), history.before(len(history.steps)).state)
         comments = defaultdict(list)
         for after, comment in record.comments:
             # Control characters could make the whole file pass for one in another encoding.
@@ -97,7 +91,7 @@ class Writer:
 def _write_header(record: Record) -> str:
     """Return a header in the oldest format that holds the game, so older releases can open it."""
     rules, date = record.history.rules, record.history.start.date
-    formats = {first_format(step.entry) for step in record.history.steps}
+    formats = {grammar.first_format(step.entry) for step in record.history.steps}
     lines = [
         f"crib record: {max([1, *formats, *(rule.first_format for rule in rules.house_rules)])}",
         f"date: {write_date(date)}" if date else "",
@@ -116,21 +110,15 @@ def write_record(record: Record) -> str:
 
 def is_marker(comment: str) -> bool:
     """Return whether crib wrote this comment, and will write it again when it is due."""
-    bare = _bare(comment)
-    return bare in (FINISHED.lower(), _BY_KEYS.lower()) or bool(_ORDER.fullmatch(bare))
-
-
-def _bare(comment: str) -> str:
-    """Return a comment in small letters, without any quotes and commas that a spreadsheet added."""
-    return comment.strip('",; ').lower()
+    return _MARKER.fullmatch(comment) is not None
 
 
 def write_step(step: Step) -> str:
     """Return a step's line, with the points that it pegged. A blank line follows each deal."""
     players = step.state.rules.players
-    line = write_entry(step.entry, players)
+    line = grammar.write_entry(step.entry, players)
     if isinstance(step.entry, WORKED_OUT):
-        line += f" {PEGGED} {write_points(step.points, players)}"
+        line += f" {grammar.PEGGED} {grammar.write_points(step.points, players)}"
         if remarks := _remarks(step):
             line += f" | {', '.join(remarks)}"
     check_length(line)
@@ -240,7 +228,9 @@ class Header:
         elif field == "date":
             self.date = read_date(value, self.date.date() if self.date else None)
         elif field == "players":
-            self.rules = self.rules._replace(players=seat_names(self._names(value))).checked()
+            self.rules = self.rules._replace(
+                players=grammar.seat_names(self._names(value))
+            ).checked()
         elif field == "first dealer":
             self._dealer = value
         else:
@@ -265,21 +255,18 @@ class Header:
 
 
 def _check_format(value: str) -> None:
+    """Refuse a newer format, in which no line can be trusted to mean what it seems to."""
     if not (value.isascii() and value.isdigit() and int(value)):
         raise Unreadable(f'{quoted(value)} is not a format. Write "crib record: {FORMAT}".')
     if int(value) > FORMAT:
-        raise Unreadable(
-            f"This record is in format {value}, from a newer crib; this one reads up to format "
-            f"{FORMAT}. Update crib to open it."
-        )
+        raise Unreadable(f"This game is from a newer crib, in format {value}. Update crib.")
 
 
 def _with_rules(rules: Rules, text: str) -> Rules:
+    """Return the rules with the terms of a "rules:" line in place of those that they had."""
     if unknown := _RULE.sub("", text).strip(" ,;"):
-        raise Unreadable(
-            f"{quoted(unknown)} is not a rule. "
-            f"Use {', '.join(_RULE_WORDS)}, to 61, to 121 or best of 3."
-        )
+        known = f"{', '.join(_RULE_WORDS)}, to 61, to 121 or best of 3"
+        raise Unreadable(f"{quoted(unknown)} is not a rule. Use {known}.")
     said = {
         (found[1] or found[3]).lower().replace("-", " "): int(found[2] or 0)
         for found in _RULE.finditer(text)
@@ -306,7 +293,7 @@ def _check_title(title: str, rules: Rules) -> None:
     if pattern(r"\bdeal(?:s|t|er|ing)\b").search(title):
         raise Ambiguous('Say who deals on a "first dealer:" line; or put # before a title.')
     try:
-        read_line(title, History.begin(rules).state)
+        grammar.read_line(title, History.begin(rules).state)
     except CribError:
         return
     if not (title.isdigit() and len(title) == 4):  # a year
@@ -342,14 +329,12 @@ def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
     for number, raw in body:
         try:
             line, comment = split_comment(raw)
-            if found := _ORDER.fullmatch(_bare(comment)):
-                order = int(found[1])
-            elif is_marker(comment):
-                by_keys = by_keys or _bare(comment) == _BY_KEYS.lower()
+            if marker := _MARKER.fullmatch(comment):
+                by_keys, order = by_keys or bool(marker["keys"]), int(marker["order"] or order)
             elif comment:
                 comments.append((len(history.steps), comment))
             if line:
-                history = history.then(*read_line(line, history.state))
+                history = history.then(*grammar.read_line(line, history.state))
         except CribError as error:
             good = Record(history, tuple(comments), by_keys, order)
             raise Damaged(f"{name}, line {number}: {error}", good) from None

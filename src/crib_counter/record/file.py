@@ -27,9 +27,10 @@ class InUse(FileProblem):
     """Another crib has this game open, or its name is taken."""
 
 
-def load(path: Path) -> Record:
-    """Return the record in a file, with no lock taken."""
-    return _parse(_read(path), path)
+def load(path: Path, data: bytes | None = None) -> Record:
+    """Return the record in a file, with no lock taken. `data` is its bytes, if they are to hand."""
+    data = _read(path) if data is None else data
+    return read_record(numbered_lines(BytesIO(data), str(path)), str(path))
 
 
 def check_unused(path: Path) -> None:
@@ -43,10 +44,6 @@ def _read(path: Path) -> bytes:
     if len(data) > RECORD_LIMIT:
         raise FileProblem(f"{path} is over the limit of 1 MB for a record. Check that it is one.")
     return data
-
-
-def _parse(data: bytes, path: Path) -> Record:
-    return read_record(numbered_lines(BytesIO(data), str(path)), str(path))
 
 
 class GameFile:
@@ -84,7 +81,7 @@ class GameFile:
             ) from None
 
     def load(self) -> Record:
-        record = _parse(self.read(), self.path)
+        record = load(self.path, self.read())
         self._order = record.order
         return record
 

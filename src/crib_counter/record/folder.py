@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -99,11 +99,10 @@ def locate(book: Book, name: str) -> Path:
 
 def remember(book: Book, path: Path) -> bool:
     """List a game that is kept elsewhere, so the book finds it. Return whether that worked."""
-    books = (Book(name).folder for name in ("", *named_books()))
     # A game in the folder of any book is that book's alone.
-    if _is_record(path.name) and any(_same(path.parent, each) for each in books):
-        return True
-    if is_listed(book, path):
+    books = (Book(name).folder for name in ("", *named_books()))
+    in_a_book = _is_record(path.name) and _is_among(path.parent, books)
+    if in_a_book or _is_among(path, elsewhere(book.folder)):
         return True
     try:
         with (made_folder(book) / _ELSEWHERE).open("ab") as file:
@@ -113,9 +112,11 @@ def remember(book: Book, path: Path) -> bool:
     return True
 
 
-def is_listed(book: Book, path: Path) -> bool:
-    """Return whether the book lists this file as a game that is kept elsewhere."""
-    return any(_same(path, each) for each in elsewhere(book.folder))
+def is_a_game(book: Book, path: Path) -> bool:
+    """Return whether a path is, or would be taken for, a saved game of this book or any other."""
+    named = os.path.realpath(path).lower().endswith(ENDING)
+    saved = os.path.isfile(path) and path.read_bytes().startswith(b"crib record:")
+    return named or saved or _is_among(path, elsewhere(book.folder))
 
 
 def saved_games(folder: Path) -> list[str]:
@@ -141,11 +142,9 @@ def _is_record(name: str) -> bool:
     return name.lower().endswith(ENDING) and name[0] != "."
 
 
-def _same(one: Path, other: Path | str) -> bool:
-    try:
-        return one.samefile(other)
-    except (OSError, ValueError):
-        return False
+def _is_among(path: Path, others: Iterable[Path | str]) -> bool:
+    """Return whether any of the other paths leads to the same file or folder."""
+    return os.path.exists(path) and any(os.path.exists(o) and path.samefile(o) for o in others)
 
 
 def elsewhere(folder: Path) -> list[str]:

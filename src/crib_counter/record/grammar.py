@@ -9,21 +9,8 @@ from typing import assert_never
 
 from crib_counter.cards import Card, written
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
+from crib_counter.game import entries
 from crib_counter.game.apply import PegMoves
-from crib_counter.game.entries import (
-    WORKED_OUT,
-    Cut,
-    Entry,
-    Lay,
-    Next,
-    Points,
-    Redeal,
-    Rematch,
-    SetDealer,
-    SetPeg,
-    SetWinner,
-    Show,
-)
 from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State
 from crib_counter.notation.dates import read_date, write_date
@@ -76,39 +63,39 @@ def seat_names(names: Iterable[str]) -> tuple[str, ...]:
     return players
 
 
-def read_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
+def read_line(line: str, state: State) -> tuple[entries.Entry, PegMoves | None]:
     """Return a line's entry, and what it pegged if the line says so."""
     said, mark, pegged = line.partition(PEGGED)
     if not (said := said.strip(" ,;")):
         raise Unreadable(f'"{PEGGED}" has no entry before it. Put back the cards, or remove it.')
     entry = read_entry(said, state)
-    if mark and not isinstance(entry, WORKED_OUT):
+    if mark and not isinstance(entry, entries.WORKED_OUT):
         raise Unreadable(f'Only a cut, cards, a hand or a crib has "{PEGGED}". Remove it here.')
     return entry, _read_pegged(pegged, state.rules.players) if mark else None
 
 
-def read_entry(line: str, state: State) -> Entry:
+def read_entry(line: str, state: State) -> entries.Entry:
     """Return the entry that a line spells, at this point in the game."""
     if found := _DEALER.fullmatch(line):
-        return SetDealer(read_player(found[1], state.rules.players))
+        return entries.SetDealer(read_player(found[1], state.rules.players))
     if found := _WINNER.fullmatch(line):
         skunk = _SKUNK_LEVELS[found[2].lower()] if found[2] else 0
-        return SetWinner(read_player(found[1], state.rules.players), skunk)
+        return entries.SetWinner(read_player(found[1], state.rules.players), skunk)
     word, rest = first_word(line)
     match word:
         case "cut" | "starter":
             if not rest:
                 raise Unreadable('"cut" needs the starter, as in: cut 5H.')
-            return Cut(read_card(rest))
+            return entries.Cut(read_card(rest))
         case "hand" | "crib" | "box":
             return read_show(rest, state, crib=word != "hand")
         case "set":
             return _read_set(rest, state)
         case "rematch":
-            return Rematch(read_date(rest) if rest else None)
+            return entries.Rematch(read_date(rest) if rest else None)
         case "next" | "n" | "redeal":
             check_bare(word, rest)
-            return Redeal() if word == "redeal" else Next()
+            return entries.Redeal() if word == "redeal" else entries.Next()
     if word in WORDS:
         raise Unreadable(f"{word} is for the prompt; it can't be an entry. Leave it out.")
     return read_points(line, state) or _read_play(line, state)
@@ -120,7 +107,7 @@ def check_bare(word: str, rest: str) -> None:
         raise Unreadable(f"{word} takes nothing after it. Leave out {quoted(rest)}.")
 
 
-def read_show(text: str, state: State, crib: bool) -> Show:
+def read_show(text: str, state: State, crib: bool) -> entries.Show:
     """Read what follows "hand" or "crib": cards, points or nothing, with any suits and claim."""
     if _NEGATIVE.fullmatch(text):
         raise Illegal("A count is never below 0. To move a peg back, type its player's name first.")
@@ -128,17 +115,17 @@ def read_show(text: str, state: State, crib: bool) -> Show:
     if _POINTS.fullmatch(rest):
         rest, claim = "", one_claim(int(rest), claim)
     if not rest:
-        return Show(crib, words=words, claim=claim)
+        return entries.Show(crib, words=words, claim=claim)
     hand = read_hand(text, state.rules.variant.kept, crib)
-    return Show(hand.crib, hand.cards, hand.starter, words, claim)
+    return entries.Show(hand.crib, hand.cards, hand.starter, words, claim)
 
 
-def _read_play(line: str, state: State) -> Lay:
+def _read_play(line: str, state: State) -> entries.Lay:
     moves = read_moves(line, state.rules.players)
     for move in moves:
         if isinstance(move.what, Card) and (move.claim or 0) > BEST_HAND:
             raise Illegal(f"No line pegs over {BEST_HAND}. Claim the points, not the count.")
-    return Lay(moves)
+    return entries.Lay(moves)
 
 
 def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
@@ -150,35 +137,35 @@ def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
     return tuple((read_player(name, players), int(moved)) for name, moved in _AWARD.findall(text))
 
 
-def first_format(entry: Entry) -> int:
+def first_format(entry: entries.Entry) -> int:
     """Return the oldest format of saved game that can hold this entry."""
-    if isinstance(entry, SetWinner) and entry.skunk:
+    if isinstance(entry, entries.SetWinner) and entry.skunk:
         return 3
-    return 2 if isinstance(entry, SetDealer | SetWinner) else 1
+    return 2 if isinstance(entry, entries.SetDealer | entries.SetWinner) else 1
 
 
-def write_entry(entry: Entry, players: Sequence[str]) -> str:
+def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
     match entry:
-        case Points():
+        case entries.Points():
             return write_points(((entry.seat, entry.points),), players)
-        case SetPeg():
+        case entries.SetPeg():
             return f"set {players[entry.seat]} {entry.hole}"
-        case SetDealer():
+        case entries.SetDealer():
             return f"dealer = {players[entry.seat]}"
-        case SetWinner():
+        case entries.SetWinner():
             skunk = f", {SKUNKS[entry.skunk]}" if entry.skunk else ""
             return f"winner = {players[entry.seat]}{skunk}"
-        case Cut():
+        case entries.Cut():
             return f"cut {entry.card}"
-        case Lay():
+        case entries.Lay():
             return _write_lay(entry, players)
-        case Show():
+        case entries.Show():
             return _write_show(entry)
-        case Next():
+        case entries.Next():
             return "next"
-        case Redeal():
+        case entries.Redeal():
             return "redeal"
-        case Rematch():
+        case entries.Rematch():
             return f"rematch {write_date(entry.date)}" if entry.date else "rematch"
         case _:
             assert_never(entry)
@@ -188,7 +175,7 @@ def write_points(points: PegMoves, players: Sequence[str]) -> str:
     return ", ".join(f"{players[seat]} {moved:+}" for seat, moved in points) or "0"
 
 
-def _write_lay(entry: Lay, players: Sequence[str]) -> str:
+def _write_lay(entry: entries.Lay, players: Sequence[str]) -> str:
     line = write_moves(entry.moves, players)
     # "K 9" would read back as Kate's points. A full stop makes it cards and nothing else.
     *before, last = line.split()
@@ -199,7 +186,7 @@ def _write_lay(entry: Lay, players: Sequence[str]) -> str:
     return line
 
 
-def _write_show(entry: Show) -> str:
+def _write_show(entry: entries.Show) -> str:
     parts = ["crib" if entry.crib else "hand", written(entry.cards)]
     if entry.starter:
         parts.append(f"cut {entry.starter}")
@@ -209,7 +196,7 @@ def _write_show(entry: Show) -> str:
     return " ".join(filter(None, parts))
 
 
-def read_points(line: str, state: State) -> Points | Show | None:
+def read_points(line: str, state: State) -> entries.Points | entries.Show | None:
     """Read a line such as "Ann 8". Return None for any other, which may then be cards."""
     found = _NAME_AND_NUMBER.fullmatch(line)
     if not found or folded(found["name"]) == "go":
@@ -250,15 +237,15 @@ def read_points(line: str, state: State) -> Points | Show | None:
         )
     if not sign and deal.play.over and state.winner is None:
         return _claim(seat, points, state)
-    return Points(seat, -points if sign == "-" else points)
+    return entries.Points(seat, -points if sign == "-" else points)
 
 
-def _read_set(text: str, state: State) -> SetPeg:
+def _read_set(text: str, state: State) -> entries.SetPeg:
     found = _NAME_AND_NUMBER.fullmatch(text)
     if not found or found["sign"] or not found["name"]:
         raise Unreadable('"set" needs a player and a hole, as in: set NAME 57.')
     _check_digits_are_points(text, found["gap"], state.rules.players)
-    return SetPeg(read_player(found["name"], state.rules.players), int(found["number"]))
+    return entries.SetPeg(read_player(found["name"], state.rules.players), int(found["number"]))
 
 
 def _as_cards(line: str) -> str:
@@ -275,11 +262,11 @@ def _check_digits_are_points(line: str, gap: str, players: tuple[str, ...]) -> N
             raise Ambiguous(f"{name} ends in a digit. Put a space before the number: {name} 8.")
 
 
-def _claim(seat: int, points: int, state: State) -> Show:
+def _claim(seat: int, points: int, state: State) -> entries.Show:
     """Return the count that a player's number claims, once the play is over."""
     name, deal = state.rules.players[seat], state.deal
     due, crib = state.next_count
-    if isinstance(state.last_entry, Lay) and just_pegged(state) == (seat, points):
+    if isinstance(state.last_entry, entries.Lay) and just_pegged(state) == (seat, points):
         hand = deal.known_hand(seat)
         if not (seat == due and hand and count_hand(hand, deal.starter).total == points):
             raise Illegal(
@@ -292,4 +279,4 @@ def _claim(seat: int, points: int, state: State) -> Show:
             f"{first} is counted next, so this is out of order. "
             f"Count that first; or, for extra points, type {name} +{points}."
         )
-    return Show(crib=crib, claim=points)
+    return entries.Show(crib=crib, claim=points)

@@ -20,7 +20,7 @@ GROUP = "Keep a game"
 
 def add(
     book: Book,
-    words: Annotated[Arguments, Argument(metavar="NAMES", help="Each with a score.")] = None,
+    words: Annotated[Arguments, Argument(metavar="NAMES", help="Scores, or who won.")] = None,
     date: Annotated[str | None, Option("--date", metavar="DATE", help="If not today.")] = None,
     to: Annotated[int | None, Option("--to", metavar="61|121", help="The game hole.")] = None,
     instead_of: Annotated[
@@ -62,9 +62,7 @@ def add(
         if sheet or me or ignore or replace:
             raise Ambiguous("--sheet, --me, --ignore and --replace go with --file. Name the file.")
         if not words:
-            error = Unreadable(
-                "No game was given. Name a sheet with --file, or write it like this:"
-            )
+            error = Unreadable("No game was given. Name a sheet with --file, or type a result:")
             raise error.with_paste("crib add Ann 121 Bob 98")
         return add_game(book, words, to, when, instead_of, dry_run).send(json)
     if words or instead_of:
