@@ -7,7 +7,7 @@ from helpers import cases, text
 from independent import scorer
 
 from crib_counter import CribError
-from crib_counter.disputes import disputes_file
+from crib_counter.data import data_toml
 from crib_counter.disputes.questions import is_question, question_report
 from crib_counter.rulebook.topics import topics
 
@@ -53,7 +53,8 @@ def test_a_question_with_cards_gets_the_rule_that_decides_it(question, topic):
 
 
 def test_every_topic_that_the_data_names_is_in_the_rulebook():
-    tables, mistakes = disputes_file("questions.toml")["topics"], disputes_file("mistakes.toml")
+    tables = data_toml("disputes/questions.toml")["topics"]
+    mistakes = data_toml("disputes/mistakes.toml")
     named = {name for table in tables.values() for name in table}
     named |= {row["topic"] for place in mistakes.values() for row in place.values()}
     assert named <= set(topics())

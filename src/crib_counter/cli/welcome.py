@@ -10,6 +10,7 @@ from typing import Any
 import typer
 
 from crib_counter.cli.app import COMMANDS, function_of
+from crib_counter.data import data_toml
 from crib_counter.display.lines import BLANK, line
 from crib_counter.display.output import DONE, show
 from crib_counter.display.terminal import at_terminal
@@ -22,27 +23,8 @@ from crib_counter.sheets.scorelines import read_result
 from crib_counter.table.starting import read_players
 from crib_counter.text import quoted
 
-_JOBS = (
-    ("Count a hand", "crib count 2H 3S KD KC --starter QH"),
-    ("Keep a game", "crib game Ann Bob"),
-    ("Settle an argument", "crib peg 7 6 8 6 --claim 3"),
-    ("Learn to play", "crib learn"),
-)
-# The words that people try in place of a command's name.
-_OTHER_WORDS = {
-    "add": "record result enter log save",
-    "count": "score hand counting scoring",
-    "discard": "throw",
-    "drill": "practice practise",
-    "game": "play new start begin",
-    "learn": "teach tutorial lesson beginner guide instructions",
-    "peg": "pegging pegged lay",
-    "resume": "continue",
-    "--version": "version",
-}
-_MEANS = {word: name for name, words in _OTHER_WORDS.items() for word in words.split()}
-_MEANS |= {name: name for name in COMMANDS}
-_PADDING = "a the my me new last game cribbage with".split()
+_WORDS = data_toml("cli/welcome.toml")
+_MEANS: dict[str, str] = _WORDS["other_words"] | {name: name for name in COMMANDS}
 _HARMLESS = ("count", "peg", "discard", "odds", "rules")  # they only print, so they can be tried
 
 
@@ -67,7 +49,7 @@ def welcome(words: list[str]) -> int:
         error = Unreadable(f"{quoted(words[0])} is not a command. {mend}")
         raise error.with_paste(Book().command_line(*meant or ["--help"]))
     lines = [line("crib: the referee and scoreboard for cribbage with real cards", style="strong")]
-    for job, example in _JOBS:
+    for job, example in _WORDS["jobs"].items():
         lines += [BLANK, line(job), line(f"  {example}", style="strong")]
     show([*lines, BLANK, line("All the commands: crib --help", style="quiet")])
     return DONE
@@ -76,7 +58,7 @@ def welcome(words: list[str]) -> int:
 def _meant_by(words: list[str]) -> str | None:
     """Return the command that the first word is another name for, or a slip for."""
     word = words[0].lower()
-    if word not in (*_MEANS, *_PADDING) and not named_topic(" ".join(words)):
+    if word not in (*_MEANS, *_WORDS["padding"]) and not named_topic(" ".join(words)):
         word = next(iter(get_close_matches(word, _MEANS, 1, 0.66)), word)
     return _MEANS.get(word)
 
@@ -90,7 +72,7 @@ def _guesses(words: list[str]) -> Iterator[list[str]]:
     if first.lower() == "play" and rest:
         yield ["peg", *rest]
     if name := _meant_by(words):
-        bare = [name, *(each for each in rest if each not in _PADDING)]
+        bare = [name, *(each for each in rest if each not in _WORDS["padding"])]
         yield [name, *rest] if name in _HARMLESS else bare
         yield from (bare, [*bare, "--dealer"]) if name == "discard" else [bare]
         yield [name, "Ann", "Bob"] if name == "game" else [name, "--help"]

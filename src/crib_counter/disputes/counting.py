@@ -5,8 +5,7 @@ from crib_counter.display.hand import hand_json, hand_lines, hand_row, part_line
 from crib_counter.display.lines import BLANK
 from crib_counter.display.output import Report
 from crib_counter.errors import Unreadable
-from crib_counter.notation.cards import with_claim_marked
-from crib_counter.notation.hands import TypedHand, one_claim, read_hand, take_words
+from crib_counter.notation import hands
 from crib_counter.rules import SIX_CARD, Variant
 from crib_counter.scoring.refusals import WrongSize
 from crib_counter.scoring.show import HandScore, count_hand
@@ -29,17 +28,17 @@ def count_report(
         error = Unreadable("No cards were given. Give four and the starter, like this:")
         raise error.with_paste("crib count 2H 3S KD KC QH")
     try:
-        hand = read_hand(text, variant.kept, crib, starter)
+        hand = hands.read_hand(text, variant.kept, crib, starter)
     except WrongSize as wrong:
-        _, words, said = take_words(with_claim_marked(tidy(text)))
-        claim = one_claim(said, claim)
+        _, words, said = hands.take_words(hands.with_claim_marked(tidy(text)))
+        claim = hands.one_claim(said, claim)
         if claim is None or len(wrong.cards) != 3 or wrong.starter or words != NOTHING_SAID:
             raise
         score = count_part(wrong.cards)
         return _judged(Report(part_lines(score), hand_json(score)), score, claim, explain)
     if turned and not hand.starter:
-        hand = read_hand(text, variant.kept, crib, turned)
-    return _hand_report(hand._replace(claim=one_claim(hand.claim, claim)), explain)
+        hand = hands.read_hand(text, variant.kept, crib, turned)
+    return _hand_report(hand._replace(claim=hands.one_claim(hand.claim, claim)), explain)
 
 
 def count_part(cards: Cards) -> HandScore:
@@ -49,7 +48,7 @@ def count_part(cards: Cards) -> HandScore:
     return score._replace(items=tuple(i for i in score.items if i.kind != "flush"), unsettled=())
 
 
-def listed_hand_report(hand: TypedHand, number: int, explain: bool, as_json: bool) -> Report:
+def listed_hand_report(hand: hands.TypedHand, number: int, explain: bool, as_json: bool) -> Report:
     """Count the hand on line `number` of a file. People are shown just one row for it."""
     if as_json:
         report = _hand_report(hand, explain)
@@ -58,7 +57,7 @@ def listed_hand_report(hand: TypedHand, number: int, explain: bool, as_json: boo
     return _judged(Report([hand_row(number, score)], {}), score, hand.claim, explain, brief=True)
 
 
-def _hand_report(hand: TypedHand, explain: bool) -> Report:
+def _hand_report(hand: hands.TypedHand, explain: bool) -> Report:
     """Count a hand that has been read. With no starter, add what each cut would bring."""
     score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
     report = _judged(Report(hand_lines(score), hand_json(score)), score, hand.claim, explain)

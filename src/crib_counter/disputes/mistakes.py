@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crib_counter import rules
 from crib_counter.cards import ACE, JACK, KING, SUIT_NAMES, TEN, Card, Cards, faces
-from crib_counter.disputes import disputes_file
+from crib_counter.data import data_toml
 from crib_counter.rules import FIFTEEN_POINTS, GO_POINTS, NOBS_POINTS, PAIR_POINTS, SHORTEST_RUN
 from crib_counter.scoring.items import points_of
 from crib_counter.scoring.lay import count_of, is_run, points_for_alike, score_card
@@ -32,7 +32,7 @@ def _mistake(
     place: str, name: str, extra: int, cards: Iterable[Card] = (), **words: object
 ) -> Mistake:
     """Return the named mistake, with these cards and words put into its sentences."""
-    row = disputes_file("mistakes.toml")[place][name]
+    row = data_toml("disputes/mistakes.toml")[place][name]
     belief, fact = (row[key].format(cards=faces(cards), **words) for key in ("belief", "fact"))
     return Mistake(name, extra, row["topic"], belief, fact, row.get("tempting", True))
 

@@ -3,25 +3,24 @@
 The table calls `is_question` on every key press, so the rulebook is imported only for an answer.
 """
 
-import re
-from functools import cache
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from crib_counter.api import score_typed_play
 from crib_counter.cards import Card, Cards, faces, written
+from crib_counter.data import data_toml
 from crib_counter.display.hand import ENDINGS, hand_heading, item_rows, spoken_count
 from crib_counter.display.lines import Line, line
 from crib_counter.display.output import Report
-from crib_counter.disputes import disputes_file
 from crib_counter.disputes.counting import count_part
 from crib_counter.disputes.mistakes import Mistake, facts, play_mistakes, show_mistakes
 from crib_counter.disputes.pegging import play_rows
 from crib_counter.disputes.verdicts import item_with_cards, paragraphs
 from crib_counter.errors import CribError
-from crib_counter.notation.cards import CARD, RANK, STARTER, SUIT, english_words
 from crib_counter.notation.hands import read_card, read_hand
 from crib_counter.notation.plays import read_moves, write_moves
+from crib_counter.notation.words import wording
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, SIX_CARD, THIRTY_ONE, Variant
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.lay import count_of
@@ -29,7 +28,8 @@ from crib_counter.scoring.play import Move
 from crib_counter.scoring.show import count_hand
 from crib_counter.text import listed, pattern, tidy
 
-_DATA = "questions.toml"
+_DATA = "disputes/questions.toml"
+_wording = partial(wording, file=_DATA)
 
 
 def is_question(text: str) -> bool:
@@ -98,7 +98,7 @@ def question_report(
 
 def _deciding_topics(text: str, readings: list[_Reading], searched: str) -> list[str]:
     """Return the topics that bear on a question with cards, in the order of questions.toml."""
-    tables = disputes_file(_DATA)["topics"]
+    tables = data_toml(_DATA)["topics"]
     in_play = all(each.kind == "play" for each in readings)
     topics: dict[str, dict[str, str]] = tables["play" if in_play else "hand"]
     kinds = {item.kind for each in readings for item in each.items}
@@ -109,15 +109,6 @@ def _deciding_topics(text: str, readings: list[_Reading], searched: str) -> list
     what_next = [name for name in tables["what_next"] if name == searched]
     general = ["play" if each.kind == "play" else "show" for each in readings]
     return list(dict.fromkeys([*by_both, *by_words, *what_next, *by_cards, *general]))
-
-
-@cache
-def _wording(name: str) -> re.Pattern[str]:
-    """Return the pattern for a wording of questions.toml, with the wordings inside it spelt out."""
-    notation = {"rank": [RANK], "suit": [SUIT], "card": [CARD], "starter_word": [STARTER]}
-    wordings = disputes_file(_DATA)["wordings"] | disputes_file(_DATA)["cues"] | notation
-    source = "|".join(english_words() if name == "english_word" else wordings[name])
-    return pattern(re.sub(r"<(\w+)>", lambda part: f"(?:{_wording(part[1]).pattern})", source))
 
 
 def _readings(text: str, width: int, variant: Variant, turned: Card | None) -> list[_Reading]:
@@ -142,14 +133,14 @@ def _readings(text: str, width: int, variant: Variant, turned: Card | None) -> l
 
 def _rows_in(text: str) -> tuple[list[_Row], Card | None]:
     """Return the rows of cards in a question, and the starter if it names one."""
-    for name, replacement in disputes_file(_DATA)["replacements"].items():
+    for name, replacement in data_toml(_DATA)["replacements"].items():
         text = _wording(name).sub(replacement, text)
     starter, rows, end = None, list[_Row](), 0
     if cut := _wording("starter").search(text):
         starter, text = read_card(cut[1] or cut[2]), f"{text[: cut.start()]}_{text[cut.end() :]}"
     for found in _wording("row").finditer(text):
         before, after, end = text[end : found.start()], text[found.end() :], found.end()
-        says = {cue for cue in disputes_file(_DATA)["cues"] if _wording(cue).search(before)}
+        says = {cue for cue in data_toml(_DATA)["cues"] if _wording(f"{cue}_before").search(before)}
         laid = "laid" in says or bool(_wording("laid_after").match(after))
         if "count" in says and not rows:
             break

@@ -8,18 +8,15 @@ from crib_counter.display.terminal import ask_until, input_lines
 from crib_counter.disputes.counting import count_report
 from crib_counter.disputes.questions import is_question, question_report
 from crib_counter.errors import Unreadable
-from crib_counter.notation.cards import CARD, STARTER, with_claim_marked
-from crib_counter.notation.hands import CLAIM, read_card, take_words
-from crib_counter.notation.words import FILLER, without
+from crib_counter.notation.hands import CLAIM, read_card, take_words, with_claim_marked
+from crib_counter.notation.words import FILLER, without, wording
 from crib_counter.rules import Variant
-from crib_counter.text import pattern, tidy
+from crib_counter.text import tidy
 
 _HELP = (
     'Type a hand (7 8 8 9 K), a claim about it (claim 12) or a question. "cut 5" sets the starter '
     'for the hands that follow, and "cut" alone clears it. "quit" or Ctrl-D leaves.'
 )
-# A word for the starter, and then one card or none. With more cards, the line is a whole hand.
-_CUT = pattern(rf"(?:the )?(?>{STARTER})[ :]*((?:is |was )?(?:an? )?{CARD}|\w{{0,2}})")
 
 
 def stay_open(variant: Variant, cut: Card | None, crib: bool, explain: bool, as_json: bool) -> int:
@@ -33,7 +30,7 @@ def stay_open(variant: Variant, cut: Card | None, crib: bool, explain: bool, as_
             raise EOFError
         if text.lower() in ("", "help", "?"):
             raise Unreadable(_HELP)
-        if found := _CUT.fullmatch(text):
+        if found := wording("starter_alone").fullmatch(text):
             cut, last_hand = read_card(found[1]) if found[1] else None, ""
         elif is_question(text) or text.lower().split()[0] == "rules":
             question_report(text.removeprefix("rules"), output.width(), variant, cut).send(as_json)

@@ -1,58 +1,21 @@
 """Reading a row of cards, as it is written (555J) or as it is said ("three fives and a jack")."""
 
 import re
-from functools import cache
 
 from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
-from crib_counter.notation.words import (
-    JOINING_WORDS,
-    NUMBERS,
-    QUANTITIES,
-    RANK_SPELLINGS,
-    RANK_WORDS,
-    STARTER_WORDS,
-    SUIT_SPELLINGS,
-    any_of,
-    with_digits,
-)
+from crib_counter.notation import words
+from crib_counter.notation.words import RANK_SPELLINGS, SUIT_SPELLINGS, wording
 from crib_counter.text import in_words, pattern, quoted
 
-_OF = "of"
-ALL_OF_A_SUIT = rf"\ball (?:of |in )?({any_of(SUIT_SPELLINGS)})(?!\S)"
-_PART = pattern(any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, _OF]))
+_PART = pattern(words.any_of(words.CARD_PARTS))
 # An apostrophe inside a word stays, so that "5's" is never the five of spades.
 _BETWEEN = pattern(r"""(?:[\s,;:/+&()\[\]"-]|\.(?!\S)|(?<!\w)'|'(?!\w))+""")
 _COURT_NUMBER = pattern(r"(?<![0-9])1[123](?![0-9])")
 _JOINED_NUMBERS = pattern(r"\b[0-9]+(?:[/-][0-9]+)++\b")
+# Most hands have no such word, and so never wait for the list of English words to load.
+_MAY_BE_ENGLISH = pattern(r"(?<![a-z0-9])(?:[a-z]{3,}|at|ta|[0-9]+[st][th])(?![a-z0-9])")
 _SPOKEN = pattern(r"[a-z]{3}|\b(?:an|is)\b|, ?a ")
-# The rest are compiled only when they are needed, since most cards are typed with no words.
-RANK, SUIT = any_of(RANK_SPELLINGS), any_of(SUIT_SPELLINGS)
-STARTER, _SPELT = any_of(STARTER_WORDS), any_of(RANK_WORDS)
-CARD = rf"(?:{RANK}(?: ?(?:of )?{SUIT})?|{SUIT} ?{RANK})(?![\w'])"
-_MORE_CARDS = rf"[^\w,;|]*{any_of([*RANK_SPELLINGS, *SUIT_SPELLINGS, 'of'])}++(?!\w)"
-_ONE_CARD = rf"(?>{CARD})(?!{_MORE_CARDS})"
-_SEVERAL = (
-    rf"(?:\ba )?\b(?:(?P<word>{any_of(QUANTITIES)})|(?P<digit>[234])(?= {_SPELT})) "
-    rf"(?P<rank>{RANK})(?:['\u2019]?s|(?<=x)es)\b(?! the (?:cut|starter))"
-)
-_LEADING = any_of([*JOINING_WORDS, *STARTER_WORDS, "is", "was", "&"])
-_NO_CARD = r"(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
-_ARTICLE = rf"(?<![\w'])(?:a (?={_SPELT}\b)|{_NO_CARD}|(?P<kept>{_LEADING}:? )a (?={_ONE_CARD}))"
-_LISTED = rf"(?:^|(?<=[,;:])) *a (?={CARD}(?: *[,;:]| and\b|$))"
-_A_CARD = rf"(?-i:a) {CARD} *"
-# "an 8" and "a 6, a 7" show that the text is a sentence, just as "and a 6" does.
-_OTHER_ARTICLES = rf"\ban (?:8|a)|(?:^|[,;:]) *{_A_CARD}[,;][ :]*{_A_CARD}(?:[,;]|$)"
-_HOW_MANY = rf"(?:^|(?<=, )|(?<=and ))([234]) ({RANK})(?-i:s)(?=,| and| cut|$)"
-_STARTER_IS = rf"\b({STARTER})['\u2019]s "
-_DOUBTFUL = rf"\b(?:(?-i:a)|one) (?:{_ONE_CARD}|{CARD}(?= (?:a|one) ))"
-# A number that follows a verb, and has no card straight after it, is points: "7 8 9 9, I got 10".
-_POINTS_SAID = (
-    rf"(?P<starter>{STARTER}:? (?:is|was) )|"
-    r"\b(?:got|gets?|have|had|has|makes?|says?|said|(?:is|was)(?! \S+ with)) "
-    rf"([0-9]{{1,2}}|{any_of(NUMBERS)})(?: points?)?"
-    r"(?=\W*$|,? (?:(?:with|from) |(?=(?:cut|starter) \S|nobs|flush|crib)))"
-)
 
 
 def spaced(text: str) -> str:
@@ -60,33 +23,21 @@ def spaced(text: str) -> str:
     return _BETWEEN.sub(" ", text).strip()
 
 
-def check_no_english(text: str) -> None:
-    """Refuse an English word whose letters happen to spell cards, as "tenth" spells 10 10♥."""
-    for word in re.findall(r"[^\W_]+", text):
-        # Most hands have no word of three letters, and so never wait for the list to load.
-        if pattern("[a-z]{3}|at|ta|.[st][th]").search(word) and word.lower() in english_words():
-            raise Unreadable(
-                f"{quoted(word)} is not a card. If its letters are cards, put a space between them."
-            )
-
-
-@cache
-def english_words() -> frozenset[str]:
-    """Return the English words whose letters could all be read as ranks and suits."""
-    from pkgutil import get_data
-
-    lines = (get_data(__package__, "not_cards.txt") or b"").decode().splitlines()
-    return frozenset(filter(str.isalnum, lines))
-
-
 def read_cards(text: str) -> Cards:
     """Return every card in tidy text, whether the cards are as said or as written."""
-    check_no_english(text)
     return read_written(as_written(text))
 
 
-def as_written(text: str) -> str:
-    """Return tidy text with the article "a" taken out, and "two fives" put as two cards."""
+def as_written(text: str, saved: bool = False) -> str:
+    """Return tidy text with the article "a" taken out, and "two fives" put as two cards.
+
+    An English word whose letters spell cards, as "tenth" spells 10 10♥, is refused. A `saved` game
+    may have one, since it keeps the readings of the release that first opened it.
+    """
+    for word in _MAY_BE_ENGLISH.findall(text):
+        if not saved and word.lower() in words.english_words():
+            mend = "If its letters are cards, put a space between them."
+            raise Unreadable(f"{quoted(word)} is not a card. {mend}")
     for numbers in _JOINED_NUMBERS.findall(text):
         if not all(number in RANK_SPELLINGS for number in re.split("[/-]", numbers)):
             raise Ambiguous(
@@ -95,18 +46,17 @@ def as_written(text: str) -> str:
             )
     if not _SPOKEN.search(text):
         return text
-    if " and " in text and (found := pattern(_HOW_MANY).search(text)):
+    if " and " in text and (found := wording("digit_and_plural").search(text)):
         raise Ambiguous(
             f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
             f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
         )
-    text = pattern(_STARTER_IS).sub(r"\1 is ", text)
-    plain = pattern(_SEVERAL).sub(_each, pattern(_ARTICLE).sub(r"\g<kept>", text))
-    if plain == text and not pattern(_OTHER_ARTICLES).search(text):
+    text = wording("starter_apostrophe").sub(r"\1 is ", text)
+    plain = wording("several").sub(_each, wording("article").sub(r"\g<kept>", text))
+    if plain == text and not wording("sentence").search(text):
         return text
-    # In a sentence, "a 6" set off by commas is a six; elsewhere in one it could be two cards.
-    plain = pattern(_LISTED).sub(" ", plain).strip()
-    if doubtful := pattern(_DOUBTFUL).search(plain):
+    plain = wording("listed_article").sub(" ", plain).strip()
+    if doubtful := wording("doubtful_article").search(plain):
         card = doubtful[0].partition(" ")[2]
         raise Ambiguous(
             f"{quoted(doubtful[0])} could be one card, or an ace and another. "
@@ -115,29 +65,16 @@ def as_written(text: str) -> str:
     return plain
 
 
-def with_claim_marked(text: str) -> str:
-    """Return tidy text with any points that are said, as in "I got 10", put as "claim 10"."""
-    if not _SPOKEN.search(text):
-        return text
-    said = pattern(_POINTS_SAID)
-    return said.sub(lambda found: found["starter"] or f"claim {with_digits(found[2])} ", text)
-
-
-def without_article(text: str) -> str:
-    """Return "5" for "a 5". This is for places where just one card is wanted."""
-    return pattern(rf"^a (?={_ONE_CARD})").sub("", text) if text[:2].lower() == "a " else text
-
-
 def _each(several: re.Match[str]) -> str:
     """Return the rank once for each card that a phrase such as "three fives" stands for."""
-    many = int(several["digit"] or QUANTITIES[several["word"].lower().replace("-", " ")])
+    many = int(several["digit"] or words.QUANTITIES[several["word"].lower().replace("-", " ")])
     return ", ".join(several["rank"].upper() for _ in range(many)) + ","
 
 
 def read_written(text: str) -> Cards:
     """Return the cards in text that `as_written` has reworded, where "a" is always an ace."""
     text = spaced(text)
-    found = pattern(ALL_OF_A_SUIT).search(text) if "all" in text.lower() else None
+    found = wording("all_of_a_suit").search(text) if "all" in text.lower() else None
     if not found:
         return _read_row(text)
     before, after = _read_row(text[: found.start()]), read_written(text[found.end() :])
@@ -156,9 +93,8 @@ def _read_row(text: str) -> Cards:
     waiting: str | None = None  # a suit that came before its rank
     takes_suit = False
     last_word = ""
-    words = text.split()
-    for word in words:
-        if word.lower() in JOINING_WORDS:
+    for word in text.split():
+        if word.lower() in words.JOINING_WORDS:
             takes_suit = False
             continue
         parts = _parts(word)
@@ -167,7 +103,7 @@ def _read_row(text: str) -> Cards:
             if part in RANK_SPELLINGS:
                 cards.append(Card(RANK_SPELLINGS[part], waiting))
                 takes_suit, waiting = waiting is None, None
-            elif part == _OF:
+            elif part == "of":
                 continue
             elif takes_suit:
                 cards[-1] = Card(cards[-1].rank, SUIT_SPELLINGS[part])
@@ -181,11 +117,11 @@ def _read_row(text: str) -> Cards:
         last_word = word
     if waiting:
         raise _stray_suit(last_word)
-    if _OF in text.lower():
-        said = (word for word in words if word.lower() not in JOINING_WORDS)
+    if "of" in text.lower():
+        said = (word for word in text.split() if word.lower() not in words.JOINING_WORDS)
         parts = ["", *(part for word in said for part in _parts(word)), ""]
         for before, part, after in zip(parts, parts[1:], parts[2:], strict=False):
-            if part == _OF and not (before in RANK_SPELLINGS and after in SUIT_SPELLINGS):
+            if part == "of" and not (before in RANK_SPELLINGS and after in SUIT_SPELLINGS):
                 raise Unreadable('"of" goes between a rank and its suit: five of hearts.')
     return tuple(cards)
 
@@ -212,7 +148,7 @@ def _parts(word: str) -> list[str]:
 def _check_one_reading(last_word: str, word: str, parts: list[str], takes_suit: bool) -> None:
     """Refuse "fives", which may be several cards, and "5 H6", whose suit has two owners."""
     plural = parts[1:] == ["s"] and parts[0] in RANK_SPELLINGS
-    if plural and (parts[0] in RANK_WORDS or last_word.lower() in QUANTITIES):
+    if plural and (parts[0] in words.RANK_WORDS or last_word.lower() in words.QUANTITIES):
         rank = RANK_LETTERS[RANK_SPELLINGS[parts[0]]]
         raise Ambiguous(
             f"{quoted(word)} may mean several of a rank. Say how many (two {word}), "

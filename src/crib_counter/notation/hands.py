@@ -1,8 +1,4 @@
-"""Reading a hand: its cards, its starter, a claim, and the words that stand in for suits.
-
-A line of a `saved` game keeps the reading that it had in release 1.1.0, which split English words
-into cards and took the 10 of "I got 10" for a card.
-"""
+"""Reading a hand: its cards, its starter, a claim, and the words that stand in for suits."""
 
 import re
 from itertools import dropwhile
@@ -10,16 +6,8 @@ from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.notation.cards import (
-    ALL_OF_A_SUIT,
-    as_written,
-    check_no_english,
-    read_written,
-    spaced,
-    with_claim_marked,
-    without_article,
-)
-from crib_counter.notation.words import FILLER, STARTER_WORDS, SUIT_SPELLINGS, any_of
+from crib_counter.notation.cards import as_written, read_written, spaced
+from crib_counter.notation.words import FILLER, STARTER_WORDS, read_number, wording
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
 from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
@@ -28,20 +16,10 @@ from crib_counter.text import pattern, quoted, tidy
 CLAIM = pattern(r"\bclaim(?:ed|s| of)?[\s:=,;]*(-?[0-9]+\b)?")
 _NOBS = pattern(r"\b(no )?(?:his )?k?nobs?\b")
 _FLUSH = pattern(r"\b(no )?flush(?: ?([345])\b)?")
+_WORD = pattern(r"[a-z]{3}|\bis\b")
 _CRIB = pattern(r"\bcrib\b")
-
 _MARK_WORDS = {word.split()[0] for word in STARTER_WORDS}
-_STARTER = any_of(STARTER_WORDS)
-_ONE = rf"(?P<card>\S+(?: (?:of )?{any_of(SUIT_SPELLINGS)}(?!\S))?)"
-_START = r"(?:\b(?:with|and) (?:(?:an?|another|the) )?|(?<!\S))"
-# A starter is marked as in "a 6 on the cut", "a 6 cut" or "cut 6". These patterns are compiled only
-# when they are needed, since most hands have no words.
-_MARKS = (
-    rf"{_START}(?!(?:is|was) ){_ONE} "
-    rf"(?:(?:on|as|for|is|was) the {_STARTER}|(?:is |was )?(?>(?:turned|flipped)(?: up| over)?))\b",
-    rf"{_START}{_ONE} (?:is |was )?{_STARTER}$",
-    rf"(?:\bwith (?:a |the )?|\bthe )?(?>{_STARTER})(?: is| was| of)?(?: an| the)? ?{_ONE}",
-)
+_MARKS = ("starter_on_the_cut", "starter_then_cut", "cut_then_starter")
 
 
 class TypedHand(NamedTuple):
@@ -58,7 +36,6 @@ def parse_cards(text: str) -> Cards:
     """Return the cards in the text, in order, except that a marked starter comes last."""
     if not isinstance(text, str):
         raise Unreadable(f'Cards are read from text, like "5H JD", not {type(text).__name__}.')
-    check_no_english(tidy(text))
     cards, starter = _cards_and_starter(spaced(as_written(tidy(text))))
     cards = (*cards, starter) if starter else cards
     check_pack(cards)
@@ -67,9 +44,10 @@ def parse_cards(text: str) -> Cards:
 
 def read_card(text: str, what: str = "The starter", *, saved: bool = False) -> Card:
     """Return the one card in the text. `what` names that card in a refusal."""
-    if not saved:
-        check_no_english(tidy(text))
-    cards = read_written(as_written(without_article(_without_lead_in(tidy(text)))))
+    bare = _without_lead_in(tidy(text))
+    if bare[:2].lower() == "a ":
+        bare = wording("lone_article").sub("", bare)
+    cards = read_written(as_written(bare, saved))
     if len(cards) != 1:
         raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
@@ -78,12 +56,12 @@ def read_card(text: str, what: str = "The starter", *, saved: bool = False) -> C
 def read_hand(
     text: str, kept: int, crib: bool = False, starter: Card | None = None, *, saved: bool = False
 ) -> TypedHand:
-    """Return a whole hand or crib. Its starter may be marked, last, given apart or left out."""
-    text = tidy(text)
-    if not saved:
-        check_no_english(text)
-        text = with_claim_marked(text)
-    text, words, claim = take_words(as_written(text))
+    """Return a whole hand or crib. Its starter may be marked, last, given apart or left out.
+
+    In a `saved` game the 10 of "I got 10" is a card, as it was in release 1.1.0.
+    """
+    text = tidy(text) if saved else with_claim_marked(tidy(text))
+    text, words, claim = take_words(as_written(text, saved))
     text, crib_said = _take(_CRIB, text)
     crib = crib or crib_said is not None
     size = CRIB_SIZE if crib else kept
@@ -96,6 +74,16 @@ def read_hand(
     check_size(cards, size, crib, starter)
     check_pack((*cards, starter) if starter else cards)
     return TypedHand(cards, starter, crib, words, claim)
+
+
+def with_claim_marked(text: str) -> str:
+    """Return tidy text with any points that are said, as in "I got 10", put as "claim 10"."""
+
+    def marked(said: re.Match[str]) -> str:
+        points = read_number(said[1] or "")
+        return said[0] if points is None else f"claim {points} "
+
+    return wording("points_said").sub(marked, text) if _WORD.search(text) else text
 
 
 def take_words(text: str) -> tuple[str, SuitWords, int | None]:
@@ -151,7 +139,7 @@ def _marked_starter(text: str) -> tuple[Cards, Card | None]:
     if not any(word in text.lower() for word in _MARK_WORDS):
         return _held(text), None
     faults: list[CribError] = []
-    for found in filter(None, (pattern(mark).search(text) for mark in _MARKS)):
+    for found in filter(None, (wording(mark).search(text) for mark in _MARKS)):
         try:
             return _round_starter(found)
         except CribError as fault:
@@ -164,7 +152,7 @@ def _marked_starter(text: str) -> tuple[Cards, Card | None]:
 def _round_starter(mark: re.Match[str]) -> tuple[Cards, Card]:
     """Return the cards that stand round a marked starter, and the starter."""
     before, after = mark.string[: mark.start()], mark.string[mark.end() :].strip()
-    if pattern(ALL_OF_A_SUIT).fullmatch(after):
+    if wording("all_of_a_suit").fullmatch(after):
         return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}", saved=True)
     first, last = _held(before), _held(after)
     if first and last:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crib_counter.cards import TEN, Card
 from crib_counter.errors import CribError, Unreadable
-from crib_counter.notation.cards import as_written, check_no_english, read_written, spaced
+from crib_counter.notation.cards import as_written, read_written, spaced
 from crib_counter.notation.hands import CLAIM, claimed
 from crib_counter.notation.names import find_player, full_name, read_player
 from crib_counter.notation.words import STARTER_WORDS, SUIT_SPELLINGS
@@ -16,19 +16,13 @@ _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
 
 
 def read_moves(text: str, players: Sequence[str], *, saved: bool = False) -> tuple[Move, ...]:
-    """Return the moves in the text. A name and a colon say who made the move that follows.
-
-    In a `saved` game an English word may be cards, as it could in release 1.1.0.
-    """
+    """Return the moves in the text. A name and a colon say who made the move that follows."""
     moves: list[Move] = []
     seat: int | None = None
     *named, last = tidy(text).split(":")
     pieces = [*(_take_name(piece, players) for piece in named), (last, None)]
     # The pieces are reworded together, since one article shows that every other "a" may be one.
-    unnamed = ":".join(piece for piece, _ in pieces)
-    if not saved:
-        check_no_english(unnamed)
-    said = as_written(unnamed).split(":")
+    said = as_written(":".join(piece for piece, _ in pieces), saved).split(":")
     for piece, (_, next_seat) in zip(said, pieces, strict=True):
         first = len(moves)
         _add_moves(moves, piece)
@@ -67,8 +61,7 @@ def named_in(text: str) -> dict[str, int]:
 def _is_of_the_play(word: str) -> bool:
     """Return whether a word can be part of a move, rather than of a name."""
     try:
-        check_no_english(word)
-        _add_moves([], word)
+        _add_moves([], as_written(word))
     except CribError:
         return word.lower() in SUIT_SPELLINGS
     return True
@@ -120,4 +113,4 @@ def _add_unclaimed(moves: list[Move], text: str) -> None:
                     f"{quoted(word)} looks like the count said aloud. Type the card that was "
                     "laid, or put a space between two cards."
                 )
-        moves.extend(Move(card) for card in read_written(as_written(piece)))
+        moves.extend(Move(card) for card in read_written(as_written(piece, saved=True)))

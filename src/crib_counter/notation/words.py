@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from crib_counter.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, SUIT_NAMES, SUIT_SYMBOLS, TEN
+from crib_counter.data import data_text, data_toml
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.text import in_words, pattern
 
@@ -40,12 +42,39 @@ FILLER = JOINING_WORDS | frozenset(
     "i i've we he she they my our his her their your in hand cards "
     "is are was were have had has hold held holding got".split()
 )
+# A run-together word such as "10hkq" is made of these.
+CARD_PARTS = (*RANK_SPELLINGS, *SUIT_SPELLINGS, "of")
+_WORDINGS = "notation/wordings.toml"
 
 
 def any_of(words: Iterable[str]) -> str:
     """Return a pattern for the longest of the words that fits. Spaces and hyphens are alike."""
     ordered = sorted(words, key=lambda word: (-len(word), word))
     return f"(?:{'|'.join(re.sub('[ -]', '[ -]', word) for word in ordered)})"
+
+
+@cache
+def english_words() -> frozenset[str]:
+    """Return the English words whose letters could all be read as ranks and suits."""
+    return frozenset(filter(str.isalnum, data_text("notation/not_cards.txt").splitlines()))
+
+
+@cache
+def wording(name: str, file: str = _WORDINGS) -> re.Pattern[str]:
+    """Return the pattern of this name in a file of wordings. wordings.toml explains their form."""
+    tables: dict[str, Iterable[str]] = {
+        **{"rank": RANK_SPELLINGS, "spelt_rank": RANK_WORDS, "suit": SUIT_SPELLINGS},
+        **{"quantity": QUANTITIES, "card_part": CARD_PARTS, "english_word": english_words()},
+        **{"starter_word": STARTER_WORDS, "joining_word": JOINING_WORDS},
+    }
+
+    def spelt_out(name: str) -> str:
+        if name in tables:
+            return any_of(tables[name])
+        source = "|".join((data_toml(_WORDINGS)["wordings"] | data_toml(file)["wordings"])[name])
+        return f"(?:{re.sub(r'(?<!P)<([a-z_]+)>', lambda part: spelt_out(part[1]), source)})"
+
+    return pattern(spelt_out(name))
 
 
 def read_number(text: str) -> int | None:
