@@ -142,8 +142,6 @@ def _rows_in(text: str) -> tuple[list[_Row], Card | None]:
         before, after, end = text[end : found.start()], text[found.end() :], found.end()
         says = {cue for cue in data_toml(_DATA)["cues"] if _wording(f"{cue}_before").search(before)}
         laid = "laid" in says or bool(_wording("laid_after").match(after))
-        if "count" in says and not rows:
-            break
         if _wording("card").fullmatch(found[0]) and not says & {"laid", "joined", "beneath"}:
             continue
         row = _Row(list(read_moves(found[0], ())), laid, "held" in says and not laid)

@@ -44,6 +44,15 @@ FILLER = JOINING_WORDS | frozenset(
 )
 # A run-together word such as "10hkq" is made of these.
 CARD_PARTS = (*RANK_SPELLINGS, *SUIT_SPELLINGS, "of")
+_TABLES: dict[str, Iterable[str]] = {
+    "rank": RANK_SPELLINGS,
+    "spelt_rank": RANK_WORDS,
+    "suit": SUIT_SPELLINGS,
+    "card_part": CARD_PARTS,
+    "quantity": QUANTITIES,
+    "starter_word": STARTER_WORDS,
+    "joining_word": JOINING_WORDS,
+}
 _WORDINGS = "notation/wordings.toml"
 
 
@@ -62,16 +71,12 @@ def english_words() -> frozenset[str]:
 @cache
 def wording(name: str, file: str = _WORDINGS) -> re.Pattern[str]:
     """Return the pattern of this name in a file of wordings. wordings.toml explains their form."""
-    tables: dict[str, Iterable[str]] = {
-        **{"rank": RANK_SPELLINGS, "spelt_rank": RANK_WORDS, "suit": SUIT_SPELLINGS},
-        **{"quantity": QUANTITIES, "card_part": CARD_PARTS, "english_word": english_words()},
-        **{"starter_word": STARTER_WORDS, "joining_word": JOINING_WORDS},
-    }
+    wordings = data_toml(_WORDINGS)["wordings"] | data_toml(file)["wordings"]
 
     def spelt_out(name: str) -> str:
-        if name in tables:
-            return any_of(tables[name])
-        source = "|".join((data_toml(_WORDINGS)["wordings"] | data_toml(file)["wordings"])[name])
+        if name not in wordings:
+            return any_of(english_words() if name == "english_word" else _TABLES[name])
+        source = "|".join(wordings[name])
         return f"(?:{re.sub(r'(?<!P)<([a-z_]+)>', lambda part: spelt_out(part[1]), source)})"
 
     return pattern(spelt_out(name))

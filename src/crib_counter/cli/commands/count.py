@@ -15,9 +15,7 @@ GROUP = "Count and settle"
 
 
 def count(
-    cards: Annotated[
-        Arguments, Argument(metavar="CARDS", help="The hand, then the starter.")
-    ] = None,
+    cards: Annotated[Arguments, Argument(metavar="CARDS", help="The hand, then the cut.")] = None,
     starter: Annotated[
         str | None, Option("--starter", "--cut", "-s", metavar="CARD", help="The starter.")
     ] = None,

@@ -12,17 +12,16 @@ GROUP = "Count and settle"
 
 
 def rules(
-    topic: Annotated[
-        Arguments, Argument(metavar="TOPIC", help="A topic, or a whole question.")
-    ] = None,
+    topic: Annotated[Arguments, Argument(metavar="TOPIC", help="A topic or a question.")] = None,
     json: Json = False,
 ) -> int:
-    """Answer a question on the rules, with the source.
+    """Answer a question on the rules, and score any cards in it.
 
     \b
     Examples:
       crib rules
       crib rules do you have to peg out exactly
       crib rules last card
+      crib rules how many points is 6 7 8 9 9
     """
     return question_report(" ".join(topic or ()), output.width()).send(json)
