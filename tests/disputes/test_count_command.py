@@ -104,3 +104,8 @@ def test_an_endless_line_is_refused_in_constant_memory_and_the_next_is_read():
     tracemalloc.stop()
     assert lines == [(1, "5" * 1001), (2, "23kkq")]
     assert peak < 10_000_000
+
+
+def test_three_cards_with_a_claim_are_settled_at_the_table_too(crib):
+    at_table = crib("game Ann Bob", stdin="count 7 2 6 claim 2\n")
+    assert (at_table.status, "These three hold 2." in at_table.out) == (0, True)

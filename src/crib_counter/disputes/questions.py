@@ -4,7 +4,6 @@ The table calls `is_question` on every key press, so the rulebook is imported on
 """
 
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
 from crib_counter.api import score_typed_play
@@ -173,7 +172,7 @@ def _as_hand(
 
 
 def _as_play(row: _Row, width: int, variant: Variant) -> _Reading:
-    players = max(2, ceil(len(row.cards) / variant.kept))
+    players = 2 if len(row.cards) <= 2 * variant.kept else 4
     score = score_typed_play(write_moves(row.moves, ()), players, False, variant)
     last = score.plays[-1]
     items = tuple(item for item in last.items if item.kind not in ENDINGS)

@@ -28,8 +28,7 @@ def peg(
         str | None, Option("--seen", metavar="CARDS", help="That player's throw, and the starter.")
     ] = None,
     score: Annotated[
-        str | None,
-        Option("--score", metavar="YOURS-THEIRS", help="The pegs, the player in turn first."),
+        str | None, Option("--score", metavar="YOURS-THEIRS", help="That player's score first.")
     ] = None,
     variant: Variant = SIX_CARD,
     json: Json = False,
