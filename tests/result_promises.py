@@ -4,12 +4,15 @@ from datetime import date, datetime
 from io import BytesIO, StringIO, TextIOWrapper
 from unittest.mock import patch
 
+import promises
+
 from crib_counter import CribError
 from crib_counter.book.adding import record_of
 from crib_counter.files import lines_of
+from crib_counter.notation.dates import read_period, read_played_date
 from crib_counter.record.contents import read_record, write_record
 from crib_counter.sheets.results import read_result_file
-from crib_counter.sheets.scorelines import read_result
+from crib_counter.sheets.scorelines import is_scores, read_result, read_scores
 
 TODAY = date(2026, 12, 31)
 RESULT_WORDS = [
@@ -24,6 +27,31 @@ def result(words):
         _saved_as_read(read_result(words, 121, {"ann"}))
     except CribError:
         return "refused"
+    return "taken"
+
+
+def scores(text):
+    try:
+        holes = read_scores(text)
+    except CribError:
+        assert not is_scores(text)
+        return "refused"
+    assert is_scores(text)
+    assert read_scores("-".join(map(str, holes))) == holes
+    return "taken"
+
+
+def played_date(text):
+    """A date that `add` takes is never after tomorrow, and is within the period of that name."""
+    promises.dates(text)
+    try:
+        first, last = read_period(text, TODAY)
+        assert first <= last
+        day = read_played_date(text, TODAY).date()
+    except CribError:
+        return "refused"
+    assert first <= day <= last
+    assert (day - TODAY).days <= 1
     return "taken"
 
 
@@ -56,4 +84,5 @@ def _saved_as_read(said):
     except CribError as error:
         raise AssertionError(text) from error
     assert (game.winner, game.rules.players) == (said.winner, said.players)
+    assert said.scores or game.skunk_said == said.skunk
     assert said.scores in (None, tuple(pegs.score for pegs in game.pegs))

@@ -46,6 +46,7 @@ def test_a_date_is_read_as_people_write_it(typed, meant):
         ("3/4/2025", "Write 2025-03-04 or 2025-04-03"),
         ("Fri 25 Dec 2025", "is a Thursday"),
         *((each, "not a date") for each in ("5", "25 Dec", "31/2/2025", "2025-25-12")),
+        ("########", "Widen it"),
         ("45720", "Format its column as dates"),
         ("2025-12-25 19,30", "not a date"),
     ],

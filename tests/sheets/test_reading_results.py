@@ -151,6 +151,7 @@ def test_each_row_gives_the_game_that_it_means(rows, expected):
         ("Ann,Bob,Champ / 121,98,Ann", '--ignore "Champ"'),
         ("Player 1,Player 2,Score / Ann,Bob,121-80,Bob", '--ignore "column 4"'),
         ("Ann 121 Bob 98 / Ann bet Bob", "row 2"),
+        ("Ann,Bob / 121,98 / n/a,121", "row 3: It has only Bob"),
         ("Ann 112 Bob 98", "Nobody reached 121"),
         ("Ann 121 Bob 98 / Cy beat Di 4 March 2025", "on a line of its own"),
     ],
@@ -176,7 +177,7 @@ def test_each_column_is_reported_as_it_was_taken():
         "When": "the date",
         "Opponent": "the opponent",
         "Mine": "Ann's score",
-        "Theirs": "Opponent's score",
+        "Theirs": "the opponent's score",
         "Skunk": "the skunk",
         "Pub": "left out",
     }

@@ -199,11 +199,9 @@ def _named(word: str, names: str) -> int:
 
 
 def _not_a_date(text: str) -> Unreadable:
+    mend = "Give the day, month and year, like 2026-12-25 or 25 Dec 2026 19:30."
     if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", text):
-        return Unreadable(
-            f"{quoted(text)} looks like a spreadsheet's count of days. Format its column as dates."
-        )
-    return Unreadable(
-        f"{quoted(text)} is not a date. Give the day, month and year, like 2026-12-25 or "
-        "25 Dec 2026 19:30."
-    )
+        mend = "It looks like a spreadsheet's count of days. Format its column as dates."
+    elif set(text) == {"#"}:
+        mend = "A spreadsheet shows that in a narrow column. Widen it, and save the sheet again."
+    return Unreadable(f"{quoted(text)} is not a date. {mend}")

@@ -22,6 +22,7 @@ OUTCOMES = {
 }
 WON_AFTER_NAME = pattern(r" (?:won|wins?)[.!]?$")
 _WINNER, _LOSER, _OPPONENT = "winner", "loser", "opponent"
+_ROLES = {role: f"the {role}" for role in (_WINNER, _LOSER, _OPPONENT)}
 _SCORE_WORDS = {*"score scores points pts result".split()}
 _NAME_WORDS = {*"player players name names team side pair partner partners p".split()}
 _SPARE_WORDS = {*"s final for my our own who by".split(), *_SCORE_WORDS, *_NAME_WORDS}
@@ -101,13 +102,16 @@ class ColumnRoles(NamedTuple):
         """Return how each column that is used was taken, such as "Ann's score"."""
         uses = {}
         for name, score in self.sides:
+            who = name if isinstance(name, str) else _ROLES.get(name.whose, name.title)
             if isinstance(name, Column):
-                uses[name] = {_LOSER: "the loser", _OPPONENT: "the opponent"}.get(
-                    name.whose, "a player"
-                )
+                uses[name] = _ROLES.get(name.whose, "a player")
             if score:
-                uses[score] = f"{name if isinstance(name, str) else name.title}'s score"
-        return uses | {column: f"the {kind}" for kind, column in self.others.items()}
+                uses[score] = f"{who}'s score"
+        uses |= {column: f"the {kind}" for kind, column in self.others.items()}
+        if scores := self.others.get("scores"):
+            order = "the winner's highest" if "winner" in self.others else "in the players' order"
+            uses[scores] = f"every side's score, {order}"
+        return uses
 
 
 def is_header(cells: Cells, below: list[Cells]) -> bool:
@@ -194,8 +198,8 @@ def _log_sides(
     """Return the sides of one person's log, whose scores may be headed like "Me" and "Them"."""
     if not me:
         raise Ambiguous(
-            f"It is one person's log, for only {quoted(opponent.title)} has names. "
-            "Say whose it is with --me NAME."
+            f"The sheet has opponents, under {quoted(opponent.title)}, but not who played them. "
+            "Say whose games they are with --me NAME."
         )
     scores = _score_columns(columns)
     for each in columns:

@@ -30,7 +30,7 @@ _SKUNK_CELLS = {
 }
 _BEFORE_A_GAME = pattern(r"^\s*(?:#[0-9]+[.:]?|[0-9]+[.)]|crib add)\s")
 _ARGUMENT = pattern(r"""["\u201c]([^"\u201d]*)["\u201d]|'([^']*)'(?!\w)|([^\s"]+)""")
-_NO_HEADINGS = f"no row of headings. {HEADINGS_ADVICE} Or write a game a line: Ann 121 Bob 98."
+_NO_HEADINGS = f"It has no row of headings. {HEADINGS_ADVICE} Or write lines like Ann 121 Bob 98."
 _SAVE_AS_UNICODE = 'Import the workbook itself, or save it as "CSV UTF-8".'
 
 
@@ -89,7 +89,8 @@ def read_result_file(
                 rows = _within_limit(_listed_rows(lines_of(text), target, known))
             _read_games(rows, found, today, day_first)
             if not sheet and not found.games:
-                raise FileProblem(" ".join([*found.faults[:1], f"{name} has {_NO_HEADINGS}"]))
+                first_fault = [f"Read that way, it fails: {fault}" for fault in found.faults[:1]]
+                raise Unreadable(" ".join([_NO_HEADINGS, *first_fault]))
             if not found.games and not found.faults:
                 raise Unreadable("It has no games under its headings. Check the file.")
         except CribError as error:
@@ -111,7 +112,7 @@ def _within_limit(rows: Iterable[T]) -> list[T]:
 
 
 def _with_flags(error: CribError) -> str:
-    flags = " Or give --day-first or --month-first."
+    flags = " Or, if the year comes last, give --day-first or --month-first."
     return f"{error}{flags if isinstance(error, dates.UnclearOrder) else ''}"
 
 
@@ -285,6 +286,8 @@ def _row_result(
             raise Unreadable(f"The score {quoted(score)} has no name. Say whose it is.")
     if roles.others.get("winner") is roles.sides[0].name and not other["winner"]:
         raise Unreadable("It has no winner. Name one.")
+    if len(sides) == 1:
+        raise Unreadable(f"It has only {listed(sides[0])}. Fill in the other side's cell.")
     if list(map(len, sides)) == [1, 1, 1, 1] and len(set(given)) == 2:
         # Of four players with a column each, partners are those with the same score.
         pairs: dict[int | None, Partners] = {}
