@@ -65,7 +65,7 @@ PARSERS = {
         [
             *first_column("questions.tsv"),
             b"is 5 5 j q with a k cut 16",
-            b"can I peg 7 8 9 as a run",
+            b"can I peg 7 8 9",
         ],
     ),
     "record": (promises.record, [game[:500].rpartition(b"\n")[0] for game in GAMES]),

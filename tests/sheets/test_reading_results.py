@@ -101,6 +101,11 @@ def test_one_person_s_log_needs_their_name(rows):
         ("Winner,Opponent,Score / Ann,Bob,121-98", "Ann 121 Bob 98"),
         ("Player,Opponent,Result,Score / Ann,Bob,L,121-98", "Ann 98 Bob 121"),
         ("Won by,Lost by / Ann,Bob", "Ann beat Bob"),
+        ("Ann,Bob,Skunks,Best hand / 121,98,7,Bob", "Ann 121 Bob 98"),
+        (
+            "Ann,Bob / 121,98,2025-03-04 / 9,121",
+            "2025-03-04 Ann 121 Bob 98; 2025-03-04 Ann 9 Bob 121",
+        ),
         ("Us,Them / 121,98", "Us 121 Them 98"),
         ("Game,Ann,Bob / #1,121,98 / #2a,121,90", "Ann 121 Bob 98; Ann 121 Bob 90"),
         ("No.,Winner,Loser / # 1,Ann,Bob / #b,Bob,Ann", "Ann beat Bob; Bob beat Ann"),

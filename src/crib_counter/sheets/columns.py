@@ -52,7 +52,8 @@ _NOT_PLAYERS = {
 }
 # A column with one of these in its heading may name a player without saying who won.
 _ASIDES = {*"deal deals dealer dealt crib box cut pone host venue where place scorer".split()}
-_REMARKS = {*"note notes comment comments remark remarks loser".split()}
+# These may too, as long as other columns do say it.
+_REMARKS = {*"note notes comment comments remark remarks loser best high highest leader".split()}
 _SKUNK_OR_SCORES = pattern(r"skunk|lurch|\b(121|61) ?(-|:|/|to) ?\d|\d ?(-|:|/|to) ?(121|61)\b")
 _MOST_OF_A_TALLY = 30  # a column that never goes higher counts something other than holes
 
@@ -179,6 +180,9 @@ def column_roles(
     for kind, found in (("date", dates), ("winner", winners), ("scores", [together])):
         if found and found[0]:
             others.setdefault(kind, found[0])
+    has_scores = together or any(score for _, score in sides)
+    if has_scores and "skunk" in others and label(others["skunk"].heading) == "skunks":
+        del others["skunk"]  # it may be a running tally, and the scores show the skunks anyway
     roles = ColumnRoles(sides, others, me if is_log else None)
     _use_or_refuse_the_rest(columns, roles, known)
     if "winner" not in others or any(score for _, score in sides[1:]) or together:

@@ -225,7 +225,8 @@ def _sheet_rows(
         else:
             has_game = any(_cell(cells, each) for each in in_game if each.kind != "skunk")
             read = partial(_row_result, cells, roles, target, known, me)
-            yield _GameRow(number, cells[day.at] if day else "", read if has_game else None)
+            when = cells[day.at] if day and day.at < len(cells) else ""
+            yield _GameRow(number, when, read if has_game else None)
 
 
 def _columns_of(header: Cells, rows: list[Row]) -> list[Column]:
