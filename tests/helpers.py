@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from independent.player import keep_deal
+from independent.player import keep_deal, slip_and_mend
 from independent.referee import Game
 
 from crib_counter.display.lines import text_of
@@ -12,9 +12,9 @@ from crib_counter.game.history import History
 from crib_counter.record.contents import Record
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.table.dialogue import say
-from crib_counter.table.keys import Keys
+from crib_counter.table.keys import Keypad
 from crib_counter.table.prompt import prompt_for
-from crib_counter.table.table import Table
+from crib_counter.table.table import Reply, Table
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT / "tests" / "cases"
@@ -85,21 +85,44 @@ class Sitting:
 
 
 class Keyboard(Sitting):
-    """The same, at one key a card."""
+    """The same, at one key a card. It takes keys as the screen does, on a clock of its own."""
 
     def __init__(self, *lines, **rules):
         super().__init__(*lines, terminal=True, **rules)
         self.table.on_screen = True
         self.table.keep_by_keys(True)
-        self.keys, self.pressed = Keys(self.table), ""
+        self.time, self.pressed, self.line = 0, "", None
+        self.keys = Keypad(self.table, lambda: self.time)
 
-    def press(self, keys):
-        """The last reply. < is Backspace."""
+    @property
+    def laid(self):
+        return " ".join(f"{each.player[0]}{each.card}" for each in self.state.deal.play.laid)
+
+    def press(self, keys, gap=2):
+        """The last reply. < is Backspace, and [ and ] are Left and Right."""
         for key in keys:
-            assert key == "<" or self.keys.takes(key)
-            reply = self.keys.back() if key == "<" else self.keys.press(key)
+            self.time += gap
+            self.reply = self._take(key)
         self.pressed += keys
-        return text(reply.lines)
+        return text(self.reply.lines)
+
+    def type(self, words, gap=0.1):
+        """After a pause, the words at a typist's pace, and then Enter."""
+        self.press(words[0])
+        return self.press(f"{words[1:]}\n", gap)
+
+    def _take(self, key):
+        if self.line is None:
+            if key in "<[]":
+                return self.keys.back() if key == "<" else self.keys.select(-1 if key == "[" else 1)
+            if self.keys.takes(key):
+                return self.keys.press(key)
+            self.line, reply = self.keys.open_line(key)
+        elif key != "\n":
+            self.line, reply = self.line + key, Reply([])
+        if key == "\n":
+            self.line, reply = None, self.keys.say(self.line)
+        return reply
 
 
 def keep_by_keys(table, seed, referee=Game, **rules):
@@ -110,3 +133,21 @@ def keep_by_keys(table, seed, referee=Game, **rules):
     for happenings in game.happenings(Random(seed)):
         keep_deal(happenings, names, board.press, lambda: board.prompt, claims=bool(rules))
         yield game, board
+
+
+def deal_with_a_slip(table, slip, seed, later=3):
+    """A first deal with a slip put right: the referee, the keyboard, and the correction's keys."""
+    names, chance = TABLES[table][0], Random(seed)
+    game, board = Game(names), Keyboard(names=names, first_dealer=int(slip == "wrong dealer"))
+    happenings = next(game.happenings(chance))
+    cards = [(cards[0][0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
+    at = 0 if slip.endswith(("cut", "dealer")) else chance.randrange(1, len(cards) - later)
+    if slip == "wrong dealer":
+        keys = "[d" * (len(names) - 1)
+        board.press("".join(rank for rank, _ in cards[:3]) + keys)
+        later = 2
+    else:
+        keys = slip_and_mend(slip, at, later, cards, names, board.press, lambda: board.prompt)
+    if keys:
+        keep_deal(happenings, names, board.press, lambda: board.prompt, keyed=at + later + 1)
+    return game, board, keys

@@ -7,6 +7,8 @@ changes nothing, and what is taken reads back the same.
 from datetime import date
 from io import BytesIO
 
+from helpers import Keyboard
+
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
 from crib_counter.display.lines import text_of
@@ -24,13 +26,12 @@ from crib_counter.scoring.show import count_hand
 from crib_counter.sheets.hand_lists import read_hands
 from crib_counter.table.completion import completions
 from crib_counter.table.dialogue import say
-from crib_counter.table.keys import Keys
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
 from crib_counter.table.table import Table
 from crib_counter.text import printable
 
-KEYS = "a23456789tjqk10gofyn<\n"
+KEYS = "a23456789tjqk10gofyn<\n\t[[[]xid "
 WORDS = [
     *"A 2 3 4 5 6 7 8 9 10 J Q K 5H JH 23kk 555j 15 19 121 0 h s ♥ of and a with five".split(),
     *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),
@@ -100,7 +101,7 @@ def table(lines):
         shown = [prompt_for(sitting), preview(sitting, line)]
         reply = say(sitting, line)
         layout.add(reply)
-        shown += layout.rows(sitting.state, guide_for(sitting), 40, 22)
+        shown += layout.rows(sitting, guide_for(sitting), 40, 22)
         assert all(printable(text_of(row)) == text_of(row) for row in shown)
         if reply.kind == "refused":
             kind = "refused"
@@ -110,19 +111,21 @@ def table(lines):
 
 
 def keys(pressed):
-    """< is Backspace, which must also lead all the way back."""
-    kind, sitting = "taken", _new_table(len(pressed), at_terminal=True)
-    sitting.on_screen, start, board = True, sitting.history, Keys(sitting)
-    sitting.keep_by_keys(True)
-    for key in pressed:
-        before = sitting.history
-        if (board.back() if key == "<" else board.press(key)).kind == "refused":
+    """Keys as `Keyboard` takes them. Backspace must also lead all the way back."""
+    rules = _new_table(len(pressed), at_terminal=True).state.rules._asdict()
+    kind, board = "taken", Keyboard(names=rules.pop("players"), **rules)
+    sitting, start, layout = board.table, board.table.history, Layout([], False)
+    for at, key in enumerate(pressed + "\n"):
+        before, keyed = sitting.history, board.line is None and key != "\n"
+        waiting = sitting.keyed.waiting or sitting.keyed.selected is not None
+        board.press(key, gap=2 if at % 5 else 0.1)
+        if board.reply.kind == "refused":
             kind = "refused"
-            assert sitting.history is before
-        assert prompt_for(sitting) and guide_for(sitting) and hints_for(sitting)
+            assert sitting.history is before or waiting or not keyed
+        assert prompt_for(sitting) and hints_for(sitting)
+        assert len(layout.rows(sitting, guide_for(sitting), 45, 18)) == 18
     assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
-    for _ in pressed:
-        board.back()
+    board.press("<" * (len(pressed) + 2))
     assert sitting.history == start
     return kind
 

@@ -18,7 +18,7 @@ from crib_counter.record.grammar import WORDS
 from crib_counter.rules import FIVE_CARD
 from crib_counter.table.commands import COMMANDS
 from crib_counter.table.dialogue import say
-from crib_counter.table.prompt import preview
+from crib_counter.table.prompt import hints_for
 
 TABLE_WORDS = {word for command in COMMANDS for word in (command.word, *command.aliases)}
 
@@ -159,7 +159,7 @@ def test_five_card_has_its_own_possible_scores_but_a_saved_count_stands(crib):
 @pytest.mark.parametrize("names", [("Gina", "Gordon"), ("Sean", "Seth"), ("Lola", "Logan")])
 def test_the_hint_offers_points_that_work(names):
     table = Sitting(names=names, terminal=True)
-    table.say(text([preview(table.table, "")]).partition(" • ")[0])
+    table.say(hints_for(table.table)[1][0])
     assert table.scores == [0, 2]
 
 

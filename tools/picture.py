@@ -5,25 +5,36 @@ from xml.sax.saxutils import escape
 
 from helpers import Keyboard, keep_by_keys
 
-from crib_counter.display.lines import STYLES, packed
+from crib_counter.display.lines import STYLES
 from crib_counter.table.layout import Layout
-from crib_counter.table.prompt import guide_for, hints_for, prompt_for
+from crib_counter.table.prompt import guide_for, hint_lines, hints_for, prompt_for
 
-COLUMNS, ROWS = 80, 22
+COLUMNS, ROWS = 80, 24
 WIDE, HIGH, MARGIN = 10, 20, 14  # pixels: a cell, and round the edge
 INK, PAPER, DIM, RED = "#e4e4e4", "#1c1c1c", "#8a8a8a", "#ff5f5f"
 # Drawn as shapes, since no font joins them up: where each starts in its cell, and its height.
 BLOCKS = {"█": (0, HIGH), "▀": (0, HIGH // 2), "▄": (HIGH // 2, HIGH // 2)}
+# So are the cards' edges: the path of each, from the top left corner of its cell.
+EDGES = {
+    "─": "m0 10h10",
+    "│": "m5 0v20",
+    "╭": "m10 10q-5 0-5 5v5",
+    "╮": "m0 10q5 0 5 5v5",
+    "╰": "m10 10q-5 0-5-5v-5",
+    "╯": "m0 10q5 0 5-5v-5",
+}
 
 
 def screen():
     _, played = next(deal for deal in keep_by_keys("two", seed=4) if max(deal[0].scores) > 55)
     layout, board = Layout([], letters_only=False), Keyboard()
-    for key in f"{played.pressed}5k5q6":
-        layout.add(board.keys.press(key))
+    for key in f"{played.pressed}5k5467":
+        board.press(key)
+        layout.add(board.reply)
     table = board.table
-    rows = layout.rows(table.state, guide_for(table), COLUMNS, ROWS - 2)
-    return [*rows, prompt_for(table), *packed(hints_for(table), COLUMNS, style="quiet")]
+    hints = hint_lines(hints_for(table), COLUMNS - 1)
+    rows = layout.rows(table, guide_for(table), COLUMNS, ROWS - 1 - len(hints))
+    return [*rows, prompt_for(table), *hints]
 
 
 def shapes(style, text, column, row):
@@ -38,8 +49,10 @@ def shapes(style, text, column, row):
     blocks = [(x, *BLOCKS[mark]) for x, mark in cells if mark in BLOCKS]
     if path := "".join(f"M{x} {top + down}h{WIDE}v{high}H{x}z" for x, down, high in blocks):
         yield f'<path d="{path}" fill="{ink}"/>'
+    if path := "".join(f"M{x} {top}{EDGES[mark]}" for x, mark in cells if mark in EDGES):
+        yield f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="1.5"/>'
     weight = ' font-weight="bold"' if "bold" in words else ""
-    for word in re.finditer(rf"[^ {''.join(BLOCKS)}]+", text):
+    for word in re.finditer(rf"[^ {''.join([*BLOCKS, *EDGES])}]+", text):
         place = (
             f'x="{left + word.start() * WIDE}" y="{top + 15}" textLength="{len(word[0]) * WIDE}"'
         )

@@ -13,10 +13,7 @@ from crib_counter.table.prompt import guide_for, hints_for
 PLAY = "2kq56n897j"
 
 
-def laid(board):
-    return " ".join(f"{each.player[0]}{each.card}" for each in board.state.deal.play.laid)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_whole_games_with_no_go_typed_agree_with_the_referee(table):
     for seed in range(12):
@@ -29,11 +26,11 @@ def test_whole_games_with_no_go_typed_agree_with_the_referee(table):
 def test_a_card_that_either_could_have_laid_is_asked_about_before_anything_is_pegged():
     board = Keyboard()
     board.press("2kq56")
-    assert (board.prompt, board.scores, laid(board)) == ("Ann's 6? (y/n)", [0, 0], "BK AQ B5")
+    assert (board.prompt, board.scores, board.laid) == ("Ann's 6? (y/n)", [0, 0], "BK AQ B5")
     assert "Ann: go" in board.press("n")
-    assert (board.scores, laid(board)) == ([0, 2], "BK AQ B5 B6")
+    assert (board.scores, board.laid) == ([0, 2], "BK AQ B5 B6")
     board.press("<y")
-    assert (board.scores, laid(board)) == ([2, 0], "BK AQ B5 A6")
+    assert (board.scores, board.laid) == ([2, 0], "BK AQ B5 A6")
 
 
 @pytest.mark.parametrize(
@@ -50,54 +47,51 @@ def test_a_card_that_either_could_have_laid_is_asked_about_before_anything_is_pe
 def test_nothing_is_asked_where_a_go_or_an_empty_hand_settles_it(keys, cards):
     board = Keyboard()
     board.press(keys)
-    assert (laid(board), board.table.question) == (cards, None)
+    assert (board.laid, board.table.question) == (cards, None)
 
 
 def test_a_go_in_an_earlier_count_settles_it_too():
     board = Keyboard()
     board.press("2kq55n9j7a")
-    assert (laid(board), board.table.question) == ("BK AQ B5 B5 A9 BJ A7 AA", None)
+    assert (board.laid, board.table.question) == ("BK AQ B5 B5 A9 BJ A7 AA", None)
     board = Keyboard(names=("Ann", "Bob", "Cy"))
     board.press("2kq56nn" + "j94" + "3")
-    assert (laid(board)[-2:], board.table.question) == ("A3", None)
+    assert (board.laid[-2:], board.table.question) == ("A3", None)
 
 
 def test_among_four_each_is_asked_in_turn():
     board = Keyboard(names=("Ann", "Bob", "Cy", "Di"))
     board.press("2kq5")
     asked = [(board.press(key), board.prompt)[1] for key in "3nnn"]
-    assert asked == ["Ann's 3? (y/n)", "Bob's 3? (y/n)", "Cy's 3? (y/n)", "Di, at 28>"]
+    assert asked == [
+        "Ann's 3? (y/n)",
+        "Bob's 3? (y/n)",
+        "Cy's 3? (y/n)",
+        "Count 28. Di's card, or go?",
+    ]
 
 
 @pytest.mark.parametrize("ten", ["t", "T", "0", "10"])
 def test_a_ten_is_one_card_however_it_is_keyed(ten):
     board = Keyboard()
     board.press(f"{ten}{ten}")
-    assert (str(board.state.deal.starter), laid(board)) == ("T", "BT")
+    assert (str(board.state.deal.starter), board.laid) == ("T", "BT")
 
 
 def test_a_1_and_anything_but_0_lays_nothing():
     board = Keyboard()
-    assert "An ace is a" in board.press("2715")
+    assert "For an ace, press a" in board.press("2715")
     board.press("8")
-    assert laid(board) == "B7 A8"
-
-
-def test_only_y_and_n_answer_and_only_a_question():
-    board = Keyboard()
-    board.press("2ynkq56")
-    before = board.table.history
-    assert "y or n" in board.press("9\nfg")
-    assert (board.table.history, board.prompt) == (before, "Ann's 6? (y/n)")
+    assert board.laid == "B7 A8"
 
 
 def test_the_count_is_shown_and_enter_pegs_it():
     board = Keyboard()
     board.press(PLAY)
     assert text([guide_for(board.table)]) == "Bob's hand: K 5 6 9 | 2 = 4"
-    assert hints_for(board.table)[:2] == ["Enter pegs 4", "f flush"]
-    assert "redeal" in board.press("5")
-    board.press("\n\n")
+    assert hints_for(board.table)[:2] == [("Enter", "pegs 4"), ("f", "flush")]
+    assert "has four cards" in board.press("5\n")
+    board.press("<\n\n")
     assert board.prompt == "nobs? (y/n)"
     board.press("y55k")
     assert "\n" not in board.press("\n") and board.prompt == "Ann's crib> 5 5 K"
@@ -124,7 +118,7 @@ def test_under_muggins_the_count_is_hidden_and_the_claim_is_digits():
     for keys in ("2\n", "\n2\n", "12<<2\n"):
         board = Keyboard(muggins=True)
         board.press(PLAY)
-        assert "4" not in text([guide_for(board.table)]) + "".join(hints_for(board.table))
+        assert "4" not in text([guide_for(board.table)]) + str(hints_for(board.table))
         board.press(keys)
         assert board.scores == [5 + 2, 2 + 2]
 
@@ -136,6 +130,7 @@ def test_five_card_takes_the_rest_of_a_hand_or_all_of_it(hand):
     assert board.scores == [0, 3 + 1 + 5]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["two", "partners", "five-card"])
 def test_backspace_takes_back_any_keys_one_by_one(table):
     *_, (_, played) = keep_by_keys(table, 3)
@@ -143,7 +138,7 @@ def test_backspace_takes_back_any_keys_one_by_one(table):
     board = Keyboard(names=rules.players, variant=rules.variant, target=rules.target)
     trail = [board.table.position]
     for key in played.pressed:
-        for each in [key] if chance.random() < 0.9 else [chance.choice("a5k1gfyn\n"), key]:
+        for each in [key] if chance.random() < 0.9 else [chance.choice("a5k1gfyn\n\t"), key]:
             board.press(each)
             if board.table.position is not trail[-1]:
                 trail.append(board.table.position)
@@ -157,30 +152,7 @@ def test_backspace_takes_back_any_keys_one_by_one(table):
 def test_backspace_goes_on_into_the_entries_of_an_earlier_sitting():
     board = Keyboard("cut 2", "7", "8")
     assert "Undone: 8" in board.press("<")
-    assert (laid(board), board.scores) == ("B7", [0, 0])
-
-
-@pytest.mark.parametrize(
-    ("keys", "line", "cards", "scores"),
-    [
-        ("q", "uit", "B7", [0, 0]),
-        ("ja", "ck +2", "B7", [2, 0]),
-        ("g", "ive bob 3", "B7", [0, 3]),
-        ("8", "h", "B7 J8H", [2, 0]),
-        ("8", "bob 2 for luck", "B7 J8", [2, 2]),
-    ],
-)
-def test_keys_that_began_a_word_are_part_of_its_line(keys, line, cards, scores):
-    board = Keyboard(names=("Jack", "Bob"))
-    board.press(f"27{keys}")
-    assert board.keys.say(line).kind != "refused"
-    assert (laid(board), board.scores) == (cards, scores)
-
-
-def test_a_name_spelt_in_keys_is_given_back_at_the_space():
-    board = Keyboard()
-    board.press("27ann")
-    assert (board.keys.pass_over(" ")[0], laid(board)) == ("ann ", "B7")
+    assert (board.laid, board.scores) == ("B7", [0, 0])
 
 
 def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
@@ -196,16 +168,6 @@ def test_a_key_that_cannot_be_saved_changes_nothing(monkeypatch):
     assert board.table.position is before
 
 
-@pytest.mark.parametrize(("keys", "line"), [("f", "or bob"), ("t", "o bob")])
-def test_a_line_that_starts_with_a_number_takes_back_the_card_that_it_laid(keys, line):
-    board = Keyboard()
-    board.press("572")
-    board.keys.pass_over(" ")
-    board.press(keys)
-    board.keys.say(line)
-    assert (laid(board), board.scores) == ("B7", [0, 2])
-
-
 def test_the_true_hand_keyed_over_a_wrong_one_mends_the_play():
     board = Keyboard()
     board.press("2kq56y897jk569\n")
@@ -215,46 +177,47 @@ def test_the_true_hand_keyed_over_a_wrong_one_mends_the_play():
 
 def test_a_card_too_many_is_refused_and_enter_is_never_silent_on_too_few():
     board = Keyboard(variant=FIVE_CARD, target=61)
-    assert "is complete" in board.press("5kq974")
+    assert "redeal" in board.press("5kq97k94")
     board.press("\n")
     assert "has three cards" in board.press("2\n")
 
 
-def typed(board, text):
-    """As the screen takes it: keys, until one of them opens a line."""
-    for at, key in enumerate(text):
-        if key in " ,+":
-            board.keys.pass_over(key)
-        elif board.keys.takes(key):
-            board.keys.press(key)
-        else:
-            return board.keys.say(text[at:])
-    raise AssertionError("no line was opened")
-
-
-@pytest.mark.parametrize(
-    ("line", "points"),
-    [("10 for bob", 10), ("12 points to bob", 12), ("2,2,3 for bob", 7), ("2+2 for bob", 4)],
-)
-def test_a_number_that_starts_a_line_is_read_whole(line, points):
+def test_y_and_n_do_nothing_unless_a_question_is_open():
     board = Keyboard()
-    typed(board, f"2k{line}")
-    assert (laid(board), board.scores) == ("BK", [0, points])
+    board.press("2ynkq5")
+    assert (board.laid, board.line) == ("BK AQ B5", None)
 
 
-def test_a_number_that_may_have_begun_with_a_card_is_refused():
+def test_cards_keyed_at_a_question_ring_wait_in_sight_and_act_after_the_answer():
     board = Keyboard()
-    assert typed(board, "3k24 for bob").kind == "refused"
-    assert (laid(board), board.scores) == ("BK A2", [0, 0])
+    board.press("2kq5689t<")
+    assert (board.laid, board.prompt) == ("BK AQ B5", "Ann's 6? (y/n) [waiting: 8 9]")
+    assert (board.press("7"), board.reply.bell) == ("", True)
+    assert "Ann: 7, twenty-four for three" in board.press("n")
+    assert board.laid == "BK AQ B5 B6 A8 B9 A7"
+    board.press("<")
+    assert (board.laid, board.prompt) == ("BK AQ B5", "Ann's 6? (y/n) [waiting: 8 9 7]")
 
 
-@pytest.mark.parametrize(
-    ("keys", "word"),
-    [("2kq56n897j", "four"), ("2kq56n897j", "two"), ("2k4", "stats"), ("2k", "15 for 2")],
-)
-def test_a_word_that_is_refused_leaves_the_cards_before_it_alone(keys, word):
+@pytest.mark.parametrize("answer", ["y", "yes\n", "/y\n"])
+def test_waiting_keys_wait_again_at_the_next_question_however_it_is_answered(answer):
     board = Keyboard()
-    board.press(keys)
-    before = board.table.position
-    assert typed(board, word).kind == "refused"
-    assert board.table.position == before
+    board.press(f"2kq5a210{answer}")
+    assert (board.laid, board.prompt) == ("BK AQ B5 AA", "Bob's 2? (y/n) [waiting: 1 0]")
+    board.press("y")
+    assert board.laid == "BK AQ B5 AA B2 AT"
+
+
+def test_a_crib_keyed_past_the_question_about_nobs_is_kept():
+    board = Keyboard()
+    board.press(f"{PLAY}\n\n55k3\ny")
+    assert (board.scores, board.state.deal.number) == ([18, 6], 2)
+
+
+@pytest.mark.parametrize(("answer", "cards", "scores"), [("y", "B4", [0, 0]), ("n", "", [0, 4])])
+def test_a_name_and_a_number_at_the_lead_may_be_a_card(answer, cards, scores):
+    board = Keyboard()
+    board.press("2bob 4\n")
+    assert board.prompt == "A card? (y/n)"
+    board.press(answer)
+    assert (board.laid, board.scores) == (cards, scores)

@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from helpers import WHOLE_PLAY, Sitting, text
+from helpers import WHOLE_PLAY, Keyboard, Sitting, text
 
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import in_ascii, line, text_of, width_of, wrapped
@@ -16,7 +18,7 @@ def screen(table, *lines, width=80, height=22):
     table.table.width = width
     for typed in lines:
         layout.add(say(table.table, typed))
-    return layout, layout.rows(table.state, line("Next"), width, height)
+    return layout, layout.rows(table.table, line("Next"), width, height)
 
 
 def holes(state, width, label):
@@ -47,12 +49,16 @@ def test_the_skunk_lines_follow_holes_60_and_90():
 
 @pytest.mark.parametrize("names", TABLES, ids=["two", "three", "four"])
 @pytest.mark.parametrize("width", [40, 60, 80, 200])
-def test_the_board_stays_whole_however_much_is_said(names, width):
+def test_the_scores_and_cards_stay_whole_however_much_is_said(names, width):
     table = Sitting(names=names)
     _, rows = screen(table, "cut 5", "K Q 5 go", "hand 5 5 K J claim 3", "KX", width=width)
     assert len(rows) == 22
     assert max(width_of(text_of(row)) for row in rows) <= width
-    assert text(rows).count("◎") == text(rows).count("to go") == len(table.scores)
+    assert text(rows).count("to go") == len(table.scores)
+    assert len(re.findall("│(?: ?[5KQJ] ?)│", text(rows))) == 4 + len(table.scores) + (
+        len(names) == 4
+    )
+    assert text(rows).count("◎") == len(table.scores) or (len(names), width < 80) == (3, True)
     assert text(map(in_ascii, rows)).isascii()
 
 
@@ -74,8 +80,8 @@ def test_a_reply_too_long_for_its_room_starts_at_its_top_and_scrolls():
     layout, rows = screen(table, "crib 5h5djsqc claim 11", width=40, height=19)
     assert "Bob's hand" in text(rows)
     assert text_of(rows[-2]) == "PgDn for more"
-    layout.scroll(-9)
-    assert "Deal 2: Bob's crib" in text(layout.rows(table.state, line("Next"), 40, 19))
+    layout.scroll(-99)
+    assert "Deal 2: Bob's crib. Ann" in text(layout.rows(table.table, line("Next"), 40, 19))
 
 
 def test_what_was_said_long_ago_can_be_scrolled_back_to():
@@ -84,12 +90,14 @@ def test_what_was_said_long_ago_can_be_scrolled_back_to():
     assert "Bob +7" not in text(rows)
     for _ in range(10):
         layout.scroll(1)
-        rows = layout.rows(table.state, line("Next"), 80, 22)
+        rows = layout.rows(table.table, line("Next"), 80, 22)
     assert "Bob +7" in text(rows)
 
 
 def test_a_narrow_screen_keeps_points_beside_their_score_and_the_summary_s_heading():
-    shown = text(screen(Sitting("set bob 115"), "cut JH", "hand QH 5H 5S 6D", width=40)[1])
+    shown = text(
+        screen(Sitting("set bob 115"), "cut JH", "hand QH 5H 5S 6D", width=40, height=30)[1]
+    )
     assert "+10 → 121" in shown
     assert "Play  Hands  Cribs" in shown
 
@@ -118,13 +126,68 @@ def test_on_a_large_screen_scores_and_count_are_tall_and_the_board_spans_it(name
 
 
 def test_at_40_by_20_the_scores_are_still_large_beside_the_whole_board():
-    shown = text(screen(Sitting("set a 105", "set b 99"), "cut 5", "k", width=40, height=17)[1])
+    shown = text(screen(Sitting("set a 105", "set b 99"), "a+1", width=40, height=17)[1])
     assert (sum("█" in row or "▀" in row for row in shown.splitlines()), shown.count("◎")) == (3, 2)
 
 
-@pytest.mark.parametrize("typed", ["undp", "score", "a+2"])
+@pytest.mark.parametrize("typed", ["score", "a+2"])
 def test_what_comes_next_is_never_said_twice_on_the_screen(typed):
-    table = Sitting("cut 5", "7")
+    table = Sitting("cut 5", "b2")
     layout, _ = screen(table, typed, width=120)
-    rows = text(layout.rows(table.state, guide_for(table.table), 120, 30))
-    assert rows.count("Ann lays a card on 7.") == 1
+    rows = text(layout.rows(table.table, guide_for(table.table), 120, 30))
+    assert rows.count("Bob counts first.") == 1
+
+
+def rows_of(board, width=80, height=21):
+    rows = Layout([], letters_only=False).rows(board.table, guide_for(board.table), width, height)
+    assert max(width_of(text_of(row)) for row in rows) <= width
+    return text(rows)
+
+
+def cards_of(name, shown):
+    row = next(row for row in shown.splitlines() if re.search(f"{name} +[│>]", row))
+    return "".join(
+        re.findall(r"(?<=[│>]) ?(\w+) *(?=[│<])", row.partition(name)[2].partition("Crib")[0])[:4]
+    )
+
+
+@pytest.mark.parametrize(("width", "height"), [(80, 21), (120, 37), (45, 18), (40, 15), (40, 11)])
+def test_each_player_s_cards_are_in_a_row_and_stay_until_the_next_cut(width, height):
+    board = Keyboard()
+    board.press("2kq56n897j\n\ny55k3\n")
+    shown = rows_of(board, width, height)
+    rows = {name: cards_of(name, shown) for name in ("Ann", "Bob", "Crib")}
+    assert (rows, cards_of("Starter", shown)[0]) == (
+        {"Ann": "Q87J", "Bob": "K569", "Crib": "55K3"},
+        "2",
+    )
+    board.press("4")
+    assert not re.search("│ ?[KQJ]", rows_of(board, width, height))
+    assert cards_of("Starter", rows_of(board, width, height)) == "4"
+
+
+def test_a_small_screen_draws_whole_cards_in_place_of_the_board_and_a_usual_one_has_both():
+    board = Keyboard()
+    board.press("2kq5[[")
+    small, usual = rows_of(board, 45, 18), rows_of(board)
+    assert ("╭" in small, "◎" in small, "╭" in usual, "◎" in usual) == (True, False, True, True)
+    assert all("> Q <" in shown and "Count 25" in shown for shown in (small, usual))
+
+
+@pytest.mark.parametrize("names", TABLES, ids=["two", "three", "four"])
+@pytest.mark.parametrize("width", [40, 45, 60, 76, 80])
+def test_no_card_is_drawn_past_the_edge(names, width):
+    board = Keyboard(names=names)
+    for key in "atkqjtkqjtkqj9988"[: 1 + 4 * len(names)] + "\n" * len(names) + "2345\n":
+        board.press(key)
+        while board.table.question:
+            board.press("n")
+        assert "Starter" in rows_of(board, width)
+
+
+def test_a_game_kept_by_points_alone_claims_no_deal_or_crib_until_next_is_typed():
+    table = Sitting("a8", "b4")
+    shown = rows_of(table)
+    assert "Points only" in shown and "crib" not in shown and "Deal" not in shown
+    table.say("n", "a2")
+    assert "Deal 2 • Bob's crib" in rows_of(table)

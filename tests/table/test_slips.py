@@ -54,8 +54,9 @@ def test_a_forgotten_go_is_mended_with_one_key_after_showing_what_moves():
     assert table.table.history is history
     table.say("y")
     assert table.scores == Sitting("cut 9", "K Q 5 go 6 8 9 7 J", "hand").scores
-    table.say("undo", "k569", "n")
-    assert table.table.history is history
+    table.say("undo", "k569")
+    assert "the play has 8 7 where this has 6 9" in table.refused("n")
+    assert (table.table.history, table.table.question) == (history, None)
 
 
 def test_a_go_that_was_never_said_is_taken_out():
@@ -96,11 +97,11 @@ def test_a_flush_can_be_added_to_a_count_already_made():
     assert Sitting("cut 9", "b2", "hand 3q25", "fix 3 3q25 flush").scores == [0, 2 + 4 + 4]
 
 
-def test_dealer_puts_the_crib_right_until_cards_depend_on_it():
+def test_dealer_puts_the_crib_right_and_moves_only_the_points_that_cards_scored():
     table = Sitting("a2", "dealer bob")
     assert (table.state.deal.dealer, table.state.deal.play.turn, table.scores) == (1, 0, [2, 0])
     table.say("cut j")
-    assert "with Bob as dealer" in table.refused("dealer ann")
+    assert "Ann from 2 to 4, Bob from 2 to 0" in table.say("dealer ann")
     assert Sitting("dealer bob", variant=FIVE_CARD, target=61).scores == [3, 0]
 
 

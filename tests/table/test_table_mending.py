@@ -1,4 +1,8 @@
-from helpers import WHOLE_PLAY, Sitting
+import pytest
+from helpers import WHOLE_PLAY, Keyboard, Sitting
+
+from crib_counter.record.contents import write_record
+from crib_counter.table.table import Table
 
 
 def test_undo_and_redo_go_all_the_way_and_through_a_win():
@@ -73,3 +77,54 @@ def test_the_lines_offered_for_a_renege_apply_its_rule():
 def test_a_hand_shown_can_prove_a_go_false():
     table = Sitting("cut 9", "K Q 5 go go", "hand K 5 9 8")
     assert "Ann said go at 25 while holding 2 4" in table.say("hand Q 2 4 J")
+
+
+def written(table):
+    rows = write_record(table.saved[-1]).partition("\n\n")[2].splitlines()
+    return ";".join(row.partition(" =>")[0] for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("lines", "record"),
+    [
+        ("drop 1", "Bob +2;# lucky;Ann +12;Bob +4"),
+        ("drop 1;undo", "Ann +1;Bob +2;# lucky;Ann +12;Bob +4"),
+        ("drop 4;drop 2", "Ann +1;# lucky;Ann +12"),
+        ("drop 3", "Ann +1;Bob +2;Bob +4"),
+        ("drop 3;drop 1;undo 2", "Ann +1;Bob +2;# lucky;Ann +12;Bob +4"),
+        ("fix 3 a6;drop 1", "Bob +2;# lucky;Ann +6;Bob +4"),
+        ("fix 3 a6;undo", "Ann +1;Bob +2;# lucky;Ann +12;Bob +4"),
+        ("undo 2;b9", "Ann +1;Bob +2;Bob +9"),
+        ("undo 3;redo;redo", "Ann +1;Bob +2;# lucky;Ann +12"),
+        ("# tea;undo 3;a5;a6", "Ann +1;# tea;Ann +5;Ann +6"),
+        ("# tea;a5;drop 5;drop 1", "Bob +2;# lucky;Ann +12;Bob +4;# tea"),
+    ],
+)
+def test_a_comment_stays_with_its_entry(lines, record):
+    assert written(Sitting("a1", "b2", "a12 # lucky", "b4", *lines.split(";"))) == record
+
+
+def test_a_comment_from_an_earlier_sitting_follows_its_entry_and_is_never_lost():
+    table = Sitting("a1", "b2 # lucky", "a3")
+    table.table = Table(table.saved[-1], table.saved.append)
+    table.say("drop 2", "undo", "drop 1")
+    assert written(table) == "# lucky;Bob +2;Ann +3"
+    table.say("drop 1")
+    assert written(table) == "# lucky;Ann +3"
+
+
+@pytest.mark.parametrize(
+    ("keys", "record"),
+    [
+        ("[[[ij", "cut J;2;K;# ouch;5"),
+        ("[[x", "cut 2;# ouch;5"),
+        ("[4", "cut 2;K;# ouch;4"),
+        ("[4<", "cut 2;K;# ouch;5"),
+        ("[d", "dealer = Bob;cut 2;K;# ouch;5"),
+        ("<4", "cut 2;K;4"),
+    ],
+)
+def test_a_comment_stays_with_its_card_through_a_correction(keys, record):
+    board = Keyboard()
+    board.press(f"2k/5 # ouch\n{keys}")
+    assert written(board) == record

@@ -5,7 +5,7 @@ from helpers import WHOLE_PLAY, Sitting, text
 
 from crib_counter import CribError
 from crib_counter.table.completion import completions
-from crib_counter.table.prompt import preview, prompt_for
+from crib_counter.table.prompt import hints_for, preview, prompt_for
 from crib_counter.table.starting import read_dealer
 
 # Bob holds J 6 8 9 and Ann holds 2 3 4 K.
@@ -27,11 +27,11 @@ def previewed(table, typed):
 @pytest.mark.parametrize(
     ("lines", "asks"),
     [
-        ((), "Points, cut, or Bob's lead> "),
+        ((), "Points or cards> "),
         (("a2",), "Points> "),
         (("cut 5",), "Bob leads> "),
-        (("K", "5"), "Bob, at 15> "),
-        (("K Q 2",), "ANN'S card at 22, or go> "),
+        (("K", "5"), "Count 15. Bob's card? "),
+        (("K Q 2",), "Count 22. Ann's card, or go? "),
         (WHOLE_PLAY[1:], "The cut> "),
         (WHOLE_PLAY, "Bob's hand> "),
         ((*WHOLE_PLAY, "", ""), "Ann's crib> "),
@@ -52,7 +52,7 @@ def test_the_preview_reads_the_line_and_changes_nothing():
 
 def test_a_hand_worked_out_from_the_play_is_shown_before_enter_counts_it():
     table = at_terminal(*WHOLE_PLAY)
-    assert previewed(table, "") == "Enter counts 2♥ K♦ 3♠ K♣"
+    assert hints_for(table.table)[0] == ("Enter", "counts 2♥ K♦ 3♠ K♣")
     table.say("", "", "5h5djsqc")
     assert table.scores == [21, 9]
 
@@ -113,7 +113,7 @@ def test_where_claims_count_the_claim_comes_before_any_points_are_shown(rule):
     assert previewed(at_terminal("K", **{rule: True}), "5h") == "Ann: 5♥"
     table = at_terminal(*WHOLE_PLAY, **{rule: True})
     assert previewed(table, "hand") == "Bob's hand: 2♥ K♦ 3♠ K♣ | Q♥"
-    assert (table.say(""), prompt(table)) == ("", "claim? ")
+    assert (table.say(""), prompt(table)) == ("", "Points claimed? ")
     assert "impossible" in table.refused("25")
     assert "it is 8, not 6" in table.say("6")
     assert table.scores[1] == 7

@@ -1,9 +1,10 @@
-"""Keys a game, at one key a card and by points alone, over seeded games."""
+"""Keys a game, and the keys that put right each kind of slip, over seeded games."""
 
 from random import Random
 from statistics import fmean
 
-from helpers import keep_by_keys
+from helpers import deal_with_a_slip, keep_by_keys
+from independent.player import SLIPS
 from independent.referee import Game
 
 from tools.benchmarks import row
@@ -30,6 +31,19 @@ def measure():
         keys, deals = [len(end.pressed) for end in ends], [end.state.deal.number for end in ends]
         figure = f"{fmean(keys):.0f} a game, {sum(keys) / sum(deals):.1f} a deal"
         row(f"keys, {table}", figure, f"{fmean(deals):.1f} deals a game")
+    for slip in (*SLIPS, "wrong dealer"):
+        put_right(slip)
+
+
+def put_right(slip):
+    """The slip is noticed one to three cards later. Any y or n that follows is counted apart."""
+    deals = (deal_with_a_slip("two", slip, seed, later=1 + seed % 3) for seed in range(3 * GAMES))
+    mends = [(keys, board.scores == game.scores) for game, board, keys in deals if keys]
+    assert all(right for _, right in mends)
+    own = [len(keys.rstrip("yn")) for keys, _ in mends]
+    answers = fmean(len(keys) for keys, _ in mends) - fmean(own)
+    figure = f"{max(own)} at most, and {answers:.2f} answers on average, in {len(mends)} deals"
+    row(f"keys to put right: {slip}", figure, "at most 5")
 
 
 def by_points():

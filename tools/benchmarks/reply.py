@@ -26,7 +26,7 @@ def one_card_a_line():
 def measure():
     def answer(table, layout, line):
         layout.add(say(table, line))
-        layout.rows(table.state, guide_for(table), 80, 22)
+        layout.rows(table, guide_for(table), 80, 22)
 
     def bare_save(path, data):
         with path.open("wb") as file:

@@ -1,26 +1,37 @@
-"""What is due next, and from whom. It guides the prompt; it refuses nothing."""
+"""Where a deal has got to: what is due next, and which cards are in view. It refuses nothing."""
 
 from typing import Literal, NamedTuple
 
-from crib_counter.game.state import State
+from crib_counter.cards import Card, Cards, cards_not_laid
+from crib_counter.game.entries import Points
+from crib_counter.game.state import Deal, State
 from crib_counter.rules import CRIB_SIZE
 
 
 class Due(NamedTuple):
-    # "points": the table is pegging without cards, so anything may come.
+    """What comes next, and from whom. With "points", no cards are kept, so anything may come."""
+
     what: Literal["cut", "card", "points", "starter", "hand", "crib", "rematch"]
     seat: int
 
 
+class InView(NamedTuple):
+    """One of a deal's cards, and whose it is: a seat's, the starter, or the crib's."""
+
+    card: Card
+    row: int | Literal["starter", "crib"]
+
+
 def what_is_due(state: State, every_card: bool = False) -> Due:
-    """With `every_card`, plain points are no sign that the play is being left out."""
+    """Return what is due. With `every_card`, plain points don't mean that the play is left out."""
     deal, play = state.deal, state.deal.play
     if state.winner is not None:
         return Due("rematch", deal.dealer)
     if deal.phase == "show" and not (deal.starter or deal.counts):
         return Due("starter", deal.dealer)
     pegged = deal.has_plain_points and not every_card
-    if deal.phase == "show" or (deal.phase == "cut" and pegged and deal.starter):
+    left_out = play_given_up(state) or (deal.phase == "cut" and pegged)
+    if deal.phase == "show" or (left_out and deal.starter):
         seat, crib = state.next_count
         return Due("crib" if crib else "hand", seat)
     if deal.phase == "play" or deal.starter:
@@ -28,8 +39,13 @@ def what_is_due(state: State, every_card: bool = False) -> Due:
     return Due("points" if pegged else "cut", play.turn)
 
 
+def play_given_up(state: State) -> bool:
+    """Return whether the rest of the play was left out, as an entry of 0 for the dealer marks."""
+    return state.last_entry == Points(state.deal.dealer, 0)
+
+
 def kept_by_cards(state: State) -> bool | None:
-    """Whether this table types the play, as the latest deal that tells. None before any does."""
+    """Return whether this table enters the play's cards, or None until a deal has shown that."""
     if state.deal.play.laid:
         return True
     if state.deals and not state.deals.last.untouched:
@@ -37,6 +53,34 @@ def kept_by_cards(state: State) -> bool | None:
     return False if state.deal.has_plain_points or state.deal.counts else None
 
 
+def deals_are_kept(state: State) -> bool:
+    """Return whether the deal and its dealer are known. Points alone don't say when a deal ends."""
+    return bool(state.deals) or not state.deal.has_plain_points or _has_cards(state.deal)
+
+
 def size_of(due: Due, state: State) -> int:
-    """How many cards the hand or crib that is due has."""
+    """Return how many cards the hand or crib that is due has."""
     return CRIB_SIZE if due.what == "crib" else state.rules.variant.kept
+
+
+def deal_in_view(state: State) -> Deal:
+    """Return the deal whose cards are shown. A finished deal stays until the next has a card."""
+    return state.deals.last if state.deals and not _has_cards(state.deal) else state.deal
+
+
+def cards_in_view(state: State, keyed: Cards = ()) -> list[InView]:
+    """Return the starter, the cards laid, the others counted, and those `keyed` for a count."""
+    deal = deal_in_view(state)
+    cards = [InView(deal.starter, "starter")] if deal.starter else []
+    cards += [InView(laid.card, laid.seat) for laid in deal.play.laid]
+    for seat, crib, _, score in deal.counts:
+        others = (
+            cards_not_laid(score.hand, () if crib else deal.play.laid_by(seat)) if score else ()
+        )
+        cards += [InView(card, "crib" if crib else seat) for card in others]
+    seat, crib = state.next_count
+    return cards + [InView(card, "crib" if crib else seat) for card in keyed]
+
+
+def _has_cards(deal: Deal) -> bool:
+    return bool(deal.starter or deal.play.laid or deal.counts)

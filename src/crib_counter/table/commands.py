@@ -12,9 +12,8 @@ from crib_counter.notation.names import full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
 from crib_counter.table import edits, pages
 from crib_counter.table.phrases import NotTaken, reworded
-from crib_counter.table.questions import Call, Request
 from crib_counter.table.requests import enter
-from crib_counter.table.table import Reply, Table
+from crib_counter.table.table import Call, Reply, Request, Table
 
 _HELP_CELL = 38
 

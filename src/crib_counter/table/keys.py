@@ -1,283 +1,396 @@
-"""One key a card: what each key does, and taking it back."""
+"""One key a card: what each key does, taking it back, and telling words from cards.
 
-from collections.abc import Iterator
+A key acts at once, so a word such as "thanks" has laid a ten before it is known to be a word. Keys
+typed without a pause are a burst. A key that means nothing opens a line, and the burst is taken
+back to become the start of that line. At Enter, the longest reading that is understood wins.
+"""
+
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice
+from time import monotonic
+from typing import NamedTuple
 
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, check_pack
 from crib_counter.display.lines import line
 from crib_counter.display.standing import standing_lines
-from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
-from crib_counter.game.due import Due, size_of, what_is_due
+from crib_counter.errors import CribError, Illegal, Unreadable
+from crib_counter.game.due import cards_in_view, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.refusals import GameOver
-from crib_counter.game.show import places_in_hand
-from crib_counter.game.state import State, whose
-from crib_counter.notation.cards import read_cards
+from crib_counter.game.state import whose
+from crib_counter.notation.hands import read_card
 from crib_counter.notation.names import full_name
+from crib_counter.notation.plays import read_moves
+from crib_counter.notation.words import NUMBERS, RANK_WORDS
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.lay import fits
 from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.suits import SuitWords
-from crib_counter.table.dialogue import refused, say, understands
+from crib_counter.table.commands import split_command
+from crib_counter.table.dialogue import answered, refused, say, understands
 from crib_counter.table.edits import undo
-from crib_counter.table.questions import Request
 from crib_counter.table.requests import enter
-from crib_counter.table.table import Keyed, Position, Reply, Table
-from crib_counter.text import in_words, quoted
+from crib_counter.table.table import CardChange, CatchUp, Keyed, Position, Reply, Request, Table
+from crib_counter.text import in_words, pattern, quoted
 
-ENTER, _LINE = "\n", "/"
+ENTER, TAB = "\n", "\t"
+PAUSE = 0.8  # seconds between two keys that end a burst
 _CARDS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Card(TEN)}
-_JOINS = ",+"  # between the numbers of 2,2,3
-_LONGEST_START = 12  # keys that may turn out to have begun a word
+_LONGEST_START = 24  # keys that may turn out to have begun a line
+_CARDS_BEFORE_A_WORD = pattern(r"(?!10[a-z])\S+[0-9](?=[a-z])")  # the 2k5 of "2k5quit"
+_NO_WORD_STARTS = pattern("[tjqkyn]+")  # the k of "kundo", but not the a of "aboard"
+_SPOKEN_KEYS = pattern("[ai][tgynxd]|[tdxyn][ai]")  # as in "at" and "tag", whose letters all act
 _NOTHING = Reply([])
 
 
 def ready_to_peg(table: Table) -> Show | None:
-    """The count that Enter would peg, once all its cards are known."""
-    state, keyed = table.state, table.position.keyed.cards
+    """Return the count that Enter would peg, once all its cards are known."""
+    state, keyed = table.state, table.keyed.cards
     due, play = what_is_due(state, every_card=True), state.deal.play
     if due.what == "card" and play.variant.one_count and play.count > ANY_CARD_FITS:
         # Nothing else says that such a play is over, once the first hand is all laid.
         return Show() if state.deal.known_hand(state.uncounted[0]) else None
     if due.what not in ("hand", "crib"):
         return None
-    # The cards that weren't laid are enough, though the whole hand will do.
-    cards = keyed if len(keyed) == size_of(due, state) else (*laid_from(due, state), *keyed)
-    if len(cards) != size_of(due, state):
-        return None
-    return Show(due.what == "crib", cards if keyed else ())
+    # After a play that was kept to its end, the cards that weren't laid are enough.
+    laid = play.laid_by(due.seat) if play.over else state.deal.known_hand(due.seat)
+    for cards in (keyed, (*laid, *keyed)) if due.what == "hand" else (keyed,):
+        if len(cards) == size_of(due, state):
+            return Show(due.what == "crib", cards if keyed else ())
+    return None
 
 
-def laid_from(due: Due, state: State) -> Cards:
-    return state.deal.play.laid_by(due.seat) if due.what == "hand" else ()
+class Press(NamedTuple):
+    """A key that was pressed, and where the table stood before it."""
+
+    key: str
+    before: Position
+    after_pause: bool
+    idle: bool = False  # whether it did nothing
 
 
-def _is_several_cards(word: str) -> bool:
-    """Cards that were keyed one by one are never read again as the start of a line."""
-    with suppress(CribError):
-        return any(map(str.isalpha, word)) and len(read_cards(word)) > 1
-    return False
-
-
-class Keys:
+class Keypad:
     """All that is typed on the screen goes through here, so that any of it can be taken back."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._pressed: list[tuple[str, Position]] = []  # each with where the table stood before it
+    def __init__(self, table: Table, clock: Callable[[], float] = monotonic) -> None:
+        self._table, self._clock, self._last_time = table, clock, clock()
+        self._pressed: list[Press] = []
+        self._earliest = 0  # no word can have begun before this press
+        self._word = 0  # the press that the open line was taken to begin with
 
     def takes(self, key: str) -> bool:
-        """Whether this key acts at once. Any other letter starts a line."""
-        key, question = key.lower(), self._table.question
-        if not self._table.by_keys:
-            return key in "yn" and question is not None and question.kind != "claim"
-        return key in _CARDS or key in f"1fgyn{ENTER}" or self._last(1) + key == "go"
+        """Return whether a key acts at once. Any other opens a line."""
+        key, table = key.lower(), self._table
+        if not table.by_keys:
+            return key in "yn" and table.question is not None and not table.question.takes_a_number
+        if key.isalpha():
+            return (
+                key in _CARDS
+                or key in "fgoyn"
+                or (key in "xid" and table.keyed.selected is not None)
+            )
+        return key not in "/?#+-:'" and (key.isdigit() or not self._ends_a_word(key))
 
     def press(self, key: str) -> Reply:
-        before = self._table.position
-        try:
-            true_hand = key == ENTER and self._other_hand()
-            reply = say(self._table, true_hand) if true_hand else self._act(key.lower())
-        except CribError as error:
-            reply = refused(error)
-        self._pressed.append((key.lower(), before))
+        """Act on a key, and then on any keys that were waiting for its answer."""
+        table, press = self._table, self._press(key)
+        in_go = self._keys_from(self._earliest).lower().endswith(("g", "go"))
+        if in_go and key.lower() in ("o", ENTER):  # the rest of "go", typed from habit
+            reply = _NOTHING
+        else:
+            reply = self._act(key.lower())
+            press = press._replace(idle=table.position is press.before)
+        while (waiting := table.keyed.waiting) and not table.question:
+            table.hold(table.keyed._replace(waiting=""))
+            replies = [reply, *map(self._act, waiting)]
+            reply = replies[-1]._replace(lines=[row for each in replies for row in each.lines])
+        self._pressed.append(press)
+        if key in (ENTER, TAB):
+            self._earliest = len(self._pressed)
+        self._last_time = self._clock()
         return reply
 
-    def back(self) -> Reply:
-        """Past this sitting's keys, it takes back the record's entries."""
-        table = self._table
-        while self._pressed and self._pressed[-1][1] is table.position:
-            self._pressed.pop()
-        try:
-            return self._take_back(1) if self._pressed else undo(table, "")
-        except CribError as error:
-            return refused(error)
-
-    def open_line(self) -> Reply:
-        """After this, no word can have begun with the keys before."""
-        self._pressed.append((_LINE, self._table.position))
+    def select(self, step: int) -> Reply:
+        """Move the selection left (-1) or right (1). Past the last card, or with 0, it ends."""
+        table, keyed = self._table, _let_go(self._table.position).keyed
+        if table.question and step:
+            return refused(Illegal("Answer first, or press Backspace to take that key back."))
+        cards, at = len(cards_in_view(table.state, keyed.cards)), table.keyed.selected
+        at = max(0, (cards if at is None else at) + step)
+        table.hold(keyed._replace(selected=at, digits="") if step and at < cards else keyed)
+        self._earliest = len(self._pressed)
         return _NOTHING
 
-    def to_lines(self) -> Reply:
-        self.open_line()
+    def back(self) -> Reply:
+        """Take back the last key. Past this sitting's keys, take back the record's entries."""
+        table, now = self._table, self._table.position
+        if now.keyed.selected is not None and not now.question:
+            return self.select(0)
+        while self._pressed and _let_go(self._pressed[-1].before) == _let_go(now):
+            self._pressed.pop()
         try:
-            self._table.keep_by_keys(False)
+            if not self._pressed:
+                return undo(table, "")
+            table.move_to(_let_go(self._pressed[-1].before))
         except CribError as error:
             return refused(error)
-        return Reply([line("Lines now, each with Enter. keys goes back to one key a card.")])
-
-    def whole(self, typed: str) -> str:
-        """The line, with any keys that only make sense as its start: q, and then uit."""
-        return next(self._readings(typed), typed)
-
-    def say(self, typed: str) -> Reply:
-        whole, *others = [*self._readings(typed)] or [typed]
-        taken_back = _NOTHING
-        if whole != typed:
-            try:
-                taken_back = self._take_back(len(whole) - len(typed))
-            except CribError as error:
-                return refused(error)
-        self.open_line()
-        if longer := [each for each in others if each.removesuffix(whole).isdigit()]:
-            doubt = Ambiguous(
-                f"That could be {quoted(whole)} or {quoted(longer[0])}: type / and the line again. "
-                f"If the {longer[0][0]} wasn't a card, press Backspace first."
-            )
-            reply = refused(doubt)
-        else:
-            reply = say(self._table, whole)
-        return reply._replace(lines=[*taken_back.lines[:1], *reply.lines])
-
-    def _readings(self, typed: str) -> Iterator[str]:
-        """The lines that the last keys could have begun, the shortest first."""
-        if not typed[:1].isalpha():
-            return
-        alone, players = understands(self._table.position, typed), self._table.state.rules.players
-        for keys in range(1, min(_LONGEST_START, len(self._pressed)) + 1):
-            whole, then = self._last(keys) + typed, self._pressed[-keys][1]
-            if whole[0] in (ENTER, _LINE):
-                break
-            in_a_number = then.keyed.digits or self._last(keys + 1)[0] in _JOINS
-            if not whole[0].isalnum() or (whole[0].isdigit() and in_a_number):
-                continue
-            word = whole.split()[0]
-            if full_name(word, players) is not None or (
-                not alone and not _is_several_cards(word) and understands(then, whole)
-            ):
-                yield whole
-
-    def pass_over(self, key: str) -> tuple[str, Reply]:
-        """A space or a comma. It may end a name such as Ann, whose keys then go back."""
-        for keys in range(2, min(_LONGEST_START, len(self._pressed)) + 1):
-            start = self._last(keys)
-            only_cards = all(key in _CARDS for key in start) or not start.isalnum()
-            if not only_cards and full_name(start, self._table.state.rules.players) is not None:
-                try:
-                    return start + key, self._take_back(keys)
-                except CribError as error:
-                    return "", refused(error)
-        self._pressed.append((key, self._table.position))
-        return "", _NOTHING
-
-    def _other_hand(self) -> str:
-        """A hand's worth of cards, keyed over a count that was ready. They are read as a line."""
-        table = self._table
-        idle = takewhile(lambda each: each[1] is table.position, reversed(self._pressed))
-        keys = "".join(takewhile(lambda key: key not in (ENTER, _LINE), (key for key, _ in idle)))
-        cards = [key for key in reversed(keys) if key in _CARDS]
-        ready = ready_to_peg(table) and not table.question
-        return " ".join(cards) if ready and len(cards) == table.state.rules.variant.kept else ""
-
-    def _last(self, keys: int) -> str:
-        return "".join(key for key, _ in self._pressed[-keys:])
-
-    def _take_back(self, keys: int) -> Reply:
-        table, (_, then) = self._table, self._pressed[-keys]
-        now = table.position
-        table.move_to(then)
-        del self._pressed[-keys:]
-        if then.history is now.history:
+        finally:
+            self._earliest = min(self._earliest, max(0, len(self._pressed) - 1))
+        self._pressed.pop()
+        if now.history is table.history:
             return _NOTHING
-        changes = list(islice(reversed(now.done), max(0, len(now.done) - len(then.done))))
+        changes = list(islice(reversed(now.done), max(0, len(now.done) - len(table.position.done))))
         what = ", ".join(change.text for change in reversed(changes)) or "the undo"
         return Reply([line(f"Taken back: {what}"), *standing_lines(table.state)])
 
-    def _act(self, key: str) -> Reply:
-        table, question, keyed = self._table, self._table.question, self._table.position.keyed
-        if question and question.kind != "claim":
-            if key in "yn":
-                return enter(table, question.request, (*question.answers, key == "y"))
-            raise Unreadable("Answer first, with y or n. Backspace goes back.")
-        if key in "yno" or (key == ENTER and self._last(2).removesuffix("o").endswith("g")):
-            return _NOTHING
-        if table.state.winner is not None:
-            if key == ENTER:
-                return _NOTHING
-            raise GameOver(table.state.rules.side_name(table.state.winner))
-        if (show := ready_to_peg(table)) and (question or not self._is_a_card(key)):
-            return self._at_count(key, show)
-        if keyed.digits:
-            self._hold(keyed._replace(digits=""))
-            if key != "0":
-                raise Unreadable(
-                    f"1 waits for 0, so 1 and {key.strip() or 'Enter'} are dropped. An ace is a."
-                )
-        if key == "1":
-            return self._hold(keyed._replace(digits=key))
-        if key in _CARDS:
-            return self._card(_CARDS[key])
-        if key == "g" and table.state.deal.phase == "play" and table.state.deal.play.count:
-            return self._enter(Lay((Move(GO),)))
-        if key == ENTER and keyed.cards:
-            due = what_is_due(table.state, every_card=True)
-            size = in_words(size_of(due, table.state))
-            raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
-        if key == "f":
-            raise Illegal("f pegs a flush, once a hand or crib is all on the screen.")
-        return _NOTHING
+    def open_line(self, key: str) -> tuple[str, Reply]:
+        """Open a line with a key. Return its text so far, whose keys have been taken back."""
+        table, history = self._table, self._table.history
+        if key == "/" or not (table.by_keys or key.isalpha()):
+            self._earliest = len(self._pressed)
+        ended = not key.isalpha() and self._earliest < len(self._pressed)
+        self._word = self._word_start() if ended else len(self._pressed)
+        self._pressed.append(self._press("" if key in ("/", ENTER) else key))
+        if not ended:
+            self._word = self._word_start()
+        try:
+            table.move_to(self._pressed[self._word].before)
+        except CribError as error:
+            self._word = self._earliest = len(self._pressed) - 1
+            return self._keys_from(self._word), refused(error)
+        text = self._keys_from(self._word)
+        note = line(f"{quoted(text)} starts a word, so its keys are taken back.", style="quiet")
+        return text, _NOTHING if table.history is history else Reply([note])
 
-    def _is_a_card(self, key: str) -> bool:
-        """With a count ready, more cards may yet come: to the play, or to make a whole hand."""
-        state, keyed = self._table.state, self._table.position.keyed.cards
-        due = what_is_due(state, every_card=True)
-        if due.what == "card":
-            return key not in (ENTER, "f")
-        whole_hand = 0 < len(keyed) < size_of(due, state) and not state.rules.claims_count
-        if not whole_hand or key in (ENTER, "f"):
+    def close_line(self) -> None:
+        """Forget the keys of the line that was open."""
+        del self._pressed[self._word :]
+        self._earliest = len(self._pressed)
+
+    def reading(self, typed: str) -> tuple[int, str, Position]:
+        """Return the open line's longest reading: its first press, its text, and the table then."""
+        given = self._keys_from(self._word)
+        earliest = max(self._earliest, self._word - _LONGEST_START)
+        for at in range(earliest, len(self._pressed)) if typed.startswith(given) else ():
+            text = self._keys_from(at) + typed.removeprefix(given)
+            if self._starts_a_line(at, text):
+                return at, text, self._pressed[at].before
+        return self._word, typed, self._table.position
+
+    def say(self, typed: str) -> Reply:
+        """Enter the open line. If it is refused, the game is as it was before its first key."""
+        table, (at, text, before) = self._table, self.reading(typed)
+        untouched = self._pressed[min(at, self._word)].before
+        try:
+            table.move_to(before)
+            reply = self._say(text, slash=not self._keys_from(self._word))
+            if reply.kind == "refused" and at > self._word:
+                table.move_to(untouched)
+                at = self._word
+        except CribError as error:
+            at, before, reply = self._word, table.position, refused(error)
+        self._pressed[at:] = [Press(ENTER, untouched if at <= self._word else before, True)]
+        self._earliest = self._word = len(self._pressed)
+        return reply
+
+    def _say(self, text: str, slash: bool) -> Reply:
+        table = self._table
+        if table.by_keys and not slash and text.isalpha() and _is_several_moves(text):
+            raise Unreadable(f"{quoted(text)} was taken for a word. Key cards with no Enter.")
+        if table.keyed.selected is not None and not table.question:
+            with suppress(Unreadable):
+                return self._at_selection("", read_card(text))
+            self.select(0)
+        reply = say(table, text)
+        waited = self.press("") if table.keyed.waiting and not table.question else _NOTHING
+        return reply._replace(lines=[*reply.lines, *waited.lines])
+
+    def _press(self, key: str) -> Press:
+        return Press(key, self._table.position, self._clock() - self._last_time > PAUSE)
+
+    def _keys_from(self, at: int) -> str:
+        return "".join(press.key for press in self._pressed[at:])
+
+    def _word_start(self) -> int:
+        """Return the press that the latest burst began with, after any plain run of cards."""
+        at = len(self._pressed) - 1
+        while at > self._earliest and not self._pressed[at].after_pause:
+            at -= 1
+        cards = _CARDS_BEFORE_A_WORD.match(self._keys_from(at))
+        return at + cards.end() if cards else at
+
+    def _ends_a_word(self, key: str) -> bool:
+        """Return whether Enter or a space ends a word made of keys, such as "ok" or "Kat"."""
+        table, keys = self._table, self._keys_from(self._earliest)
+        if not keys[-2:].isalpha() or len(keys) < 2:
             return False
-        cards, laid = (*keyed, _CARDS.get(key, Card(TEN))), laid_from(due, state)
-        return len(cards) + len(laid) - len(places_in_hand(laid, cards)) <= size_of(due, state)
+        pegs = key == ENTER and ready_to_peg(table) and not table.question
+        endings = (keys[-length:] for length in range(2, min(len(keys), _LONGEST_START) + 1))
+        players = table.state.rules.players
+        if not pegs and any(
+            each.isalpha() and full_name(each, players) is not None for each in endings
+        ):
+            return True
+        word = self._pressed[self._word_start() :]
+        spoken = key == ENTER and not pegs and _SPOKEN_KEYS.search(keys[-len(word) :])
+        return len(word) > 1 and bool(spoken or any(p.idle and p.key.isalpha() for p in word))
 
-    def _at_count(self, key: str, show: Show) -> Reply:
-        table, question, keyed = self._table, self._table.question, self._table.position.keyed
-        claim = int(keyed.digits) if keyed.digits and table.state.rules.claims_count else None
-        if key.isdigit() and table.state.rules.claims_count:
-            if len(keyed.digits) == 2:
-                raise Illegal(f"{keyed.digits} is claimed. Enter pegs it; Backspace changes it.")
-            return self._hold(keyed._replace(digits=keyed.digits + key))
-        if question and key == ENTER:
-            return (
-                _NOTHING
-                if claim is None
-                else enter(table, question.request, (*question.answers, claim))
-            )
-        if key in (ENTER, "f"):
+    def _starts_a_line(self, at: int, text: str) -> bool:
+        """Return whether a line that began at this press would mean something."""
+        before, first = self._pressed[at].before, text.split(" ")[0].lower()
+        named = full_name(first, before.history.rules.players) is not None
+        known = named or (len(first) > 2 and split_command(first, before.history)[0] is not None)
+        if at > self._word:  # part of the way through a burst
+            plain = known or any(map(str.isdigit, text))
+            if not (
+                plain and _NO_WORD_STARTS.fullmatch(self._keys_from(self._word)[: at - self._word])
+            ):
+                return False
+        if not text[:1].isalnum() or (_is_several_moves(text) and not named):
+            return False
+        # A number is read whole, and a pause before its first digit parts it from a card.
+        for place in range(max(at, self._earliest + 1), len(self._pressed)):
+            last, (key, _, after_pause, _) = self._pressed[place - 1].key, self._pressed[place]
+            parted = after_pause and last != "1"
+            if key.isdigit() and place > at and last.isalnum() and parted:
+                return False
+            if place == at and first.isdigit() and last.isdigit() and not parted:
+                return False
+        return known or first in RANK_WORDS or first in NUMBERS or understands(before, text)
+
+    def _act(self, key: str) -> Reply:
+        try:
+            return self._at_question(key) if self._table.question else self._unasked(key)
+        except CribError as error:
+            return refused(error)._replace(bell=key != "g")
+
+    def _at_question(self, key: str) -> Reply:
+        table, question, keyed = self._table, self._table.question, self._table.keyed
+        assert question
+        answer = None
+        if not question.takes_a_number:
+            answer = {"y": 1, "n": 0}.get(key)
+        elif key.isdigit():
+            return self._digit(key)
+        elif key == ENTER and (keyed.digits or question.kind == "points"):
+            answer = int(keyed.digits or 0)
+        if answer is not None:
+            return answered(table, answer)
+        if key in _CARDS or key in ("1", "g") or (key == ENTER and keyed.waiting):
+            table.hold(keyed._replace(waiting=keyed.waiting + key))
+            return Reply([], bell=True)
+        return Reply([], bell=key == ENTER)
+
+    def _digit(self, key: str) -> Reply:
+        keyed = self._table.keyed
+        if len(keyed.digits) == 2:
+            raise Illegal(f"{keyed.digits} is keyed. Enter pegs it, and Backspace changes it.")
+        return self._hold(keyed._replace(digits=keyed.digits + key))
+
+    def _unasked(self, key: str) -> Reply:
+        """Act on a key while no question is open."""
+        table, state, keyed = self._table, self._table.state, self._table.keyed
+        show = ready_to_peg(table) if keyed.selected is None else None
+        claiming = show and state.rules.claims_count and what_is_due(state, True).what != "card"
+        if claiming and key.isdigit():
+            return self._digit(key)
+        if show and key in (ENTER, "f"):
+            claim = int(keyed.digits) if claiming and keyed.digits else None
             return self._enter(
                 replace(show, words=SuitWords(flush=key == "f" or None), claim=claim)
             )
-        if key == "g":
-            return _NOTHING
-        count = whose(table.state, *table.state.next_count)
-        raise Illegal(
-            f"{count} is complete: Enter pegs it. If it is wrong, press Backspace, or / and type "
-            f"the true cards. {MISDEAL}"
-        )
+        if keyed.digits and not claiming and (key.isdigit() or key in (*_CARDS, ENTER)):
+            self._hold(keyed._replace(digits=""))
+            if key != "0":
+                raise Unreadable("Nothing is laid: 1 only starts a 10. For an ace, press a.")
+        if key == "1":
+            return self._hold(keyed._replace(digits=key))
+        if keyed.selected is not None:
+            return self._at_selection(key, _CARDS.get(key))
+        if key in _CARDS:
+            return self._card(_CARDS[key])
+        if key == TAB:
+            return enter(table, Request(CatchUp()))
+        if key == "g" and what_is_due(state, True).what == "card" and state.deal.play.count:
+            return self._enter(Lay((Move(GO),)))
+        if key == ENTER and keyed.cards:
+            due = what_is_due(state, every_card=True)
+            size = in_words(size_of(due, state))
+            raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
+        return _NOTHING
+
+    def _at_selection(self, key: str, card: Card | None) -> Reply:
+        """Act on a key, or on a card, while a card is selected."""
+        table, keyed = self._table, self._table.keyed
+        assert keyed.selected is not None
+        if key == "i":
+            return self._hold(keyed._replace(inserting=True))
+        changes = {
+            "x": CardChange("remove", keyed.selected),
+            "o": CardChange("give", keyed.selected),
+            "d": CardChange("pass the deal", keyed.selected),
+        }
+        kind = CardChange("insert" if keyed.inserting else "replace", keyed.selected, card)
+        change = kind if card else changes.get(key)
+        if change is None:
+            return self.select(0) if key == ENTER else _NOTHING
+        at = keyed.selected - len(cards_in_view(table.state))  # among the cards keyed for a count
+        if at < 0 or change.kind == "pass the deal":
+            return enter(table, Request(change))
+        if change.kind == "give":
+            raise Illegal("Only a card of the play can be given to another player.")
+        after = keyed.cards[at + (change.kind != "insert") :]
+        return self._hold_cards((*keyed.cards[:at], *filter(None, [card]), *after))
 
     def _card(self, card: Card) -> Reply:
-        state, keyed = self._table.state, self._table.position.keyed
+        table, state = self._table, self._table.state
         due, play = what_is_due(state, every_card=True), state.deal.play
+        if state.winner is not None:
+            raise GameOver(state.rules.side_name(state.winner))
         if due.what in ("cut", "starter"):
             return self._enter(Cut(card))
-        if due.what == "card" and (fits(card, play.count) or not play.variant.one_count):
+        if due.what != "card":
+            return self._hold_cards((*table.keyed.cards, card))
+        if fits(card, play.count) or not play.variant.one_count:
             return self._enter(Lay((Move(card),)))
-        if due.what == "card":
-            # The play had only one count, so this is the first card of the show.
-            ended = self._enter(Lay((Move(RESTART),)))
-            if self._table.state.winner is None and not ready_to_peg(self._table):
-                self._hold(Keyed((card,)))
-            return ended
-        check_pack(
-            (*keyed.cards, card), state.seen(but_for=due.seat if due.what == "hand" else None)
-        )
-        return self._hold(Keyed((*keyed.cards, card)))
+        # The play had only one count, so this is the first card of the show.
+        ended = self._enter(Lay((Move(RESTART),)))
+        if table.state.winner is None and not ready_to_peg(table):
+            self._hold(Keyed((card,)))
+        return ended
+
+    def _hold_cards(self, cards: Cards) -> Reply:
+        """Hold the cards of the hand or crib that is due, until Enter."""
+        state = self._table.state
+        due = what_is_due(state, every_card=True)
+        if len(cards) > size_of(due, state):
+            raise Illegal(
+                f"{whose(state, *state.next_count)} is complete: Enter pegs it, and Left corrects "
+                f"a card. {MISDEAL}"
+            )
+        if due.what == "crib":
+            check_pack(cards, state.seen())
+        return self._hold(Keyed(cards))
 
     def _enter(self, entry: Entry) -> Reply:
-        return enter(self._table, Request(entry, "key"))
+        return enter(self._table, Request(entry))
 
     def _hold(self, keyed: Keyed) -> Reply:
-        self._table.move_to(self._table.position._replace(keyed=keyed))
+        self._table.hold(keyed)
         return _NOTHING
+
+
+def _let_go(position: Position) -> Position:
+    """Return the position with no card selected."""
+    keyed = position.keyed
+    plain = Keyed(keyed.cards, waiting=keyed.waiting)
+    return position if keyed.selected is None else position._replace(keyed=plain)
+
+
+def _is_several_moves(text: str) -> bool:
+    with suppress(CribError):
+        return len(read_moves(text, ())) > 1
+    return False

@@ -39,7 +39,7 @@ from crib_counter.notation.cards import read_cards
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import FIVE_CARD
 from crib_counter.scoring.play import GoPoint, Laid
-from crib_counter.table.log import log_lines
+from crib_counter.table.edits import log_lines
 from crib_counter.table.scoreboard import deal_lines, next_text, score_lines
 from crib_counter.table.table import Reply, Table
 from crib_counter.text import counted, pattern, quoted

@@ -1,141 +1,192 @@
-"""What the prompt says is due, and how it will read the line being typed."""
+"""The bottom of the screen: what is due, the keys that apply, and how a line will be read."""
 
 from contextlib import suppress
 
 from crib_counter.cards import faces
 from crib_counter.display.hand import hand_cards
-from crib_counter.display.lines import DOT, Line, clipped, line, text_of
+from crib_counter.display.lines import BLANK, DOT, Line, clipped, line, text_of, width_of
 from crib_counter.errors import CribError
 from crib_counter.files import split_comment
 from crib_counter.game.apply import Step, apply
-from crib_counter.game.due import size_of, what_is_due
-from crib_counter.game.entries import Lay, Points, Show
+from crib_counter.game.due import cards_in_view, size_of, what_is_due
+from crib_counter.game.entries import Entry, Lay, Show
 from crib_counter.game.events import Counted
-from crib_counter.game.refusals import NotTheCardsLaid, sample_hand
-from crib_counter.game.results import is_finished
-from crib_counter.game.state import Count, State, whose
-from crib_counter.notation.names import folded
-from crib_counter.record.grammar import read_entry
+from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid, sample_hand
+from crib_counter.game.state import Count, whose
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.play import Go, Laid
 from crib_counter.table.commands import split_command
-from crib_counter.table.dialogue import offers_keys
+from crib_counter.table.dialogue import offers_keys, request_in
 from crib_counter.table.doubts import counted_by
-from crib_counter.table.keys import laid_from, ready_to_peg
-from crib_counter.table.questions import Call
-from crib_counter.table.reader import read
+from crib_counter.table.keys import ENTER, ready_to_peg
 from crib_counter.table.scoreboard import next_text
 from crib_counter.table.table import Table
 from crib_counter.table.unclear import explained
+from crib_counter.text import in_words
+
+Hint = tuple[str, str]  # a key or something to type, and what it does
+_CARD_KEYS = "a 2-9 t j q k"
+_LEAVE = ("Ctrl-D", "quit")
 
 
 def guide_for(table: Table) -> Line:
-    """Above the prompt: what a question is about, or else what happens next with the real cards."""
+    """Return the line above the prompt: what a question is about, or what happens next."""
+    state, due = table.state, what_is_due(table.state, table.by_keys)
     if table.question:
         return line(table.question.subject, style="strong")
-    state, due = table.state, what_is_due(table.state, table.by_keys)
-    if table.by_keys and due.what != "card" and (count := _shown(table)) and count.score:
+    if table.keyed.selected is not None or due.what == "card":
+        return BLANK  # the prompt says it all
+    if offers_keys(table):
+        dealer, pone = state.rules.players[state.deal.dealer], state.rules.players[due.seat].lower()
+        how = f'Press Enter to key in each card, or type points, such as "{pone} 2".'
+        return line(f"{dealer} deals. {how}")
+    if table.by_keys and (count := _shown(table)) and count.score:
         total = "" if state.rules.claims_count else f" = {count.score.total}"
         name = whose(state, count.seat, count.crib)
         return line(f"{name}: {hand_cards(count.score)}{total}", style="strong")
+    if table.by_keys and due.what in ("hand", "crib"):
+        size, name = in_words(size_of(due, state)), whose(state, *state.next_count)
+        return line(f"Key the {size} cards of {name}, and press Enter.")
     return line(next_text(state, due))
 
 
 def prompt_for(table: Table) -> Line:
-    state, keyed = table.state, table.position.keyed
-    if table.question:
-        return line(
-            ("stress", table.question.prompt),
-            " ",
-            keyed.digits if table.question.kind == "claim" else "",
-        )
-    due, play = what_is_due(state, table.by_keys), state.deal.play
+    """Return the prompt, followed by any keys that are being held."""
+    state, keyed, question = table.state, table.keyed, table.question
+    if question:
+        asked = question.prompt + ("?" if question.takes_a_number else "? (y/n)")
+        waiting = " ".join("Enter" if key == ENTER else key.upper() for key in keyed.waiting)
+        held = f"[waiting: {waiting}] " if waiting else ""
+        return line(("stress", asked), " ", ("alert", held), keyed.digits)
+    if keyed.selected is not None:
+        card, row = cards_in_view(state, keyed.cards)[keyed.selected]
+        owners = {"starter": "the starter", "crib": "the crib's"}
+        owner = owners[row] if isinstance(row, str) else f"{state.rules.players[row]}'s"
+        name = f"{owner} {card.face}"
+        asked = f"Which card goes before {name}?" if keyed.inserting else f"Change {name} to?"
+        return line(("stress", asked), " ", keyed.digits)
+    due = what_is_due(state, table.by_keys)
     name = clipped(state.rules.players[due.seat], 12)
-    if due.what == "card" and play.count > ANY_CARD_FITS and not table.by_keys:
-        return line(("stress", f"{name.upper()}'S card"), ("strong", f" at {play.count}, or go> "))
-    texts = {
-        "cut": "The cut" if table.by_keys else f"Points, cut, or {name}'s lead",
-        "card": f"{name}, at {play.count}" if play.count else f"{name} leads",
+    if due.what == "card" and state.deal.play.count:
+        return line(("strong", next_text(state, due)), " ", keyed.digits)
+    text = {
+        "cut": "The cut" if table.by_keys else "Points or cards",
+        "card": f"{name} leads",
         "points": "Points",
         "starter": "The cut",
-        "hand": f"{name}'s hand" if state.deal.phase == "show" else f"Points, or {name}'s hand",
+        "hand": f"{name}'s hand"
+        if state.deal.phase != "cut" or table.by_keys
+        else f"Points, or {name}'s hand",
         "crib": f"{name}'s crib",
         "rematch": "Game over",
-    }
-    if table.by_keys and due.what != "card" and ready_to_peg(table):
-        texts[due.what] += ", claim" if state.rules.claims_count else ""
-        return line(("strong", f"{texts[due.what]}> "), keyed.digits)
-    cards = (*laid_from(due, state), *keyed.cards) if table.by_keys else ()
-    so_far = faces(cards if len(cards) <= size_of(due, state) else keyed.cards)
-    return line(("strong", f"{texts[due.what]}> "), f"{so_far} ".lstrip(), keyed.digits)
+    }[due.what]
+    if table.by_keys and state.rules.claims_count and ready_to_peg(table):
+        return line(("strong", f"{text}, points claimed> "), keyed.digits)
+    return line(("strong", f"{text}> "), f"{faces(keyed.cards)} ".lstrip(), keyed.digits)
 
 
-def hints_for(table: Table) -> list[str]:
-    """Under an empty prompt: the keys, or the lines, that apply now."""
-    question = table.question
-    if table.by_keys:
-        return [*_keys_now(table), "Bksp back", "/ a line", "Esc lines"]
+def hints_for(table: Table) -> list[Hint]:
+    """Return the keys, or the lines, that apply now."""
+    question, back = table.question, ("Bksp", "undo") if table.by_keys else ("undo", "to go back")
+    if question and question.takes_a_number:
+        return [("0-9", "the points"), ("Enter", "pegs them"), back]
     if question:
-        return ["the points, then Enter" if question.kind == "claim" else "y or n", "undo"]
-    return _lines_now(table)
+        return [("y", "yes"), ("n", "no"), back]
+    if table.keyed.selected is not None:
+        changes = [("x", "remove"), ("i", "insert"), ("o", "other player's")]
+        moves = [("d", "other dealer"), ("Left Right", "move"), ("Esc", "let go")]
+        return [(_CARD_KEYS, "replace"), *changes, *moves]
+    if not table.by_keys:
+        return [*_lines_now(table), ("help", "for commands"), _LEAVE]
+    mending = [("Left", "fix a card"), back] if cards_in_view(table.state) else []
+    return [*_keys_now(table), *mending, _LEAVE, ("/", "type a command"), ("Esc", "leave key mode")]
+
+
+def hint_lines(hints: list[Hint], width: int) -> list[Line]:
+    """Return the hints in rows, with their keys in bold and none broken in two."""
+    rows: list[Line] = []
+    for key, meaning in hints:
+        hint = line(("strong", key), f" {meaning}")
+        if rows and width_of(text_of(rows[-1]) + DOT + text_of(hint)) <= width:
+            rows[-1] += (("quiet", DOT), *hint)
+        else:
+            rows.append(hint)
+    return rows
 
 
 def preview(table: Table, typed: str) -> Line:
-    """The line's reading, or why it would be refused."""
-    state = table.state
+    """Return how a line will be read, or why it would be refused; or nothing, to show the hints."""
+    state, question = table.state, table.question
     try:
         text = split_comment(typed)[0]
         command, rest = split_command(text, table.history, table.at_terminal)
-        if command and (command.run or not (rest or table.question or command.takes == "cards")):
-            return line(f"{command.example}: {command.meaning}", style="quiet")
-        request = read(text, table.history, table.at_terminal) if text else None
-        if request is None or (table.question and table.question.kind != "slip"):
-            return line(DOT.join(hints_for(table)), style="quiet")
-        if isinstance(entry := request.entry, Call) or request.replaces:
-            return line("For the last card or count.", style="quiet")
+        if command and (command.run or not (rest or question or command.takes == "cards")):
+            return line(f"{command.example}: {command.meaning}")
+        if table.keyed.selected is not None or (question and question.kind != "slip"):
+            return BLANK
+        if not (text and (request := request_in(table, text))):
+            return BLANK
+        if not isinstance(entry := request.entry, Entry) or request.replaces:
+            return line("This is for the last card or count.")
         step = apply(state, entry)
     except NotTheCardsLaid:
-        return line("Not the cards laid: Enter looks for a missed go.", style="quiet")
+        return line("These aren't the cards laid. Enter looks for a missed go.")
+    except DealUnderWay:
+        return line("Enter swaps this deal over, and scores it again.")
     except CribError as error:
-        if table.question and table.question.kind != "slip":
-            return line(DOT.join(hints_for(table)), style="quiet")
         return line(explained(error, typed.strip(), table).told_at("table"), style="quiet")
     if isinstance(entry, Show) and entry.crib and state.known_uncounted:
         crib = whose(state, state.deal.dealer, crib=True)
         return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")
     if state.rules.claims_count and isinstance(entry, Lay | Show):
         return line(DOT.join(_without_points(step)))
-    told = [each for each in step_lines(step) if not text_of(each).startswith(" ")]
-    return tuple(span for each in told for span in (("quiet", DOT), *each))[1:]
+    return tuple(span for each in step_lines(step) for span in (("quiet", DOT), *each))[1:]
 
 
 def _shown(table: Table) -> Count | None:
-    """The count that Enter would peg, where it would be taken."""
+    """Return the count that Enter would peg, unless it would be refused."""
     with suppress(CribError):
         return counted_by(show, table.state) if (show := ready_to_peg(table)) else None
     return None
 
 
-def _keys_now(table: Table) -> list[str]:
-    state, question = table.state, table.question
-    if question:
-        return ["digits, then Enter"] if question.kind == "claim" else ["y yes", "n no"]
+def _keys_now(table: Table) -> list[Hint]:
+    state, keys = table.state, [(_CARD_KEYS, "cards")]
     if state.winner is not None:
-        return ["rematch", "/quit"]
-    in_play = what_is_due(state, every_card=True).what == "card"
-    keys = ["a 2-9 t j q k"]
-    if in_play and state.deal.play.count > ANY_CARD_FITS:
-        keys.append("g go")
-    if not (count := _shown(table)) or not count.score:
-        return ["Enter"] if ready_to_peg(table) else keys
-    if in_play:
-        return [*keys, f"Enter: all go, and peg {whose(state, count.seat)}"]
-    enter = "claim, then Enter" if state.rules.claims_count else f"Enter pegs {count.score.total}"
-    return [enter, "f flush"] if count.score.flushes_possible else [enter]
+        return [("rematch", "to play again")]
+    count = _shown(table)
+    if what_is_due(state, every_card=True).what == "card":
+        keys += [("g", "go")] if state.deal.play.count > ANY_CARD_FITS else []
+        keys += [("Enter", f"all go, and peg {whose(state, count.seat)}")] if count else []
+        return [*keys, ("Tab", "skip play")]
+    if not (count and count.score):
+        return [("Enter", "check this hand")] if ready_to_peg(table) else keys
+    keys = [("Enter", f"pegs {count.score.total}")]
+    if state.rules.claims_count:
+        keys = [("0-9", "the claim"), ("Enter", "pegs it")]
+    return [*keys, ("f", "flush")] if count.score.flushes_possible else keys
+
+
+def _lines_now(table: Table) -> list[Hint]:
+    state, due = table.state, what_is_due(table.state)
+    points = (f"{state.rules.players[due.seat].lower()} 2", "for points")
+    start = ("Enter", "to key each card") if offers_keys(table) else ("cut 5h", "for the starter")
+    known, size, back = state.deal.known_hand(due.seat), size_of(due, state), ("undo", "to go back")
+    shown = [(sample_hand(size, due.what == "crib"), "for cards"), (f"{due.what} 8", "for points")]
+    return {
+        "cut": [start, points],
+        "card": [("4d", "for a card"), back],
+        "points": [points, ("n", "for the next deal")],
+        "starter": [("5h", "for the starter")],
+        "hand": [("Enter", f"counts {faces(known)}")] if known else shown,
+        "crib": shown,
+        "rematch": [("rematch", "to play again"), back],
+    }[due.what]
 
 
 def _without_points(step: Step) -> list[str]:
+    """Return what a step says, but not its points, which the players have yet to claim."""
     state, said = step.state, []
     for event in step.events:
         if isinstance(event, Laid):
@@ -146,35 +197,3 @@ def _without_points(step: Step) -> list[str]:
             seat, crib, _, score = event.counted
             said.append(whose(state, seat, crib) + (f": {hand_cards(score)}" if score else ""))
     return said
-
-
-def _lines_now(table: Table) -> list[str]:
-    state = table.state
-    due = what_is_due(state)
-    points = _shortest_points(due.seat, state)
-    known = state.deal.known_hand(due.seat)
-    shown = [
-        f"its cards: {sample_hand(size_of(due, state), due.what == 'crib')}",
-        f"or: {due.what} 8",
-    ]
-    hints = {
-        "cut": [points, "cut 5h", "help"],
-        "card": ["a card: 4d, k", "go", "undo", "keys", "help"],
-        "points": [points, "n for the next deal", "undo"],
-        "starter": ["type the starter: 5h"],
-        "hand": [f"Enter counts {faces(known)}"] if known else shown,
-        "crib": shown,
-        "rematch": ["rematch" if is_finished(state) else "rematch plays on", "undo", "quit"],
-    }
-    offer = ["Enter: one key a card"] if offers_keys(table) else []
-    return [*offer, *hints[due.what]]
-
-
-def _shortest_points(seat: int, state: State) -> str:
-    """The fewest keys that peg 2 for this player, found by reading them as the table would."""
-    name = folded(state.rules.players[seat])
-    for length in range(1, len(name) + 1):
-        with suppress(CribError):
-            if read_entry(f"{name[:length]}2", state) == Points(seat, 2):
-                return f"{name[:length]}2"
-    return f"{state.rules.players[seat]} 2"

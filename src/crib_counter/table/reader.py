@@ -1,4 +1,4 @@
-"""A typed line as a request: by the record's grammar, and failing that as a phrase.
+"""Reading a typed line as a request: by the record's grammar, and failing that as a phrase.
 
 At a terminal the show also needs no command word.
 """
@@ -6,11 +6,11 @@ At a terminal the show also needs no command word.
 from contextlib import suppress
 from dataclasses import replace
 
+from crib_counter.cards import places_in_hand
 from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
 from crib_counter.game.history import History
-from crib_counter.game.show import places_in_hand
 from crib_counter.game.state import State
 from crib_counter.notation.hands import read_card, take_words
 from crib_counter.notation.names import find_player
@@ -18,7 +18,7 @@ from crib_counter.notation.words import RANK_WORDS
 from crib_counter.record.grammar import WORDS, first_word, read_entry, read_points, read_show
 from crib_counter.scoring.suits import NOTHING_SAID
 from crib_counter.table.phrases import reworded
-from crib_counter.table.questions import Call, Request
+from crib_counter.table.table import Call, Request
 from crib_counter.text import pattern, quoted
 
 _CALL = pattern(r"claim(?:s|ed)?[ :]*([0-9]{1,2})")
@@ -28,7 +28,7 @@ _LETTER_CARDS = pattern(r"(?:[atjqk]|go)+|(?:[atjqk][cdhs])+|.{,2}|.*[^a-z].*")
 
 
 def read(text: str, history: History, at_terminal: bool) -> Request | None:
-    """None for an empty line with nothing to count."""
+    """Return what a line asks for, or None for an empty line with nothing to count."""
     state = history.state
     if (call := _CALL.fullmatch(text)) and find_player("claim", state.rules.players) is None:
         return Request(Call(int(call[1])))
@@ -38,7 +38,7 @@ def read(text: str, history: History, at_terminal: bool) -> Request | None:
 
 
 def read_fix(text: str, history: History, number: int, at_terminal: bool) -> Request:
-    """In place of a count, cards or suit words alone are that count's."""
+    """Read what should replace an entry. In place of a count, cards or suit words are enough."""
     state, was = history.before(number).state, history.steps.first(number).last.entry
     if isinstance(was, Show) and first_word(text)[0] not in WORDS:
         with suppress(CribError):
@@ -53,7 +53,7 @@ def read_fix(text: str, history: History, number: int, at_terminal: bool) -> Req
 
 
 def is_word(text: str) -> bool:
-    """Whether this is a word, even if its letters could be ranks and suits."""
+    """Return whether this is a word, even if its letters could be ranks and suits."""
     return not _LETTER_CARDS.fullmatch(text) and text.lower() not in RANK_WORDS
 
 
@@ -69,22 +69,22 @@ def _read(text: str, state: State, at_terminal: bool) -> Request | None:
         return Request(read_entry(phrase.line, state), "bare" if phrase.bare else "worded")
     if at_terminal and isinstance(entry, Lay) and is_word(text):
         raise Unreadable(f"{quoted(text)} is not a card.")
-    bare = isinstance(entry, Points) and "+" not in text
-    return Request(entry, "bare" if bare else "worded") if entry else None
+    if isinstance(entry, Points) and "+" not in text:
+        return Request(entry, "bare" if " " in text else "short")
+    return Request(entry) if entry else None
 
 
 def _check_no_final_score(text: str, state: State) -> None:
     found = _TWO_SCORES.fullmatch(text)
     if found and state.rules.target in map(int, found.groups()):
-        low, (first, second, *_) = min(map(int, found.groups())), state.rules.players
         raise Unreadable(
-            f"{quoted(text)} looks like a final score. Set the loser's peg and then the winner's: "
-            f"set {second} {low}, then set {first} {state.rules.target}."
+            f'{quoted(text)} looks like a final score. To move a peg to a hole, type "set", the '
+            "player's name and the score. Do the loser's first."
         )
 
 
 def _words_for_last_count(text: str, history: History) -> Request | None:
-    """`flush` or `nobs` alone is for the count just made, unless the next one's cards are known."""
+    """Read "flush" or "nobs" alone as part of the last count, unless the next hand is known."""
     state = history.state
     seat, crib = state.next_count
     next_is_known = not crib and state.deal.known_hand(seat) and state.winner is None
@@ -98,7 +98,7 @@ def _words_for_last_count(text: str, history: History) -> Request | None:
 
 
 def _read_at_terminal(line: str, state: State) -> Entry | None:
-    """As `read_entry`, with the shortcuts. None for Enter where there is nothing to count."""
+    """Read a line with the terminal's shortcuts. Return None for Enter with nothing to count."""
     due = what_is_due(state)
     if not line:
         return Show() if due.what == "hand" and state.deal.known_hand(due.seat) else None
@@ -120,13 +120,13 @@ def _read_at_terminal(line: str, state: State) -> Entry | None:
 
 
 def _bare_show(line: str, state: State) -> Show:
-    """The next count; or the crib, where the hands are known and these can't be meant as one."""
+    """Read cards as the next count; or as the crib, if they are unlike a hand that is known."""
     entry = read_show(line, state, crib=not state.uncounted)
     known, cards = state.known_uncounted, entry.cards
     if not known or len(known) < len(state.uncounted):
         return entry
-    # A forgotten go swaps cards between the hands, and a slip of the finger changes one.
+    # A forgotten go swaps cards between the hands, and slips of the finger change one or two.
     laid = tuple(each.card for each in state.deal.play.laid)
     swapped = len(places_in_hand(cards, laid)) == len(cards)
-    mistyped = len(places_in_hand(cards, state.deal.known_hand(known[0]))) >= len(cards) - 1
+    mistyped = len(places_in_hand(cards, state.deal.known_hand(known[0]))) >= len(cards) / 2
     return entry if swapped or mistyped else read_show(line, state, crib=True)

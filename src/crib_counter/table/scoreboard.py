@@ -1,19 +1,27 @@
-"""What stays in view beside the board: the scores, the deal and the cards on the table."""
+"""What stays in view beside the board: the scores, the deal's cards, and what comes next."""
 
 from functools import cache
 from itertools import chain, zip_longest
 from typing import assert_never
 
-from crib_counter.cards import faces
 from crib_counter.coach.chances import has_review
 from crib_counter.display.board import side_style
-from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, width_of
-from crib_counter.game.due import Due
+from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, text_of, width_of
+from crib_counter.game.due import (
+    Due,
+    cards_in_view,
+    deal_in_view,
+    deals_are_kept,
+    play_given_up,
+    what_is_due,
+)
 from crib_counter.game.results import match_of
 from crib_counter.game.state import State, whose
-from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, THIRTY_ONE
+from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE
+from crib_counter.table.table import Keyed
 from crib_counter.text import in_words
 
+Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
 # Each digit is three dots wide and five high.
 _DOTS = (
     "### ##  ### ### # # ### ### ### ### ### ",
@@ -24,9 +32,12 @@ _DOTS = (
 )
 _ACROSS = 4  # dots, with the gap after a digit
 _BLOCKS = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}
+_LONGEST_NAME = 8  # columns of a name beside its cards
+_SIDE_BY_SIDE = 76  # columns from which the starter and the crib stand beside the players' rows
 
 
 def score_lines(state: State, width: int) -> list[Line]:
+    """Return the scores in ordinary type, a row for each side."""
     names = [state.rules.side_name(side) for side in state.rules.sides]
     room = max(3, min(max(map(width_of, names)), width - 22))
     return [
@@ -39,7 +50,7 @@ def score_lines(state: State, width: int) -> list[Line]:
 
 
 def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> list[Line]:
-    """To be read from across a table, with a place for the count; or nothing if too wide."""
+    """Return the scores, and perhaps the count, in large digits; or nothing if they don't fit."""
     rules, play = state.rules, state.deal.play
     least = _ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
     count_width = _ACROSS * scale * 2 + len("Count")
@@ -56,7 +67,7 @@ def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> l
             _role(state, side),
         ]
         blocks.append(_block(score, captions, side_style(side), scale, cell))
-    if with_count and state.deal.phase == "play" and state.winner is None:
+    if with_count and state.deal.phase == "play" and what_is_due(state).what == "card":
         blocks.append(_block(play.count, ["Count"], "strong", scale, count_width))
     return [line(*chain(*row)) for row in zip(*blocks, strict=True)]
 
@@ -73,7 +84,7 @@ def _block(
 
 @cache
 def _big(number: int, scale: int) -> list[str]:
-    """A dot is `scale` columns wide, and as many half rows high."""
+    """Return a number in large digits. A dot is `scale` columns wide, and as many half rows."""
     rows = (
         "".join(
             dot * scale for digit in str(number) for dot in strip[int(digit) * _ACROSS :][:_ACROSS]
@@ -93,33 +104,94 @@ def _to_go(state: State, side: int) -> str:
 
 
 def _role(state: State, side: int) -> str:
-    return "crib" if state.winner is None and state.rules.side_of(state.deal.dealer) == side else ""
+    deals = state.rules.side_of(state.deal.dealer) == side
+    return "crib" if deals and state.winner is None and deals_are_kept(state) else ""
 
 
 def deal_lines(state: State) -> list[Line]:
-    deal = state.deal
-    facts = [f"Deal {deal.number}", whose(state, deal.dealer, crib=True)]
-    facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
+    """Return the deal's heading: its number, its crib, its starter and the count."""
+    deal, facts = state.deal, ["Points only"]
+    if deals_are_kept(state):
+        facts = [f"Deal {deal.number}", whose(state, deal.dealer, crib=True)]
+        facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
     if state.in_match:
         facts.append(f"Games {'-'.join(map(str, match_of(state).wins))}")
-    return list(filter(None, [line(DOT.join(facts)), _table_line(state)]))
+    heading = line(DOT.join(facts), style="strong")
+    if deal.phase == "play" and what_is_due(state).what == "card":
+        heading += line(" ", ("stress", f" Count {deal.play.count} "))
+    return [heading]
 
 
-def _table_line(state: State) -> Line:
-    deal = state.deal
-    if deal.phase == "show" and state.winner is None:
-        hands = (
-            f"{state.rules.players[seat]} {faces(deal.known_hand(seat))}"
-            for seat in state.known_uncounted
-        )
-        return line(DOT.join(hands))
-    if deal.phase == "play" and state.winner is None:
-        return line(("stress", f" Count {deal.play.count} "), " ", faces(deal.play.on_table))
-    return ()
+def card_lines(state: State, keyed: Keyed, width: int) -> list[Line]:
+    """Return the deal's cards in a row for each player. Each row of cards is three lines high.
+
+    Where there is room, every card laid has a column of its own, so that the order of play shows.
+    """
+    deal, rules, cards = deal_in_view(state), state.rules, cards_in_view(state, keyed.cards)
+    inside = max([3 if width >= 45 else 2, *(len(each.card.face) for each in cards)])
+    in_play = what_is_due(state, every_card=True).what == "card"
+    rows: dict[object, dict[int, Cell]] = {
+        row: {} for row in ("starter", "crib", *rules.round_from(0))
+    }
+    for at, (card, row) in enumerate(cards):
+        place = at - bool(deal.starter)
+        laid = deal.play.laid[place] if 0 <= place < len(deal.play.laid) else None
+        seat = deal.dealer if row == "crib" else row
+        edge = "" if seat == "starter" else side_style(rules.side_of(seat))
+        if deal is not state.deal or (in_play and laid and place < deal.play.start):
+            edge = "quiet"  # as if turned face down
+        points = f"+{laid.points}" if laid and laid.points else ""
+        rows[row][place] = _card(card.face, inside, edge, points, at == keyed.selected)
+    if in_play:
+        rows[deal.play.turn][len(deal.play.laid)] = _card("?", inside, "quiet")
+    totals = {
+        "crib" if c.crib else c.seat: [_label(f" = {c.points}", "strong")] for c in deal.counts
+    }
+    starter = [_label("Starter "), *(rows["starter"].values() or [_card("", inside, "quiet")])]
+    beside, dealer = width >= _SIDE_BY_SIDE, side_style(rules.side_of(deal.dealer))
+    crib = [_label("  Crib " if beside else " Crib ", dealer)]
+    crib += rows["crib"].values() or [_card("·" * inside, inside, "quiet")]
+    names = [clipped(name, _LONGEST_NAME) for name in rules.players]
+    room, gap = max(map(width_of, names)) + 1, _label(" " * (inside + 2))
+    for spread, shown in ((True, totals), (False, totals), (False, {})):
+        bands = [] if beside else [[*starter, *crib, *shown.get("crib", [])]]
+        for seat, name in enumerate(names):
+            own = rows[seat]
+            places = range(max(own, default=-1) + 1) if spread else own
+            played = (own.get(at, gap) for at in places if at in own or at < len(deal.play.laid))
+            band = [_label(padded(name, room), side_style(rules.side_of(seat))), *played]
+            band += shown.get(seat, [])
+            if beside:
+                band[:0] = [*starter, _label("  ")] if seat == 0 else [_label(" " * (inside + 12))]
+            bands.append(band)
+        lengths = [sum(width_of(text_of(cell[1])) for cell in band) for band in bands]
+        if beside:
+            box = [*crib, *shown.get("crib", [])]
+            spare = width - lengths[deal.dealer] - sum(len(text_of(cell[1])) for cell in box)
+            bands[deal.dealer] += [_label(" " * spare), *box]
+            lengths.append(width - spare)
+        if max(lengths) <= width:
+            break
+    return [line(*chain(*row)) for band in bands for row in zip(*band, strict=True)]
+
+
+def _card(face: str, inside: int, edge: str, points: str = "", selected: bool = False) -> Cell:
+    """Draw one card, with any points that it pegged on its bottom edge."""
+    edge, ink, (left, right) = ("stress", "stress", "><") if selected else (edge, "strong", "││")
+    return (
+        ((edge, f"╭{'─' * inside}╮"),),
+        ((edge, left), ("quiet" if edge == "quiet" else ink, f"{face:^{inside}}"), (edge, right)),
+        ((edge, f"╰{points:─^{inside}.{inside}}╯"),),
+    )
+
+
+def _label(text: str, style: str = "") -> Cell:
+    blank = (("", " " * width_of(text)),)
+    return blank, ((style, text),), blank
 
 
 def next_text(state: State, due: Due) -> str:
-    """What happens next with the real cards."""
+    """Return a sentence that says what happens next with the real cards."""
     rules, play = state.rules, state.deal.play
     name, dealer = rules.players[due.seat], rules.players[state.deal.dealer]
     match due.what:
@@ -133,21 +205,21 @@ def next_text(state: State, due: Due) -> str:
             return "Which card was cut? The hands need it."
         case "card" if not play.count:
             return f"{name} leads: lay any card."
-        case "card" if play.count <= ANY_CARD_FITS:
-            return f"{name} lays a card on {play.count}."
         case "card":
-            room = THIRTY_ONE - play.count
-            return f"{name} lays {'an ace' if room == 1 else f'{room} or less'}, or says go."
+            go = ", or go" if play.count > ANY_CARD_FITS else ""
+            return f"Count {play.count}. {name}'s card{go}?"
+        case "points" if not deals_are_kept(state):
+            return "Type a player's name and their points each time they peg."
         case "points":
             return f"Peg the play, the hands, then {dealer}'s crib."
-        case "hand" if state.deal.phase != "show":
+        case "hand" if state.deal.phase == "cut" and not play_given_up(state):
             return f"Peg the play. Then {name} counts first."
         case "hand":
             return f"{name} counts the hand with the starter."
         case "crib":
             return f"{name} turns up the crib and counts it."
         case "rematch" if has_review(state):
-            return "The game is over. review says who played better. The loser deals next."
+            return 'The loser deals next. Type "review" to see who played better.'
         case "rematch":
             return "The game is over. The loser deals next."
         case _:

@@ -2,11 +2,15 @@
 
 import signal
 from asyncio import AbstractEventLoop, get_running_loop
-from typing import Any, TextIO
+from collections.abc import Callable
+from copy import copy
+from math import ceil
+from typing import Any, TextIO, cast
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition, FilterOrBool
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys as Key
@@ -16,28 +20,33 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
-from crib_counter.display.lines import STYLES, Line, in_ascii, line, packed, wrapped
+from crib_counter.display.lines import BLANK, STYLES, Line, in_ascii, line, wrapped
 from crib_counter.display.output import ascii_only
+from crib_counter.errors import CribError
 from crib_counter.table.completion import completions
-from crib_counter.table.keys import ENTER, Keys
+from crib_counter.table.dialogue import refused
+from crib_counter.table.keys import ENTER, TAB, Keypad
 from crib_counter.table.layout import Layout
-from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
+from crib_counter.table.prompt import guide_for, hint_lines, hints_for, preview, prompt_for
 from crib_counter.table.table import Reply, Table
 from crib_counter.text import shared_start
 
-_WIDE = 80  # columns from which the guide and the hints each need only one row
+_KEY_HINTS, _LINE_HINTS = 135, 80  # columns that the hints need, at one key a card and at lines
+_IN_A_LINE = [("Enter", "do it"), ("help", "for commands"), ("Up", "last line"), ("Esc", "cancel")]
 _ESCAPE_WAIT = 0.05  # seconds in which more of an arrow key's sequence may come
 
 
 class Screen:
+    """The full-screen application, which draws the table and passes keys to it."""
+
     def __init__(self, table: Table, opening: list[Line], stream: TextIO) -> None:
-        table.on_screen = True
-        self._table, self._keys = table, Keys(table)
+        table.on_screen, table.working = True, self._working
+        self._table, self._keys = table, Keypad(table)
         self._letters_only = ascii_only(stream)
         self._layout = Layout(opening, self._letters_only)
-        self._buffer = Buffer(multiline=False, on_text_changed=lambda _: self._choices.clear())
-        self._slash = False  # whether / has opened a line, at one key a card
-        self._choices: list[str] = []  # what the last Tab couldn't choose between
+        self._buffer = Buffer(multiline=False, on_text_changed=self._edited)
+        self._in_line = False  # whether a line is being typed
+        self._note = BLANK  # shown in place of the hints: Tab's choices, or a slow page's progress
         typing = Window(
             BufferControl(self._buffer, input_processors=[BeforeInput(self._prompt)]),
             height=1,
@@ -71,7 +80,7 @@ class Screen:
         loop, app = get_running_loop(), self._app
 
         def fault(loop: AbstractEventLoop, context: dict[str, Any]) -> None:
-            """To `main`. Left to itself, the library prints a traceback and carries on."""
+            """Pass a fault on to `main`. The library would print a traceback and carry on."""
             if app.is_running and not app.is_done:
                 app.exit(exception=context.get("exception", RuntimeError(context["message"])))
 
@@ -88,33 +97,26 @@ class Screen:
 
     @property
     def _hint_rows(self) -> int:
-        return 1 if self._width >= _WIDE else 2
-
-    @property
-    def _in_line(self) -> bool:
-        return self._slash or bool(self._buffer.text)
+        return ceil((_KEY_HINTS if self._table.by_keys else _LINE_HINTS) / max(40, self._width))
 
     def _above(self) -> StyleAndTextTuples:
         table, width = self._table, self._width
         height = max(1, self._app.output.get_size().rows - 1 - self._hint_rows)
-        return self._fragments(self._layout.rows(table.state, guide_for(table), width, height))
+        return self._fragments(self._layout.rows(table, guide_for(table), width, height))
 
     def _prompt(self) -> StyleAndTextTuples:
         in_line = self._table.by_keys and self._in_line
         return self._fragments([line("/", style="strong") if in_line else prompt_for(self._table)])
 
     def _below(self) -> StyleAndTextTuples:
-        width, typed = self._width - 1, self._buffer.text
-        if self._choices:
-            rows = wrapped(line(*self._choices, style="quiet"), width)
-        elif typed:
-            rows = wrapped(preview(self._table, self._keys.whole(typed)), width)
-        else:
-            hints = (
-                ["undo, why, bob 2, help", "Esc back"] if self._slash else hints_for(self._table)
-            )
-            rows = packed(hints, width, style="quiet")
-        if len(rows) > self._hint_rows:
+        table, width = self._table, self._width - 1
+        if not (note := self._note) and self._buffer.text:
+            then = copy(table)
+            _, text, then.position = self._keys.reading(self._buffer.text)
+            note = preview(then, text)
+        hints = _IN_A_LINE if table.by_keys and self._in_line else hints_for(table)
+        rows = wrapped(note, width) if note else hint_lines(hints, width)
+        if note and len(rows) > self._hint_rows:
             rows[self._hint_rows - 1] += line("…", style="quiet")
         return self._fragments(rows[: self._hint_rows])
 
@@ -125,127 +127,149 @@ class Screen:
             fragments.append(("", "\n"))
         return fragments[:-1]
 
+    def _working(self, label: str, done: int, total: int) -> None:
+        """Draw a slow page's progress at once. The library draws only when a key is done with."""
+        self._note = line(f"{label}: {done} of {total}", style="strong")
+        self._app.render_counter += 1  # or it would draw the rows that it remembers
+        self._app.renderer.render(self._app, self._app.layout)
+        self._note = BLANK
+
     def _show(self, reply: Reply) -> bool:
-        """Whether the table goes on listening."""
+        """Show a reply, and return whether the table goes on listening."""
         self._layout.add(reply)
+        if reply.bell:
+            self._app.output.bell()
         if reply.kind == "quit":
             self._leave()
         return reply.kind not in ("refused", "quit")
 
     def _type(self, key: str) -> bool:
-        """One key that prints something, or Enter, whether typed or pasted."""
-        table, keys = self._table, self._keys
-        table.width = self._width
+        """Take one key, whether typed or pasted, and return whether the table goes on listening."""
+        self._table.width = self._width
         if self._app.is_done:
             return False
+        if not self._in_line and self._keys.takes(key):
+            return self._show(self._keys.press(key))
         if not self._in_line:
-            if keys.takes(key):
-                return self._show(keys.press(key))
-            if table.by_keys and key == "/":
-                self._slash = True
-                return self._show(keys.open_line())
-            if table.by_keys and key in " ,+":
-                name, reply = keys.pass_over(key)
-                self._buffer.insert_text(name)
-                return self._show(reply)
-        if key == ENTER:
-            return self._enter()
-        if self._in_line or not table.by_keys or key.isalpha() or key in "?#":
+            self._open_line(key)
+        elif key != ENTER:
             self._buffer.insert_text(key)
-        return True
+        return self._enter() if key == ENTER else True
+
+    def _open_line(self, key: str) -> None:
+        text, reply = self._keys.open_line(key)
+        self._in_line = True
+        self._buffer.insert_text(text)
+        if reply.lines:
+            self._show(reply)
 
     def _enter(self) -> bool:
         typed = self._buffer.text
-        self._close_line(remember=True)
+        self._buffer.reset(append_to_history=True)
+        self._in_line, self._note = False, BLANK
         reply = self._keys.say(typed)
         if reply.kind == "refused":
             reply = Reply([line(f"> {typed[:60]}", style="quiet"), *reply.lines], "refused")
         return self._show(reply)
 
-    def _close_line(self, remember: bool = False) -> None:
-        self._buffer.reset(append_to_history=remember)
-        self._choices.clear()
-        self._slash = False
+    def _close_line(self) -> None:
+        self._keys.close_line()
+        self._buffer.reset()
+        self._in_line, self._note = False, BLANK
 
-    def _paste(self, text: str) -> None:
-        """It stops at the first refusal, since the rest was written for a game that went on."""
-        *whole, last = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        keys = "".join(f"{each}\n" for each in whole if each.strip() or self._table.by_keys) + last
-        for at, key in enumerate(keys):
-            if not self._table.by_keys and key != ENTER:
-                self._buffer.insert_text(key)
-            elif not self._type(key):
+    def _edited(self, buffer: Buffer) -> None:
+        """Close a line that has been emptied, so that the next key can act at once."""
+        self._note = BLANK
+        if self._in_line and not buffer.text:
+            self._keys.close_line()
+            self._in_line = False
+        elif buffer.text and not self._in_line:  # a line was recalled
+            self._open_line("/")
+
+    def _paste(self, event: KeyPressEvent) -> None:
+        """Take pasted text up to its first refusal. The rest was meant for a game that went on."""
+        by_keys = self._table.by_keys
+        *whole, last = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        keys = "".join(f"{each}\n" for each in whole if each.strip() or by_keys) + last
+        for at, key in enumerate(keys.replace(TAB, " ")):
+            if not (self._table.by_keys or self._in_line):
+                self._open_line("/")
+            if not self._type(key):
                 rest = keys[at + 1 :]
-                if left := len(rest) if self._table.by_keys else len(rest.splitlines()):
+                if left := len(rest) if by_keys else len(rest.splitlines()):
                     note = f"The paste stopped there, with {left} more to go."
                     self._layout.add(Reply([line(note, style="alert")]))
                 return
 
-    def _complete(self) -> None:
-        """Done here and now. The library completes later, after keys that were typed ahead."""
+    def _complete(self, event: KeyPressEvent) -> None:
+        """Complete a word now. The library would do it later, after keys that were typed ahead."""
         before = self._buffer.document.text_before_cursor
         length, words = completions(before, self._table.history)
         shared = shared_start(words)
         if len(words) == 1 or len(shared) > length:
-            self._buffer.delete_before_cursor(length)
-            self._buffer.insert_text(shared)
-        self._choices = words if len(words) > 1 else []
+            text = before[: len(before) - length] + shared
+            after = self._buffer.document.text_after_cursor
+            self._buffer.document = Document(text + after, len(text))
+        self._note = line(*words) if len(words) > 1 else BLANK
+
+    def _escape(self, event: KeyPressEvent) -> None:
+        """Close the line, let go of the card, or leave one key a card. Ignore Alt with a key."""
+        table = self._table
+        if event.key_processor.input_queue:  # a terminal sends Alt as Escape, with the key behind
+            event.key_processor.input_queue.popleft()
+        elif self._in_line:
+            self._close_line()
+        elif table.keyed.selected is not None and not table.question:
+            self._keys.select(0)
+        elif table.by_keys:
+            try:
+                table.keep_by_keys(False)
+                self._show(Reply([line('Type lines now. "keys" goes back to one key a card.')]))
+            except CribError as error:
+                self._show(refused(error))
+
+    def _cancel(self, event: KeyPressEvent) -> None:
+        """Clear the line, or else drop the question or the selection."""
+        if self._in_line:
+            self._close_line()
+        elif self._table.question:
+            self._keys.open_line("/")
+            self._show(self._keys.say("undo"))
+        else:
+            self._keys.select(0)
 
     def _bindings(self) -> KeyBindings:
-        keys, table, buffer = KeyBindings(), self._table, self._buffer
-        empty = Condition(lambda: not buffer.text)
+        bindings, keys, scroll = KeyBindings(), self._keys, self._layout.scroll
+        no_line = Condition(lambda: not self._in_line)
+        empty = Condition(lambda: not self._buffer.text)
+        by_keys = no_line & Condition(lambda: self._table.by_keys)
+        selected = no_line & Condition(lambda: self._table.keyed.selected is not None)
+        actions: list[tuple[str, FilterOrBool, Callable[[KeyPressEvent], object]]] = [
+            (Key.Any, True, lambda event: _prints(event.data) and self._type(event.data)),
+            ("enter", True, lambda _: self._type(ENTER)),
+            ("tab", True, self._complete),
+            ("tab", by_keys, lambda _: self._show(keys.press(TAB))),
+            ("backspace", empty & ~no_line, lambda _: self._close_line()),
+            ("backspace", by_keys, lambda _: self._show(keys.back())),
+            ("delete", selected, lambda _: self._show(keys.press("x"))),
+            ("left", by_keys, lambda _: self._show(keys.select(-1))),
+            ("right", by_keys, lambda _: self._show(keys.select(1))),
+            ("up", no_line, lambda _: scroll(rows=1)),  # the mouse wheel arrives as Up and Down
+            ("down", no_line, lambda _: scroll(rows=-1)),
+            ("pageup", True, lambda _: scroll(pages=1)),
+            ("pagedown", True, lambda _: scroll(pages=-1)),
+            (Key.BracketedPaste, True, self._paste),
+            ("c-c", True, self._cancel),
+            (Key.SIGINT, True, self._cancel),
+            ("c-z", True, lambda event: event.app.suspend_to_background()),
+            ("c-d", empty, lambda _: self._leave()),
+        ]
+        for key, when, action in actions:
+            bindings.add(key, filter=when)(cast(Callable[[KeyPressEvent], None], action))
+        # Eager, or the library would wait to see whether Escape starts one of its own bindings.
+        bindings.add("escape", eager=True)(self._escape)
+        return bindings
 
-        @keys.add(Key.Any)
-        def typed(event: KeyPressEvent) -> None:
-            if len(event.data) == 1 and event.data >= " ":
-                self._type(event.data)
 
-        @keys.add("enter")
-        def enter(event: KeyPressEvent) -> None:
-            self._type(ENTER)
-
-        @keys.add("backspace", filter=empty & Condition(lambda: table.by_keys))
-        def back(event: KeyPressEvent) -> None:
-            if not self._slash:
-                self._show(self._keys.back())
-            self._close_line()
-
-        # Eager, or the library would take Escape and the next key for one.
-        @keys.add("escape", eager=True)
-        def escape(event: KeyPressEvent) -> None:
-            if table.by_keys and not self._in_line:
-                self._show(self._keys.to_lines())
-            self._close_line()
-
-        @keys.add("tab")
-        def complete(event: KeyPressEvent) -> None:
-            self._complete()
-
-        @keys.add(Key.BracketedPaste)
-        def paste(event: KeyPressEvent) -> None:
-            self._paste(event.data)
-
-        @keys.add("c-c")
-        @keys.add(Key.SIGINT)
-        def clear(event: KeyPressEvent) -> None:
-            if not self._in_line and table.question:
-                self._show(self._keys.say("undo"))
-            self._close_line()
-
-        @keys.add("c-z")
-        def suspend(event: KeyPressEvent) -> None:
-            event.app.suspend_to_background()
-
-        @keys.add("c-d", filter=empty)
-        def leave(event: KeyPressEvent) -> None:
-            self._leave()
-
-        @keys.add("pageup")
-        def earlier(event: KeyPressEvent) -> None:
-            self._layout.scroll(1)
-
-        @keys.add("pagedown")
-        def later(event: KeyPressEvent) -> None:
-            self._layout.scroll(-1)
-
-        return keys
+def _prints(key: str) -> bool:
+    return len(key) == 1 and key >= " "

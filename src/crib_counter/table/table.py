@@ -1,42 +1,96 @@
 """The game in hand. Every change is saved before it is made, and can be taken back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from crib_counter.cards import Cards
+from crib_counter.cards import Card, Cards
 from crib_counter.display.lines import Line
 from crib_counter.errors import Illegal
+from crib_counter.game.apply import Step
 from crib_counter.game.chain import Chain
+from crib_counter.game.entries import WORKED_OUT, Entry
 from crib_counter.game.history import History
 from crib_counter.game.state import State
 from crib_counter.record.contents import Record
-from crib_counter.table.log import logged
-from crib_counter.table.questions import Question
+from crib_counter.record.grammar import write_entry, write_points
+from crib_counter.scoring.play import Laid
+
+Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
+# "claim" and "points" take a number, and the rest y or n. Another line may replace a "slip".
+QuestionKind = Literal["fact", "nobs", "slip", "claim", "points"]
 
 
 class Reply(NamedTuple):
+    """What the table says back. A page is read from its top, and the log from its end."""
+
     lines: list[Line]
-    # A page is read from its top, and the log from its end.
     kind: Literal["said", "refused", "page", "log", "board", "quit"] = "said"
+    bell: bool = False
+
+
+class Call(NamedTuple):
+    """A claim on a line of its own, such as "claim 2"."""
+
+    points: int
+
+
+class CardChange(NamedTuple):
+    """A change to one of the cards in view, which is given by its place among them."""
+
+    kind: Literal["replace", "insert", "remove", "give", "pass the deal"]
+    at: int
+    card: Card | None = None
+
+
+class CatchUp:
+    """A wish to leave out the rest of this deal's play, and to give its points instead."""
+
+
+class Request(NamedTuple):
+    """What the players asked for, before any doubt about it is settled."""
+
+    entry: Entry | Call | CardChange | CatchUp
+    how: Literal["worded", "bare", "short"] = "worded"  # "bob 4" is bare, and "b4" is short
+    replaces: int | None = None  # the entry's number, for `fix`
+
+
+class Question(NamedTuple):
+    """A question that is open. It is a plain value, so that Backspace can return to it."""
+
+    kind: QuestionKind
+    prompt: str
+    subject: str
+    details: Sequence[str]
+    request: Request
+    answers: Answers  # to the questions before this one
+
+    @property
+    def takes_a_number(self) -> bool:
+        return self.kind in ("claim", "points")
+
+
+class Keyed(NamedTuple):
+    """The keys that have been pressed, but aren't yet an entry."""
+
+    cards: Cards = ()  # of a hand or the crib
+    digits: str = ""  # of an answer, or the 1 of a 10
+    waiting: str = ""  # keys that will act once the open question is answered
+    selected: int | None = None  # a place among the cards in view
+    inserting: bool = False  # whether the next card goes before the selected one
 
 
 class Change(NamedTuple):
-    """One line's worth of change, and the history on its other side."""
+    """One step of undo or redo: what to call it, and the history that it leads to."""
 
     text: str
     history: History
 
 
-class Keyed(NamedTuple):
-    """Keys that are not yet an entry."""
-
-    cards: Cards = ()  # of a crib, or of a hand that wasn't all laid
-    digits: str = ""  # of a claim, or the 1 of a 10
-
-
 class Position(NamedTuple):
+    """All that a key or a line can change."""
+
     history: History
     done: Chain[Change] = Chain()
     undone: Chain[Change] = Chain()
@@ -44,7 +98,18 @@ class Position(NamedTuple):
     keyed: Keyed = Keyed()
 
 
+class Comment(NamedTuple):
+    """One of the players' comments, which stands above an entry and moves with it."""
+
+    after: int  # how many entries come before it
+    text: str
+    attached: bool = False  # typed on its entry's line, and so taken back with it
+    entry: Entry | None = None
+
+
 class Table:
+    """A live game, with the function that saves it."""
+
     def __init__(
         self,
         record: Record,
@@ -52,14 +117,14 @@ class Table:
         at_terminal: bool = False,
         clock: Callable[[], datetime | None] = lambda: None,
     ) -> None:
-        self.position = Position(record.history)
-        self.comments = record.comments
-        self.at_terminal, self.clock = at_terminal, clock
+        self.position, self.record = Position(record.history), record  # the record as last saved
+        comments = tuple(Comment(*each) for each in record.comments)
+        self.comments = _followed(comments, record.history, record.history)
+        self.at_terminal, self.clock, self._save = at_terminal, clock, save
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         # A slow page calls this with what it is doing, how much is done, and of how much.
         self.working: Callable[[str, int, int], None] = lambda label, done, total: None
-        self._saved, self._save = record, save
 
     @property
     def history(self) -> History:
@@ -74,37 +139,52 @@ class Table:
         return self.position.question
 
     @property
-    def record(self) -> Record:
-        """As it was last saved."""
-        return self._saved
+    def keyed(self) -> Keyed:
+        return self.position.keyed
 
     @property
     def by_keys(self) -> bool:
-        return self.on_screen and self._saved.by_keys
+        return self.on_screen and self.record.by_keys
 
     def keep_by_keys(self, by_keys: bool) -> None:
-        self._keep(self._saved._replace(by_keys=by_keys))
-        self.position = self.position._replace(keyed=Keyed())
+        self._keep(self.record._replace(by_keys=by_keys))
+        self.hold(Keyed())
+
+    def hold(self, keyed: Keyed) -> None:
+        self.position = self.position._replace(keyed=keyed)
+
+    def ask(self, question: Question) -> None:
+        keyed = self.keyed._replace(digits="")
+        self.position = self.position._replace(question=question, keyed=keyed)
+
+    def drop_question(self) -> None:
+        """Forget the open question, and any keys that are being held."""
+        self.position = self.position._replace(question=None, keyed=Keyed())
+
+    def change(self, history: History, text: str) -> None:
+        """Make this history the game. `text` is what undo will call the change."""
+        self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
 
     def move_to(self, position: Position) -> None:
-        """Save first: if that fails, the table stays where the file is."""
-        saved = self._saved
-        if position.history is not saved.history or self.comments is not saved.comments:
-            self._keep(saved._replace(history=position.history, comments=self.comments))
-        self.position = position
+        """Go to a position. It is saved first, so if that fails, nothing has changed."""
+        history = position.history
+        comments = _followed(self.comments, self.history, history)
+        present = {id(step.entry) for step in history.steps} if comments else set()
+        written = tuple(
+            (after, text)
+            for after, text, attached, entry in comments
+            if not attached or entry is None or id(entry) in present
+        )
+        if history is not self.history or written != self.record.comments:
+            self._keep(self.record._replace(history=history, comments=written))
+        self.position, self.comments = position, comments
 
     def _keep(self, record: Record) -> None:
         self._save(record)
-        self._saved = record
-
-    def ask(self, question: Question | None) -> None:
-        self.move_to(self.position._replace(question=question))
-
-    def change(self, history: History, text: str) -> None:
-        self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
+        self.record = record
 
     def pasts(self) -> Iterator[Change]:
-        """What each `undo` in turn would take back: this sitting's changes, and then entries."""
+        """Yield what each undo in turn would take back: this sitting's changes, then entries."""
         history = self.history
         for change in reversed(self.position.done):
             history = change.history
@@ -114,7 +194,7 @@ class Table:
             yield Change(text, history)
 
     def undo(self, times: int = 1) -> list[str]:
-        """What was taken back."""
+        """Take back some changes, and return what they were."""
         history, done, undone, *_ = self.position
         changes = list(islice(self.pasts(), times))
         if not changes:
@@ -127,6 +207,7 @@ class Table:
         return [change.text for change in changes]
 
     def redo(self) -> str:
+        """Put back the last change that was undone, and return what it was."""
         history, done, undone, *_ = self.position
         if not undone:
             raise Illegal("There is nothing to redo: it only puts back what undo has just taken.")
@@ -135,3 +216,42 @@ class Table:
             Position(redone, done.then(Change(text, history)), undone.first(len(undone) - 1))
         )
         return text
+
+
+def _followed(comments: tuple[Comment, ...], old: History, new: History) -> tuple[Comment, ...]:
+    """Return the comments in their places in a new history.
+
+    Each follows its own entry. If that has gone, it stays as far past the entry before as it was,
+    and belongs to whatever replaced its own.
+    """
+    if not comments:
+        return comments
+    was, now = ([step.entry for step in history.steps] for history in (old, new))
+    places, known = {id(entry): at for at, entry in enumerate(now)}, set(map(id, was))
+    followed = []
+    for after, text, attached, entry in comments:
+        if id(entry) in places:
+            after = places[id(entry)]
+        else:
+            kept = (at for at in reversed(range(after)) if id(was[at]) in places)
+            before = next(kept, -1)
+            gap = after - before - 1
+            after = places[id(was[before])] + 1 if before >= 0 else 0
+            while gap and after < len(now) and id(now[after]) not in known:
+                gap, after = gap - 1, after + 1
+            replaced = after < len(now) and id(entry) in known and id(now[after]) not in known
+            if replaced or (entry is None and after < len(now)):
+                entry = now[after]
+        followed.append(Comment(after, text, attached, entry))
+    return tuple(followed)
+
+
+def logged(step: Step) -> str:
+    """Return an entry as it could be typed again, with whose card it was and what it pegged."""
+    players = step.state.rules.players
+    text = write_entry(step.entry, players)
+    laid = [event for event in step.events if isinstance(event, Laid)]
+    asides = [f"{laid[0].player}, {laid[0].count}"] if len(laid) == 1 else []
+    if step.points and isinstance(step.entry, WORKED_OUT):
+        asides.append(write_points(step.points, players))
+    return f"{text}  ({'; '.join(asides)})" if asides else text

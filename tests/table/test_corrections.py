@@ -1,0 +1,231 @@
+"""Putting a slip right where it is seen, and catching up. [ is Left, ] Right and < Backspace."""
+
+import pytest
+from helpers import Keyboard, Sitting, deal_with_a_slip
+from independent.player import SLIPS
+
+from crib_counter.record.contents import read_record, write_record
+from crib_counter.rules import FIVE_CARD
+from crib_counter.table.table import Table
+
+# The cut is a 2. Bob lays K 5 6 9, for 2, and Ann lays Q 8 7 J for 5.
+PLAY = "2kq56n897j"
+DEAL = f"{PLAY}\n\ny55k3\n"
+FIVE = {"variant": FIVE_CARD, "target": 61}
+
+
+def keyed(keys, *lines, **rules):
+    board = Keyboard(*lines, **rules)
+    board.press(keys)
+    return board
+
+
+def standing(board):
+    deals = [(d.dealer, d.starter, d.play.laid, d.counts) for d in board.state.all_deals]
+    return board.scores, deals, board.table.keyed, board.table.question
+
+
+def reread(board):
+    return read_record(enumerate(write_record(board.saved[-1]).splitlines(), 1), "game")
+
+
+@pytest.mark.parametrize(
+    ("slip", "mend", "clean"),
+    [
+        ("2k4", "[5", "2k5"),
+        ("2k432", "[[[5", "2k532"),
+        ("2k4", "[10", "2kt"),
+        ("2k4", "[[[[[]q", "2q4"),
+        ("2k4", "[[[j", "jk4"),
+        ("2k44", "[x", "2k4"),
+        ("2k4", "[i5", "2k54"),
+        ("k45", "[[[ij", "jk45"),
+        ("32k4", "[[[[x", "2k4"),
+        ("3", "[x4", "4"),
+        ("2kq56y89", "[[[o", "2kq56n89"),
+        ("2kq56n89", "[[[o", "2kq56y89"),
+        ("2kq5g6", "[o", "2kq56y"),
+        ("2kq56n8", "[[x", "2kq58"),
+        ("2kq46n8", "[[[5", "2kq56n8"),
+        ("2k45a", "[[[qn", "2kq5an"),
+        ("2kq5gg", "[a", "2kqa"),
+        ("2kq56n8997j", "[[[x", PLAY),
+        (f"{PLAY}\n\ny54k", "[[5", f"{PLAY}\n\ny55k"),
+        (f"{PLAY}\n\ny5k", "[i5", f"{PLAY}\n\ny55k"),
+        (f"{PLAY}\n\ny545k", "[[[x", f"{PLAY}\n\ny55k"),
+        (f"3{PLAY[1:]}\n\ny55", "[" * 11 + "2y", f"{PLAY}\n\ny55"),
+        (f"{PLAY}\n\ny54k3\n", "[[[5", DEAL),
+        (f"{PLAY[:-1]}q\n\n55k3\n", "[[[[[jy", DEAL),
+        (DEAL, "[[[[[q", f"{PLAY[:-1]}q\n\n55k3\n"),
+        ("2k4", "[]5", "2k45"),
+        ("2k4", "[<5", "2k45"),
+        ("2k4", "[i\n5", "2k45"),
+    ],
+)
+def test_a_correction_leaves_the_game_as_if_there_had_been_no_slip(slip, mend, clean):
+    board = keyed(slip + mend)
+    assert standing(board) == standing(keyed(clean))
+    assert reread(board).history == board.table.history
+    assert write_record(board.saved[-1]).startswith("crib record: 1\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("table", "slip"),
+    [
+        (table, slip)
+        for table in ("two", "three", "partners")
+        for slip in (*SLIPS, "wrong dealer")
+        if table == "two" or slip != "wrong player"  # among more, one o may not be enough
+    ],
+)
+def test_a_deal_with_a_slip_put_right_agrees_with_the_referee(table, slip):
+    mended = 0
+    for seed in range(30):
+        game, board, keys = deal_with_a_slip(table, slip, seed, later=1 + seed % 3)
+        if keys:
+            mended += 1
+            assert board.scores == game.scores, (seed, board.pressed)
+    assert mended
+
+
+def test_a_correction_says_which_pegs_moved_and_one_backspace_undoes_it():
+    board = keyed("2k4")
+    before = board.table.position
+    assert board.press("[5") == "The 4 is changed to 5. Pegs move: Ann from 0 to 2."
+    board.press("<")
+    assert board.table.position == before
+
+
+def test_a_card_whose_player_is_now_in_doubt_is_asked_about_before_anything_changes():
+    board = keyed("2k45a[[[q")
+    assert (board.prompt, board.laid) == ("Ann's A? (y/n)", "BK A4 B5 AA")
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("5555k[5", "this is a fifth"),
+        ("2k4[o", "Nobody else can have laid the 4"),
+        ("2k4[[[o", "nobody's card"),
+        (f"{PLAY}[i3", "all 8 cards are laid"),
+        (f"{PLAY}\n[x", "The play isn't finished"),
+        (f"{DEAL}[x", "can only be replaced"),
+        (f"{PLAY}\n\ny55k3[i4", "is complete"),
+        (f"{PLAY}\n\ny5[o", "Only a card of the play"),
+        ("2kq56[", "Answer first"),
+    ],
+)
+def test_an_impossible_change_is_refused_with_its_reason(keys, reason):
+    board = keyed(keys[:-1])
+    before = board.table.history
+    assert reason in board.press(keys[-1])
+    assert board.table.history is before
+
+
+def test_among_three_o_gives_a_card_to_each_player_in_turn():
+    board = keyed("2kq53y", names=("Ann", "Bob", "Cy"))
+    assert [(board.press("[o"), board.laid[-2:])[1] for _ in range(3)] == ["C3", "A3", "B3"]
+
+
+def test_a_correction_can_win_the_game_or_take_the_win_away():
+    board = keyed("2k43", "set ann 119")
+    assert "Ann wins" in board.press("[[5")
+    assert board.laid == "BK A5"
+    board.press("[4")
+    assert (board.state.winner, board.scores) == (None, [119, 0])
+
+
+def test_a_five_card_hand_follows_a_card_that_is_replaced_in_the_play():
+    clean = keyed("7kq98\n", **FIVE)
+    assert standing(keyed("7tq98\n[[[[k", **FIVE)) == standing(clean)
+    assert standing(keyed("7kq97\n[8", **FIVE)) == standing(clean)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("cut 2", "k q 4"), ("k q 4", "cut 2"), ("cut 9", "b+0", "cut 2", "k", "y", "q", "4")],
+)
+def test_cards_that_were_typed_as_lines_can_be_corrected_too(lines):
+    board = Keyboard()
+    board.table.on_screen = False
+    board.say(*lines)
+    board.table.on_screen = True
+    board.press("[5[[[[3")
+    assert (str(board.state.deal.starter), board.laid[1::3]) == ("3", "KQ5")
+    assert reread(board).history == board.table.history
+
+
+@pytest.mark.parametrize("swap", ["dealer bob\n", "[d"])
+@pytest.mark.parametrize(("keys", "rules"), [("jkq56n8", {}), (f"{PLAY}\n\ny", {}), ("7k5", FIVE)])
+def test_naming_the_dealer_after_cards_swaps_the_deal_over(swap, keys, rules):
+    board = keyed(keys + swap, **rules)
+    assert standing(board) == standing(keyed(keys, first_dealer=1, **rules))
+    assert reread(board).history == board.table.history
+    board.press("/dealer ann\n")
+    assert board.table.history == keyed(keys, **rules).table.history
+
+
+def test_the_dealer_of_a_deal_that_began_with_a_second_cut_can_be_changed():
+    table = Sitting("cut 9", "b2", "cut j", "k", "dealer ann")
+    assert (table.scores, table.state.deal.number, table.state.deals.last.dealer) == ([2, 2], 2, 0)
+
+
+@pytest.mark.parametrize("hand", ["k569\n", "/k569\n"])
+def test_a_true_hand_that_no_go_explains_shows_the_difference_and_is_never_the_crib(hand):
+    board = keyed("2jq46n897j")
+    before = board.table.position
+    said = board.press(hand)
+    assert "the play has J 4 where this has K 5" in said and "Left" in said
+    assert board.table.position == before
+
+
+def test_tab_asks_for_each_player_s_points_and_then_for_whole_hands():
+    board = keyed("2kq\t")
+    assert board.prompt == "Bob's points?"
+    board.press("2\n")
+    assert board.prompt == "Ann's points?"
+    assert "Ann from 0 to 5, Bob from 0 to 2" in board.press("5\n")
+    assert "typed to its end" not in board.press("k569\n")
+    board.press("q87j\ny55k3\n")
+    assert (board.scores, board.state.deal.number) == (keyed(DEAL).scores, 2)
+    assert write_record(board.saved[-1]).startswith("crib record: 1\n")
+
+
+def test_tab_straight_after_the_cut_survives_a_resume_and_enter_alone_is_0():
+    board = keyed("2\t\n\n")
+    board.table = Table(reread(board), board.saved.append, at_terminal=True)
+    board.table.on_screen = True
+    assert (board.prompt, board.scores) == ("Bob's hand>", [0, 0])
+
+
+def test_after_tab_a_hand_is_whole_before_its_claim_begins():
+    assert keyed("2kq5\t\n\nk5692\n", muggins=True).scores == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("keys", "scores"),
+    [
+        ("3\n1\n", [119, 121]),
+        ("1\n3\n", [121, 119]),
+        ("4\n5\ny", [121, 120]),
+        ("4\n5\nn", [120, 121]),
+    ],
+)
+def test_tab_asks_who_went_out_only_if_the_order_decides_the_game(keys, scores):
+    assert keyed(f"2k\t{keys}", "set ann 118", "set bob 118").scores == scores
+
+
+@pytest.mark.parametrize("start", [0, 3, 60])
+def test_in_five_card_tab_pegs_no_go_of_its_own(start):
+    board = keyed("7kq4\t\n1\n", f"set bob {start}", **FIVE)
+    assert (board.scores, board.prompt) == ([1, start], "Bob's hand>")
+
+
+@pytest.mark.parametrize(("keys", "reason"), [("\t", "between the cut"), ("2\t45\n", "too many")])
+def test_tab_refuses_what_cannot_be(keys, reason):
+    assert reason in Keyboard().press(keys)
+
+
+def test_backspace_leaves_tab_s_questions_and_the_play_goes_on():
+    assert keyed("2k\t2\n<<<5").laid == "BK A5"
