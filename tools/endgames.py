@@ -43,13 +43,14 @@ def throw_endgames(chance):
 def lay_endgames(chance):
     """Yield lays in the same way. Each is one choice from a deal that was played by rule."""
     while True:
-        if position := _any_lay(chance):
+        if position := any_lay(chance):
             wins = reference.lay_chances(*position, SCREENING, chance)
             if max(wins.values()) - wins[adviser(*position[:3]).rank] >= MATTERS:
                 yield position, reference.lay_chances(*position, VALUING, chance)
 
 
-def _any_lay(chance):
+def any_lay(chance):
+    """Return one choice from an endgame, or None if the game ended before there was one."""
     pack, start, positions = chance.sample(PACK, 13), any_score(chance), []
     kept, throws = zip(
         reference.split(pack[:6], False), reference.split(pack[6:12], True), strict=True

@@ -24,6 +24,7 @@ def test_the_known_answer_against_a_random_opponent(crib):
 
 
 @pytest.mark.parametrize(("dealer", "skilled"), [(True, False), (True, True), (False, True)])
+@pytest.mark.slow
 def test_throws_are_valued_as_by_trying_every_card(dealer, skilled):
     cards = parse_cards("JH 5H 9H 2H KH JS")
     rest, habits = [card for card in PACK if card not in cards], opponent_habits(dealer, skilled)
@@ -56,11 +57,13 @@ def test_discard_needs_six_cards_and_whose_crib_it_is(crib, arguments):
     assert crib(f"discard {arguments}").status == 2
 
 
+@pytest.mark.slow
 def test_best_reply_covers_every_deal_of_ranks():
     assert len(rank_deals()) == 18_395
     assert sum(ways for ways, _ in rank_deals()) == 20_358_520
 
 
+@pytest.mark.slow
 def test_a_skilled_opponent_feeds_their_own_crib_and_starves_yours(crib):
     tables = crib("odds --throws --json").json
     assert len(tables["own"]) == len(tables["opponent"]) == 91

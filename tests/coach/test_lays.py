@@ -24,6 +24,7 @@ def advice(crib, command):
     return {each["card"]: each["net"] for each in run.json["advice"]}
 
 
+@pytest.mark.slow
 def test_the_kernel_scores_every_next_card_as_the_scorer_does():
     chance, longest = Random(1), 0
     for _ in range(500):
@@ -43,6 +44,7 @@ def test_the_kernel_scores_every_next_card_as_the_scorer_does():
     assert longest == 7
 
 
+@pytest.mark.slow
 def test_against_a_known_hand_the_net_is_what_the_referee_pegs():
     chance = Random(2)
     for _ in range(60):
@@ -59,6 +61,7 @@ def test_against_a_known_hand_the_net_is_what_the_referee_pegs():
         assert max(nets(NO_PILE, hand_of(ours), [(hand_of(theirs), 1.0)]).values()) == pegged
 
 
+@pytest.mark.slow
 def test_over_many_hands_the_search_agrees_with_the_plain_one():
     chance = Random(3)
     for _ in range(10):

@@ -53,7 +53,7 @@ def test_a_careful_player_is_told_from_one_who_plays_at_random(whole):
     assert careful["lays_lost"] < 0.5
     assert min(random["throws_lost"], random["lays_lost"]) > 3
     assert screen(whole)[0] == whole.json["summary"]
-    assert whole.json["summary"].startswith("Ann played better, and ")
+    assert whole.json["summary"].startswith("Ann played better")
 
 
 @pytest.mark.slow
@@ -163,6 +163,7 @@ def test_a_game_kept_by_points_says_what_the_cards_would_add(crib):
     }
 
 
+@pytest.mark.slow
 def test_a_game_kept_by_hands_has_its_throws_but_no_lays(crib):
     found = crib("review --json", CASES / "hands_only.crib").json
     assert all(p["throws_lost"] > 0 and p["lays_lost"] is None for p in found["players"])
@@ -189,3 +190,87 @@ def test_the_latest_game_of_a_match_is_reviewed_unless_another_is_named(crib):
     crib("game Ann Bob --save match.crib", stdin="\n".join(lines))
     assert crib("review").out.startswith("Game 2: Bob 121, Ann 0.")
     assert crib("review match.crib:1 --json").json["winner"] == "Ann"
+
+
+def test_a_rematch_with_nothing_played_gives_the_game_before():
+    assert screen(report("set ann 121", "rematch"))[0] == "Ann 121, Bob 0."
+
+
+def test_no_card_is_said_to_draw_a_go_that_was_said_already():
+    lays = choices("cut 2", "8 t 8 2 go 3 8 2 7", kind="lay")
+    after_the_go = next(each for each in lays if each["made"] == ["3"])
+    assert after_the_go["reason"] == "keeping the 3 for later nets more"
+
+
+@pytest.mark.slow
+def test_a_game_thrown_away_comes_before_any_points_lost():
+    # Bob needs 2 and passes over a fifteen. Ann then counts first, and goes out.
+    found = report(*BLUNDERS, "set bob 119", "set ann 117", *BLUNDERS[:3])
+    first, _, third = (row for row in screen(found) if " lost " in row and row[:4] == "Deal")
+    assert (first[:17], third[:7]) == ("Deal 2, Bob lost ", "Deal 1,")
+    assert "at 119-117, laid 9 on 5. The K was better" in first
+
+
+@pytest.mark.slow
+def test_the_endgame_is_judged_as_peg_would_advise_and_costs_no_points(crib):
+    found = report("set ann 110", "set bob 113", *BLUNDERS[:2]).json
+    reply = found["deals"][0]["choices"][1]
+    advice = crib("peg 5 --holding 982k --seen 7 --score 110-113 --json").json["advice"]
+    nine = next(each["wins"] for each in advice if each["card"] == "9")
+    assert reply["chance_lost"] == pytest.approx(advice[0]["wins"] - nine, abs=0.002)
+    assert (reply["made"], reply["best"], reply["lost"]) == (["9"], [advice[0]["card"]], 0)
+    assert [player["lays_lost"] for player in found["players"]] == [None, None]
+    assert found["players"][0]["endgame_lost"] >= reply["chance_lost"] - 0.001
+
+
+@pytest.mark.slow
+def test_a_game_that_ends_in_the_play_is_judged_without_the_last_card():
+    # Ann passes over the fifteen that wins, and Bob pegs out before she has laid her fourth card.
+    lays = choices("set ann 119", "set bob 117", "cut 2", "7 4 q 9 go go 6 8 7", kind="lay")
+    slip = next(each for each in lays if each["made"] == ["4"])
+    assert (slip["best"], slip["reason"]) == (
+        ["8"],
+        "it makes a fifteen for 2, which wins the game",
+    )
+
+
+@pytest.mark.slow
+def test_an_endgame_throw_is_judged_on_the_kindest_split():
+    lines = ("set bob 108", "set ann 95", "cut 2", "hand a 8 10 k", "hand a 2 3 9", "crib 5 5 5 5")
+    bob = choices(*lines, kind="throw")[0]
+    assert (bob["mistake"], bob["lost"]) == (True, 0)
+    assert bob["chance_lost"] > 0.3
+    assert bob["reason"].startswith("it wins more often, with +")
+
+
+def test_earlier_choices_lose_a_chance_too():
+    lead, reply, *_ = choices(*BLUNDERS, kind="lay")
+    assert 0.01 < reply["chance_lost"] / reply["lost"] < 0.03
+    assert lead["chance_lost"] / lead["lost"] == pytest.approx(
+        reply["chance_lost"] / reply["lost"], abs=0.002
+    )
+
+
+@pytest.mark.slow
+def test_a_throw_that_was_right_for_the_board_is_no_mistake():
+    deal = ("cut 3", "hand 2 6 8 j", "hand 9 9 a 7", "crib q q k k")
+    early = choices(*deal, kind="throw")[0]
+    late = choices("set bob 100", "set ann 105", *deal, kind="throw")[0]
+    assert (early["mistake"], late["mistake"]) == (True, False)
+    assert (late["lost"], late["chance_lost"]) == (early["lost"], 0)
+
+
+@pytest.mark.parametrize(
+    ("lines", "summary"),
+    [
+        (("hand 20", "hand 2", "crib 0"), "Bob was luckier."),
+        (("hand 8", "hand 8", "crib 4"), "It is too close to say who was luckier."),
+        (
+            ("cut 2", "hand a 8 10 k", "hand a 2 3 4", "crib 5 5 5 5"),
+            "Ann played better and was luckier.",
+        ),
+        (("ann 4",), None),
+    ],
+)
+def test_the_review_opens_with_all_that_the_record_can_tell(lines, summary):
+    assert report(*lines).json["summary"] == summary

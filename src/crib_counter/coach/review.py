@@ -142,6 +142,8 @@ def _throws(deal: Deal, scores: tuple[int, ...]) -> Iterator[Choice]:
             splits = combinations(sorted(crib), 2)
             cases = [partial(_throw_and_best, hand, throw, dealer, flush) for throw in splits]
             score = scores[seat], scores[1 - seat]
+            if GAME - max(score) <= ENDGAME:  # the board is slow, so the likeliest split goes first
+                cases.sort(key=lambda case: _points_behind(*case(None)))
             made, best, loss = _judge(cases, score, _worth_of_a_point(deal, scores))
             cards = made.throw, best.throw, tuple(sorted(hand))
             why = why_throw(best, made, dealer)
@@ -207,13 +209,17 @@ def _judge(
         chance, made, best = min(tried, key=lambda each: each[0])
         return made, best, Loss(chance, mistake=chance >= 2 * TIE)
     pairs = [case(None) for case in cases]
-    points = tuple(max(0.0, best.net - made.net) for made, best in pairs)
+    points = tuple(_points_behind(made, best) for made, best in pairs)
     kindest = points.index(min(points))
     loss = Loss(points[kindest] * worth, points[kindest] >= SMALL, points)
     if loss.mistake and GAME - max(score) <= _LAST_STREET:
         made, best = cases[kindest](score)
         loss = Loss(max(0.0, best.wins - made.wins), made != best, points)
     return pairs[kindest][0], pairs[kindest][1], loss
+
+
+def _points_behind(made: _Option, best: _Option) -> float:
+    return max(0.0, best.net - made.net)
 
 
 def _worth_of_a_point(deal: Deal, scores: tuple[int, ...]) -> float:

@@ -43,19 +43,17 @@ def review_report(history: History, every: bool, width: int, progress: Progress 
 def _summary(review: Review) -> str | None:
     """Say who played better and who was luckier, as far as the record can tell either."""
     one, other = review.players
-    said, close = [], []
+    praise: dict[str, list[str]] = {}  # what is said of each player; "" is for what is too close
     for what, ones, others, clear in (
         ("played better", _all_lost(other), _all_lost(one), _CLEARLY_BETTER),
         ("was luckier", one.luck, other.luck, _CLEARLY_LUCKIER),
     ):
-        if ones is None or others is None:
-            continue
-        if abs(ones - others) < clear:
-            close.append(f"who {what}")
-        else:
-            said.append(f"{one.name if ones > others else other.name} {what}")
-    if close:
-        said.append(f"{'it' if said else 'It'} is too close to say {' or '.join(close)}")
+        if ones is not None and others is not None:
+            name = one.name if ones > others else other.name
+            praise.setdefault(name if abs(ones - others) >= clear else "", []).append(what)
+    said = [f"{name} {' and '.join(whats)}" for name, whats in praise.items() if name]
+    if "" in praise:
+        said.append(f"{'it' if said else 'It'} is too close to say who {' or '.join(praise[''])}")
     return f"{', and '.join(said)}." if said else None
 
 
