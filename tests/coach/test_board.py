@@ -109,6 +109,7 @@ def test_his_heels_come_before_the_play():
     assert on_118[0].wins - on_119[0].wins > 4 / 46
 
 
+@pytest.mark.slow
 def test_a_card_that_pegs_out_comes_first_and_is_certain(crib):
     best = lays(crib, "k --holding '5 6 7 k' --score 119-60")[0]
     assert (best["wins"], best["points"]) == (1, 2)

@@ -92,6 +92,7 @@ def test_forced_cards_are_not_judged():
     assert lays == []
 
 
+@pytest.mark.slow
 def test_a_lay_is_judged_as_peg_would_advise(crib):
     advice = crib("peg 5 9 --holding 4jk --seen 7 --json").json["advice"]
     four = next(each["net"] for each in advice if each["card"] == "4")
@@ -151,6 +152,7 @@ def test_the_deal_that_turned_the_game_did_most_for_the_winner():
     assert "Deal 2 turned the game" in "".join(screen(report(*lines)))
 
 
+@pytest.mark.slow
 def test_a_game_kept_by_points_says_what_the_cards_would_add(crib):
     lines = ["Ann 25", "Bob 28"] * 4 + ["Ann 25"]
     crib("game Ann Bob", stdin="\n".join(lines))
@@ -243,6 +245,7 @@ def test_an_endgame_throw_is_judged_on_the_kindest_split():
     assert bob["reason"].startswith("it wins more often, with +")
 
 
+@pytest.mark.slow
 def test_earlier_choices_lose_a_chance_too():
     lead, reply, *_ = choices(*BLUNDERS, kind="lay")
     assert 0.01 < reply["chance_lost"] / reply["lost"] < 0.03

@@ -67,6 +67,7 @@ def _by_rank(cards):
 
 
 @pytest.mark.parametrize("hand", ["5 5 5 J", "5H 5C 5S J", "5 5 5 JD", "J J 5 5", "2H 4H 6 J"])
+@pytest.mark.slow
 def test_with_suits_missing_each_starter_is_shown_with_every_score_it_could_bring(crib, hand):
     choices = [[card[0] + suit for suit in card[1:] or "CDHS"] for card in hand.split()]
     hands = [h for h in product(*choices) if len(set(h)) == 4 and len({c[1] for c in h}) > 1]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from crib_counter.coach import read_table
+from crib_counter.data import data_csv
 from crib_counter.display.lines import Line, line
 from crib_counter.errors import Illegal, Unreadable
 from crib_counter.game.entries import SetPeg
@@ -46,7 +46,7 @@ def has_review(game: State) -> bool:
 @cache
 def dealer_chances(dealer: int) -> list[float]:
     """Return the chance of winning for a dealer on this score, for each score of pone's."""
-    return [int(cell) / 1000 for cell in read_table("chances")[str(dealer)]]
+    return [int(cell) / 1000 for cell in data_csv("coach/chances.csv")[1 + dealer][1:]]
 
 
 def dealer_wins(dealer: int, pone: int) -> float:

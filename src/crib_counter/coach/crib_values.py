@@ -8,8 +8,8 @@ from math import comb
 from operator import mul
 
 from crib_counter.cards import ACE, JACK, KING, PACK, RANKS, SUITS, Card, Cards
-from crib_counter.coach import read_table
 from crib_counter.coach.starters import by_starter, ranks_of, with_mixed_suits
+from crib_counter.data import data_csv
 from crib_counter.rules import BEST_HAND
 from crib_counter.scoring.suits import suit_points
 
@@ -31,8 +31,8 @@ def habits_from(deals: Iterable[int]) -> Habits:
 @cache
 def opponent_habits(dealer: bool, skilled: bool = True) -> Habits:
     """Return how the opponent throws. `dealer` says whether we, and not they, are the dealer."""
-    rows = read_table("throws").values()
-    deals = (int(as_pone if dealer else as_dealer) for as_dealer, as_pone in rows)
+    _, *rows = data_csv("coach/throws.csv")
+    deals = (int(as_pone if dealer else as_dealer) for _, as_dealer, as_pone in rows)
     return habits_from(deals) if skilled else AT_RANDOM
 
 

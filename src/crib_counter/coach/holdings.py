@@ -6,8 +6,9 @@ from itertools import combinations_with_replacement
 from math import comb, exp
 
 from crib_counter.cards import RANK_LETTERS, RANKS, SUITS, TEN, VALUES
-from crib_counter.coach import read_table, search
+from crib_counter.coach import search
 from crib_counter.coach.search import NO_PILE, Holding, LikelyHands, Pile, PileCard, lay_on
+from crib_counter.data import data_csv
 from crib_counter.rules import FIFTEEN, SIX_CARD, THIRTY_ONE
 from crib_counter.scoring.play import Play
 
@@ -103,5 +104,5 @@ def _keeps(dealer: bool) -> dict[Holding, float]:
     """Return how readily the dealer, or pone, keeps each four ranks."""
     return {
         bytes(map(RANK_LETTERS.index, hand)): int(as_dealer if dealer else as_pone) + _ODD_KEEP
-        for hand, (as_dealer, as_pone) in read_table("keeps").items()
+        for hand, as_dealer, as_pone in data_csv("coach/keeps.csv")[1:]
     }

@@ -13,12 +13,13 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from crib_counter.cards import JACK, RANKS, SUITS, Card, Cards, cards_not_laid
-from crib_counter.coach import chances, read_table
+from crib_counter.coach import chances
 from crib_counter.coach.board import TIE
 from crib_counter.coach.chances import GAME, Score, chance_of, runs_on, starting_scores
 from crib_counter.coach.discards import ThrowOption, rank_throws, why_throw
 from crib_counter.coach.lays import LayOption, is_choice, rank_lays, why_lay
 from crib_counter.coach.starters import luck_of_cut
+from crib_counter.data import data_csv
 from crib_counter.errors import Illegal
 from crib_counter.game.state import Deal, State
 from crib_counter.rules import HEELS_POINTS, SIX_CARD
@@ -267,7 +268,9 @@ def _player(deals: Sequence[DealReview], seat: int, name: str) -> PlayerReview:
     throws = [each.loss for each in own if each.kind == "throw" and each.loss.cases]
     lays = [each.loss for each in own if each.kind == "lay" and each.loss.cases]
     endgame = [each.loss.chance for each in own if not each.loss.cases]
-    beyond, cuts, counts = [], [], []
+    usual = {whose: float(mean) for whose, mean in data_csv("coach/usual.csv")[1:]}
+    counts = [count for each in deals for count in each.deal.counts if count.seat == seat]
+    beyond, cuts = [], []
     for deal in (each.deal for each in deals):
         if deal.starter and deal.dealer == seat:
             heels = (HEELS_POINTS if deal.starter.rank == JACK else 0) - HEELS_POINTS / len(RANKS)
@@ -275,8 +278,7 @@ def _player(deals: Sequence[DealReview], seat: int, name: str) -> PlayerReview:
             cuts.append(heels)
         for count in (count for count in deal.counts if count.seat == seat):
             whose = "crib" if count.crib else "dealer" if seat == deal.dealer else "pone"
-            beyond.append(count.points - float(read_table("usual")[whose][0]))
-            counts.append(count)
+            beyond.append(count.points - usual[whose])
             if count.score and count.score.starter:
                 cuts.append(luck_of_cut(count.score, count.score.starter))
     return PlayerReview(

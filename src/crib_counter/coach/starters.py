@@ -29,33 +29,12 @@ class Outcome(NamedTuple):
     nobs: int
 
 
-class StarterRow(NamedTuple):
-    """The starters of one rank that give the same score for the same reason."""
-
-    cuts: tuple[Outcome, ...]
-    chance: float
-    ways: int  # how many starters; the nearest, where that depends on the suits left out
-
-
 class Outlook(NamedTuple):
     """What a hand may come to, before the cut."""
 
-    cuts: tuple[Outcome, ...]  # every starter, for each way in which the hand may be suited
+    cuts: list[Outcome]  # every starter, for each way in which the hand may be suited; best first
     suits_known: bool
     suitings: int
-
-    @property
-    def rows(self) -> list[StarterRow]:
-        """The starters in groups that score alike, the best first."""
-        kinds: dict[tuple[int, ...], list[Outcome]] = {}
-        for cut in self.cuts:
-            kinds.setdefault((-cut.total, cut.starter.rank, cut.flush), []).append(cut)
-        return [self._row(kinds[kind]) for kind in sorted(kinds)]
-
-    def _row(self, cuts: list[Outcome]) -> StarterRow:
-        # A half goes to the row with nobs, so that each rank's ways still add up.
-        ways = (2 * len(cuts) + self.suitings - (0 if cuts[0].nobs else 1)) // (2 * self.suitings)
-        return StarterRow(tuple(cuts), len(cuts) / len(self.cuts), ways)
 
 
 @cache
@@ -104,7 +83,12 @@ def outlook(score: HandScore) -> Outlook:
     else:
         hands = [with_mixed_suits(score.hand)]
     cuts = (cut for hand in hands for cut in cuts_for(hand, hand, score.crib, known or flush))
-    return Outlook(tuple(cuts), known, len(hands))
+    return Outlook(sorted(cuts, key=_kind), known, len(hands))
+
+
+def _kind(cut: Outcome) -> tuple[int, int, int]:
+    """Return what starters have in common if they give the same score for the same reason."""
+    return -cut.total, cut.starter.rank, cut.flush
 
 
 def _every_mixed_suiting(hand: Cards) -> list[Cards]:
@@ -136,9 +120,9 @@ def luck_of_cut(score: HandScore, starter: Card) -> float:
 
 def outlook_lines(outlook: Outlook) -> list[Line]:
     rows = [("Total", "Chance", "Starter")]
-    for total, alike in groupby(outlook.rows, key=lambda row: row.cuts[0].total):
-        kinds = list(alike)
-        chance = sum(kind.chance for kind in kinds)
+    for total, cuts in groupby(outlook.cuts, key=lambda cut: cut.total):
+        kinds = [list(alike) for _, alike in groupby(cuts, key=_kind)]
+        chance = sum(len(kind) / len(outlook.cuts) for kind in kinds)
         rows.append((str(total), f"{chance:.1%}", ", ".join(_starters(k, outlook) for k in kinds)))
     totals = [cut.total for cut in outlook.cuts]
     summary = f"With the cut: mean {fmean(totals):.2f}, from {min(totals)} to {max(totals)}"
@@ -146,36 +130,33 @@ def outlook_lines(outlook: Outlook) -> list[Line]:
     return lines if outlook.suits_known else [*lines, line(SUITS_ASSUMED, style="quiet")]
 
 
-def _starters(row: StarterRow, outlook: Outlook) -> str:
-    """Name a row's starters: by their rank alone, if all of that rank score the same."""
-    first = row.cuts[0]
+def _starters(alike: list[Outcome], outlook: Outlook) -> str:
+    """Name starters of one kind: by their rank alone, if all of that rank score the same."""
+    first = alike[0]
     rank = Card(first.starter.rank).face
     of_rank = [cut for cut in outlook.cuts if cut.starter.rank == first.starter.rank]
-    if len(row.cuts) == len(of_rank):
+    if len(alike) == len(of_rank):
         return rank
     if outlook.suits_known:
-        return faces(cut.starter for cut in row.cuts)
+        return faces(cut.starter for cut in alike)
     longer = first.flush > min(cut.flush for cut in of_rank)
     return f"{rank} (in suit)" if longer or first.nobs else rank
 
 
 def outlook_json(outlook: Outlook) -> dict[str, object]:
-    totals = [cut.total for cut in outlook.cuts]
-    return {
-        "mean": round(fmean(totals), 4),
-        "min": min(totals),
-        "max": max(totals),
-        "rows": [
-            {
-                "rank": RANK_LETTERS[row.cuts[0].starter.rank],
-                "cards": [str(cut.starter) for cut in row.cuts] if outlook.suits_known else None,
-                "flush": row.cuts[0].flush,
-                "nobs": row.cuts[0].nobs,
-                "total": row.cuts[0].total,
-                "ways": row.ways,
-                "chance": round(row.chance, 6),
-            }
-            for row in outlook.rows
-        ],
-        "notes": [] if outlook.suits_known else [SUITS_ASSUMED],
-    }
+    totals, suitings, rows = [cut.total for cut in outlook.cuts], outlook.suitings, []
+    for alike in (list(cuts) for _, cuts in groupby(outlook.cuts, key=_kind)):
+        first = alike[0]
+        row = {
+            "rank": RANK_LETTERS[first.starter.rank],
+            "cards": [str(cut.starter) for cut in alike] if outlook.suits_known else None,
+            "flush": first.flush,
+            "nobs": first.nobs,
+            "total": first.total,
+            # This is rounded. A half goes to the row with nobs, so that each rank's ways add up.
+            "ways": (2 * len(alike) + suitings - (0 if first.nobs else 1)) // (2 * suitings),
+            "chance": round(len(alike) / len(totals), 6),
+        }
+        rows.append(row)
+    spread = {"mean": round(fmean(totals), 4), "min": min(totals), "max": max(totals)}
+    return {**spread, "rows": rows, "notes": [] if outlook.suits_known else [SUITS_ASSUMED]}
