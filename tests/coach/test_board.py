@@ -153,6 +153,12 @@ def test_the_last_card_seen_is_the_starter_and_the_answer_says_so(crib):
     assert "not for the board" not in crib("peg j --holding 567t --score 116-108").out
 
 
+@pytest.mark.slow
+def test_a_lost_game_has_no_negative_chance(crib):
+    found = wins(crib, "9 --holding 'TH 2D TD 3D' --score 1-108")
+    assert set(map(str, found.values())) == {"0.0"}
+
+
 def test_with_no_card_that_fits_the_advice_is_still_go(crib):
     assert "Say go" in crib("peg k q 5 --holding 789 --score 100-100").out
 

@@ -242,7 +242,7 @@ def test_an_endgame_throw_is_judged_on_the_kindest_split():
     bob = choices(*lines, kind="throw")[0]
     assert (bob["mistake"], bob["lost"]) == (True, 0)
     assert bob["chance_lost"] > 0.3
-    assert bob["reason"].startswith("it wins more often, with +")
+    assert bob["reason"].endswith("in opponent's crib")
 
 
 @pytest.mark.slow

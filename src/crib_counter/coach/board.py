@@ -67,7 +67,7 @@ class Board:
                     total += chance
                 elif theirs < GAME:
                     total += chance * after_their_hand(starter, ours, theirs + points)
-            return total
+            return max(0.0, total)  # rounding can leave a lost game just below 0
 
         def wins(score: Score, pegging: Pegging, hand: Holding) -> float:
             with_heels = _pegged(score, (self._heels, *pegging))

@@ -179,7 +179,7 @@ def why_throw(better: ThrowOption, made: ThrowOption, dealer: bool) -> str:
     """Say what the better throw would have changed, in the hand and in the crib."""
     crib = "own crib" if dealer else "opponent's crib"
     points = f"{better.hand - made.hand:+z.1f} in hand, {better.crib - made.crib:+z.1f} in {crib}"
-    return f"it wins more often, with {points}" if better.wins > made.wins else points
+    return points if better.net > made.net else "it scores no more, but wins more often"
 
 
 def _good_for_a_crib(throw: Cards) -> list[str]:

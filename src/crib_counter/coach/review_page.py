@@ -86,7 +86,7 @@ def _chart(review: Review, width: int) -> Iterator[Line]:
     points = list(zip(labels, review.chances, strict=False))
     room, top = max(width - len(_AXIS[0]), 4), len(_AXIS) - 1
     cell = max(3, min(5, room // len(points)))
-    for start in range(0, len(points), room // cell):
+    for start in range(0, len(review.deals), room // cell):
         part = points[start : start + room // cell]
         for row, axis in enumerate(_AXIS):
             blank = ("quiet", f"{'·' if 2 * row == top else '':>{cell}}")
