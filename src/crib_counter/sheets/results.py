@@ -12,26 +12,15 @@ from crib_counter.notation import dates
 from crib_counter.notation.names import Partners, folded, partners_in
 from crib_counter.record.grammar import seat_names
 from crib_counter.rules import SKUNKS, TARGETS, Rules
-from crib_counter.sheets import columns, scorelines
-from crib_counter.sheets.columns import HEADINGS_ADVICE, Column, ColumnRoles
+from crib_counter.sheets import columns, form, meanings, message, scorelines, word_set
+from crib_counter.sheets.columns import Column, ColumnRoles, player_named
 from crib_counter.sheets.rows import Cells, Row, Sheet, is_comment, label, open_sheet, read_sheet
 from crib_counter.sheets.scorelines import Result, is_score, read_score
-from crib_counter.text import check_length, listed, pattern, quoted
+from crib_counter.text import check_length, listed, quoted
 
 T = TypeVar("T")
 ROW_LIMIT = 100_000
 _MOST_NAMED = 10
-_TOTALS = pattern(r"(\w+ )?(sub)?totals?( \d+| points| scores?| wins)?|sum|average|avg|mean|wins")
-_NO_SCORE = ("", "-", "--", "x", "n/a")
-_SKUNK_CELLS = {
-    **dict.fromkeys(("", "-", "n", "no", "none", "0", "false"), 0),
-    **dict.fromkeys(("y", "yes", "x", "1", "true", "s", "single", "skunk", "skunked", "✓", "✔"), 1),
-    **dict.fromkeys(("2", "double", "double skunk", "double skunked"), 2),
-}
-_BEFORE_A_GAME = pattern(r"^\s*(?:#[0-9]+[.:]?|[0-9]+[.)]|crib add)\s")
-_ARGUMENT = pattern(r"""["\u201c]([^"\u201d]*)["\u201d]|'([^']*)'(?!\w)|([^\s"]+)""")
-_NO_HEADINGS = f"It has no row of headings. {HEADINGS_ADVICE} Or write lines like Ann 121 Bob 98."
-_SAVE_AS_UNICODE = 'Import the workbook itself, or save it as "CSV UTF-8".'
 
 
 class SheetGame(NamedTuple):
@@ -61,6 +50,12 @@ class _GameRow(NamedTuple):
     read: Callable[[], Result] | None  # None if the row has no game
 
 
+class _Givens(NamedTuple):
+    target: int
+    known: Container[str]
+    me: str | None
+
+
 def read_result_file(
     file: str,
     *,
@@ -81,26 +76,25 @@ def read_result_file(
         found = ResultSheet(name, [], [], [], [], notes)
         try:
             if sheet := read_sheet(lines_of(text), name, columns.is_header):
-                rows = list(_sheet_rows(sheet, found, target, known, me, ignore))
+                rows = list(_sheet_rows(sheet, found, ignore, _Givens(target, known, me)))
             elif ignore:
                 raise Unreadable("It has no row of headings, so no columns. Leave out --ignore.")
             else:
                 text.seek(0)
                 rows = _within_limit(_listed_rows(lines_of(text), target, known))
-            _read_games(rows, found, today, day_first)
+            _add_games(rows, found, today, day_first)
             if not sheet and not found.games:
-                first_fault = [f"Read that way, it fails: {fault}" for fault in found.faults[:1]]
-                raise Unreadable(" ".join([_NO_HEADINGS, *first_fault]))
+                advice = message("no_headings", message("headings"))
+                raise Unreadable(" Read that way, it fails: ".join([advice, *found.faults[:1]]))
             if not found.games and not found.faults:
                 raise Unreadable("It has no games under its headings. Check the file.")
         except CribError as error:
             # A FileProblem names the file already. The notes say which tab of a workbook is meant.
-            message = error if isinstance(error, FileProblem) else f"{name}: {_with_flags(error)}"
-            raise FileProblem(" ".join([str(message), *notes])) from None
+            cause = error if isinstance(error, FileProblem) else f"{name}: {_with_flags(error)}"
+            raise FileProblem(" ".join([str(cause), *notes])) from None
     accented = {each for game in found.games for each in game.result.players if not each.isascii()}
     if accented and text.encoding and not text.encoding.lower().startswith("utf"):
-        doubt = f"{name} isn't Unicode, so the accents in {_some(accented)} may be wrong."
-        notes.append(f"{doubt} {_SAVE_AS_UNICODE}")
+        notes.append(message("not_unicode", name, _some(accented)))
     return found
 
 
@@ -116,13 +110,11 @@ def _with_flags(error: CribError) -> str:
     return f"{error}{flags if isinstance(error, dates.UnclearOrder) else ''}"
 
 
-def _read_games(
-    rows: list[_GameRow], found: ResultSheet, today: date, day_first: bool | None
-) -> None:
+def _add_games(rows: list[_GameRow], found: ResultSheet, today: date, order: bool | None) -> None:
     """Add each row's game or fault to `found`. A row with no date takes the last one above it."""
-    if day_first is None:
+    if order is None:
         dates.check_year_is_last((row.date for row in rows), today)
-        day_first = dates.is_day_first(row.date for row in rows)
+        order = dates.is_day_first(row.date for row in rows)
     has_dates = any(row.date and (row.read or dates.is_date(row.date)) for row in rows)
     unused = {row.number for row in rows if not row.read}
     faults: dict[int, CribError] = {}
@@ -136,7 +128,7 @@ def _read_games(
             unused.discard(dated.number)
             undated += [row.number] if dated.read and dated is not row else []
             try:
-                when = dates.read_played_date(dated.date, today, day_first)
+                when = dates.read_played_date(dated.date, today, order)
             except CribError as error:
                 faults[dated.number] = error
         elif has_dates:
@@ -144,7 +136,7 @@ def _read_games(
         try:
             result = row.read()
             if "\ufffd" in "".join(seat_names(result.players)):
-                raise Unreadable(f"A name has a letter that can't be read. {_SAVE_AS_UNICODE}")
+                raise Unreadable(message("lost_letter"))
             found.games.append(SheetGame(result, when))
         except CribError as error:
             faults.setdefault(row.number, error)
@@ -170,63 +162,53 @@ def _listed_rows(lines: Lines, target: int, known: Container[str]) -> Iterator[_
     """Yield the lines of a plain list, each of which is a game, a date or a comment."""
     for number, line in lines:
         check_length(line)
-        line = line if dates.is_date(line) else _BEFORE_A_GAME.sub("", line)
+        line = line if dates.is_date(line) else form("before_a_game").sub("", line)
         said, comment = split_comment(line)
         if dates.is_date(said.rstrip(":")) or (comment and not said):
             yield _GameRow(number, said.rstrip(":"), None)
         elif said:
             typed = (line.partition("#")[0] if comment else line).strip(",; \t\x1a")
-            words = ["".join(groups) for groups in _ARGUMENT.findall(typed)]
+            words = ["".join(groups) for groups in form("argument").findall(typed)]
             yield _GameRow(number, "", partial(scorelines.read_result, words, target, known))
 
 
 def _sheet_rows(
-    sheet: Sheet,
-    found: ResultSheet,
-    target: int,
-    known: Container[str],
-    me: str | None,
-    ignore: Sequence[str],
+    sheet: Sheet, found: ResultSheet, ignore: Sequence[str], givens: _Givens
 ) -> Iterator[_GameRow]:
     """Yield a sheet's rows, and note in `found` how its columns were taken and what is left out."""
     rows = _within_limit(sheet.rows)
     totals = {row.number for row in rows if _says_total(row.cells)}
-    rows = [row for row in rows if row.number not in totals]
-    body = [row for row in rows if not is_comment(row.cells) and not _lone_date(row.cells)]
+    asides = {number for number, cells in rows if is_comment(cells) or _lone_date(cells)}
+    body = [row for row in rows if row.number not in totals and row.number not in asides]
     if not body:
         return
     every = _columns_of(sheet.header.cells, body)
-    titles = {folded(each.title) for each in every}
-    if unknown := [quoted(title) for title in ignore if folded(title) not in titles]:
-        choices = listed((quoted(each.title) for each in every), "or")
-        raise Unreadable(f"It has no column {listed(unknown, 'or')}. Give --ignore {choices}.")
+    for title in ignore:
+        if all(folded(each.title) != folded(title) for each in every):
+            choices = columns.titles_of(every, "or")
+            raise Unreadable(f"It has no column {quoted(title)}. Give --ignore {choices}.")
     kept = [each for each in every if folded(each.title) not in map(folded, ignore)]
-    roles = columns.column_roles(kept, [row.cells for row in body], known, me)
-    uses, day = roles.in_words(), roles.others.get("date")
+    roles = columns.column_roles(kept, [row.cells for row in body], givens.known, givens.me)
+    uses, day = roles.in_words(), roles.facts.get("date")
     if _adds_up(body, roles):
         totals.add(body[-1].number)
-        rows.remove(body[-1])
     for number, title in sheet.titles:
         if not day and dates.is_date(title):
             yield _GameRow(number, title, None)
         else:
             found.left_out.append(f"the title {quoted(title)}")
-    for each in every:
-        found.columns.append(ColumnUse(each.title, uses.get(each, "left out")))
-        if each not in uses:
-            found.left_out.append(
-                f"the column {quoted(each.heading)}" if each.heading else each.title
-            )
+    found.columns.extend(ColumnUse(each.title, uses.get(each, "left out")) for each in every)
+    unused = (each for each in every if each not in uses)
+    found.left_out.extend(f"the column {quoted(c.title)}" if c.heading else c.title for c in unused)
     found.left_out.extend(f"the totals in row {number}" for number in sorted(totals))
-    in_game = [each for each in uses if each.kind not in ("target", "date") and each is not day]
+    of_game = [each for each in uses if each is not day and each.kind not in ("target", "skunk")]
     for number, cells in rows:
-        if is_comment(cells) or _lone_date(cells):
+        if number in asides:
             yield _GameRow(number, _lone_date(cells), None)
-        else:
-            has_game = any(_cell(cells, each) for each in in_game if each.kind != "skunk")
-            read = partial(_row_result, cells, roles, target, known, me)
-            when = cells[day.at] if day and day.at < len(cells) else ""
-            yield _GameRow(number, when, read if has_game else None)
+        elif number not in totals:
+            has_game = any(_filled(each, cells) for each in of_game)
+            read = partial(_row_result, cells, roles, givens) if has_game else None
+            yield _GameRow(number, day.cell(cells) if day else "", read)
 
 
 def _columns_of(header: Cells, rows: list[Row]) -> list[Column]:
@@ -236,7 +218,7 @@ def _columns_of(header: Cells, rows: list[Row]) -> list[Column]:
         for at, cell in enumerate(row.cells):
             if any(map(str.isalnum, cell)):
                 filled.setdefault(at, []).append(cell)
-    return [Column(at, "".join(header[at : at + 1]), filled[at]) for at in sorted(filled)]
+    return [Column(at, header[at] if at < len(header) else "", filled[at]) for at in sorted(filled)]
 
 
 def _lone_date(cells: Cells) -> str:
@@ -246,46 +228,45 @@ def _lone_date(cells: Cells) -> str:
 
 
 def _says_total(cells: Cells) -> bool:
-    says = any(_TOTALS.fullmatch(label(cell)) for cell in cells)
+    says = any(form("totals").fullmatch(label(cell)) for cell in cells)
     return says and not any(map(dates.is_date, cells))
 
 
 def _adds_up(rows: Sequence[Row], roles: ColumnRoles) -> bool:
     """Return whether the last row, with no word to say so, has the totals of those above it."""
     *above, last = (row.cells for row in rows)
-    if len(above) < 2 or _cell(last, roles.others.get("date")):
+    if len(above) < 2 or _filled(roles.facts.get("date"), last):
         return False
-    scored = [score.at for _, score in roles.sides if score and last[score.at]]
+    scored = [score.at for score in roles.sides.values() if score and last[score.at]]
     sums = [sum(read_score(row[at]) for row in above if is_score(row[at])) for at in scored]
     # If no sum is more than a game's score, the row may be just one more game.
     return [last[at] for at in scored] == list(map(str, sums)) and max([0, *sums]) > max(TARGETS)
 
 
-def _cell(cells: Cells, column: Column | None) -> str:
+def _filled(column: Column | None, cells: Cells) -> str:
     """Return a row's cell in a column. A mark such as "-" or "n/a" counts as nothing."""
-    text = cells[column.at] if column and column.at < len(cells) else ""
-    return "" if text.lower() in _NO_SCORE else text
+    text = column.cell(cells) if column else ""
+    return "" if text.lower() in word_set("no_score") else text
 
 
-def _row_result(
-    cells: Cells, roles: ColumnRoles, target: int, known: Container[str], me: str | None
-) -> Result:
-    other = {kind: _cell(cells, column) for kind, column in roles.others.items()}
-    if other.get("target"):
-        target = Rules((), target=read_score(other["target"])).checked().target
+def _row_result(cells: Cells, roles: ColumnRoles, givens: _Givens) -> Result:
+    target, known, me = givens
+    facts = {kind: _filled(column, cells) for kind, column in roles.facts.items()}
+    if facts.get("target"):
+        target = Rules((), target=read_score(facts["target"])).checked().target
     sides, given = [], []
-    for name, column in roles.sides:
-        score = _cell(cells, column)
+    for name, column in roles.sides.items():
+        score = _filled(column, cells)
         if isinstance(name, Column):
-            name = columns.player_named(cells[name.at], me, known)
-        elif not score and not roles.log_keeper:
+            name = player_named(name.cell(cells), me, known)
+        elif not score and not roles.has_opponent:
             continue  # a player with a column of their own sat this game out
         if name.strip("-"):
             sides.append(_partners(name))
             given.append(read_score(score) if score else None)
         elif score:
             raise Unreadable(f"The score {quoted(score)} has no name. Say whose it is.")
-    if roles.others.get("winner") is roles.sides[0].name and not other["winner"]:
+    if roles.facts.get("winner") in roles.sides and not facts["winner"]:
         raise Unreadable("It has no winner. Name one.")
     if len(sides) == 1:
         raise Unreadable(f"It has only {listed(sides[0])}. Fill in the other side's cell.")
@@ -295,32 +276,29 @@ def _row_result(
         for side, holes in zip(sides, given, strict=True):
             pairs[holes] = pairs.get(holes, ()) + side
         sides, given = list(pairs.values()), list(pairs)
-    winner = _winner(columns.player_named(other.get("winner", ""), me, known), sides, roles)
-    result = scorelines.checked_result(sides, _scores(given, winner, other, target), winner, target)
-    skunks = [0]
-    for skunk, kind in SKUNKS.items():
-        if kind in roles.others and (said := _skunk(cells[roles.others[kind].at], result)):
-            skunks.append(max(skunk, said))
-    return result.with_skunk(max(skunks))
+    winner = _winner(player_named(facts.get("winner", ""), me, known), sides, roles)
+    result = scorelines.checked_result(sides, _scores(given, winner, facts, target), winner, target)
+    skunk = 0
+    for level, kind in SKUNKS.items():
+        if kind in roles.facts and (said := _skunk(roles.facts[kind].cell(cells), result)):
+            skunk = max(level, said)
+    return result.with_skunk(skunk)
 
 
 def _scores(
-    given: list[int | None], winner: int | None, other: dict[str, str], target: int
+    given: list[int | None], winner: int | None, facts: dict[str, str], target: int
 ) -> list[int]:
     """Return a row's scores, from each side's own cell, from one cell for all, or from a margin."""
-    if other.get("scores"):
-        scores = scorelines.read_scores(other["scores"])
+    if facts.get("scores"):
+        scores = scorelines.read_scores(facts["scores"])
         if winner is not None and len(scores) == 1:
-            raise Ambiguous(
-                f"{scores[0]} may be the winner's score, the loser's or the margin. "
-                f'Write {target}-98, or head its column "Loser score" or "Margin".'
-            )
+            raise Ambiguous(message("lone_score", scores[0], target))
         return scores if winner is None else scorelines.winner_highest(scores, winner)
     if winner is None:
         return [score for score in given if score is not None]
     others = [score for side, score in enumerate(given) if side != winner]
-    if others == [None] and other.get("margin"):
-        others = [scorelines.losing_score(target, read_score(other["margin"].lstrip("+-")))]
+    if others == [None] and facts.get("margin"):
+        others = [scorelines.losing_score(target, read_score(facts["margin"].lstrip("+-")))]
     losers = [score for score in others if score is not None]
     top = target if given[winner] is None else given[winner] or 0
     return [*losers[:winner], top, *losers[winner:]] if losers or top < target else []
@@ -340,11 +318,11 @@ def _side_named(cell: str, sides: Sequence[Partners]) -> int | None:
 
 def _winner(cell: str, sides: Sequence[Partners], roles: ColumnRoles) -> int | None:
     """Return the side that a cell says won: by name or, beside an opponent, by a word like "W"."""
-    for name in (cell, columns.WON_AFTER_NAME.sub("", cell)):
+    for name in (cell, form("won_after_name").sub("", cell)):
         if (side := _side_named(name, sides)) is not None:
             return side
-    if roles.has_opponent and len(sides) == 2 and folded(cell) in columns.OUTCOMES:
-        return columns.OUTCOMES[folded(cell)]
+    if roles.has_opponent and len(sides) == 2 and folded(cell) in meanings("outcome"):
+        return 0 if meanings("outcome")[folded(cell)] == "player" else 1
     if cell:
         raise Unreadable(f"The winner, {quoted(cell)}, didn't play in it. Mend a name.")
     return None
@@ -352,8 +330,8 @@ def _winner(cell: str, sides: Sequence[Partners], roles: ColumnRoles) -> int | N
 
 def _skunk(cell: str, result: Result) -> int:
     """Return the skunk that a cell gives, by a word such as "yes" or by a player's name."""
-    if (skunk := _SKUNK_CELLS.get(cell.lower().rstrip("!."))) is not None:
-        return skunk
+    if skunk := meanings("skunk").get(cell.lower().rstrip("!.")):
+        return int(skunk)
     # With no scores a skunk holds for every loser, so one of two losers can't be singled out.
     if _side_named(cell, result.sides) is None or (len(result.sides) > 2 and not result.scores):
         raise Unreadable(f"{quoted(cell)} doesn't say if it was a skunk. Write yes, double or no.")

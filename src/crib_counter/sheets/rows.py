@@ -12,21 +12,17 @@ from typing import BinaryIO, NamedTuple, TextIO
 from crib_counter.display.terminal import STANDARD_INPUT
 from crib_counter.errors import CribError, FileProblem
 from crib_counter.files import Lines, decoded, opened, peekable, split_comment, typed_path
+from crib_counter.sheets import message
 from crib_counter.text import check_length, tidy
 
 Cells = tuple[str, ...]
+SheetFile = tuple[str, TextIO, list[str]]  # its name for messages, its text, and any notes on it
 IsHeader = Callable[[Cells, list[Cells]], bool]  # it is given a row, and a few of those below it
 TOP = 30  # how many lines, not counting empty ones, are searched for the header
 _MOST_MEGABYTES = 50
 _SEPARATORS = ",;\t"
 _HINT = re.compile(r"sep=.?", re.IGNORECASE)  # Excel's note of the separator
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and Excel's older format
-
-
-class SheetFile(NamedTuple):
-    name: str  # what messages call it
-    text: TextIO
-    notes: list[str]
 
 
 class Row(NamedTuple):
@@ -53,11 +49,11 @@ def open_sheet(file: str, tab: str | None = None, whole: bool = False) -> Iterat
             from crib_counter.sheets.workbooks import tab_as_csv  # slow to import
 
             text, notes = tab_as_csv(_all_of(data, name), name, tab)
-            yield SheetFile(name, StringIO(text), notes)
+            yield name, StringIO(text), notes
         elif tab is not None:
             raise FileProblem(f"{name} is not a workbook, so it has no tabs. Leave out --sheet.")
         else:
-            yield SheetFile(name, decoded(data, name), [])
+            yield name, decoded(data, name), []
 
 
 def _all_of(stream: BinaryIO, name: str) -> bytes:
@@ -81,12 +77,9 @@ def read_sheet(lines: Lines, name: str, is_header: IsHeader, top: int = TOP) -> 
             titles = [(number, text) for number, text in above if text and not _HINT.match(text)]
             rows = _rows(chain(head[at:], lines), name, separator)
             first = Row(next(rows).number, header)
-            body = (
-                Row(number, cells + ("",) * (len(header) - len(cells)))
-                for number, cells in rows
-                if _uncommented(cells) != header
-            )
-            return Sheet(titles, first, body)
+            body = (row for row in rows if _uncommented(row.cells) != header)
+            padded = (Row(n, cells + ("",) * (len(header) - len(cells))) for n, cells in body)
+            return Sheet(titles, first, padded)
     return None
 
 
@@ -155,9 +148,6 @@ def _rows(lines: Iterable[tuple[int, str]], name: str, separator: str) -> Iterat
                 yield Row(numbers[0], tuple(cells))
             numbers.clear()
     except csv.Error:
-        raise FileProblem(
-            f"{name}, line {numbers[0]}: A quote is left open, or closed inside its cell. "
-            "Put quotes round the whole cell, or leave them out."
-        ) from None
+        raise FileProblem(f"{name}, line {numbers[0]}: {message('open_quote')}") from None
     except CribError as error:
         raise FileProblem(f"{name}, line {numbers[0]}: {error}") from None

@@ -8,19 +8,10 @@ from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import Partners, folded, in_seat_order, partners_in
 from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, SKUNK_LINES, SKUNKS, TARGETS
-from crib_counter.text import listed, pattern, quoted, tidy
+from crib_counter.sheets import form, message, word_set
+from crib_counter.text import listed, quoted, tidy
 
 _EXAMPLES = "Ann 121 Bob 98, or Ann beat Bob"
-_SCORE = pattern(r"([0-9]{1,3})(?:[.,]0+)?")
-_BETWEEN_SCORES = pattern(r" ?(?:[-:/;]|to|vs?\.?) ?|, ?| ")
-_MARKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|[.!]$(?<=[0-9].)|!+$")
-# These two match words that are joined by tabs, so that a quoted name stays whole.
-_SKUNK_VERB = pattern(r"\t(?:(?:was|were|got)\t)?(double[-\t]?)?skunk(?:ed|s)(\tby)?\t(?=\D)")
-_SKUNK_AFTER = pattern(r"(?:\t(?:,|-|with|by|a))*\t(double[-\t]?)?skunk(?:ed)?\.?$")
-_BEAT = "beat beats defeated defeats def over".split()
-_LOST = "lost loses".split()
-_APART = ", ; - v vs versus against to".split()
-_AND = "& and with + /".split()
 _LONGEST_DATE = 4  # words
 
 
@@ -48,30 +39,27 @@ class Result(NamedTuple):
         if skunk > len(lines):
             raise Illegal(f"A game to {self.target} has no {SKUNKS[skunk]}. Call it a skunk.")
         if skunk and self.scores and min(self.scores) > lines[skunk - 1]:
-            raise Ambiguous(
-                f"A {SKUNKS[skunk]} leaves the loser on {lines[skunk - 1]} or less, not on "
-                f"{min(self.scores)}. Mend the score, or leave out the skunk."
-            )
+            raise Ambiguous(message("no_skunk", SKUNKS[skunk], lines[skunk - 1], min(self.scores)))
         return self if self.scores else self._replace(skunk=skunk)
 
 
 def read_score(text: str) -> int:
-    if found := _SCORE.fullmatch(text):
+    if found := form("score").fullmatch(text):
         return int(found[1])
     raise Unreadable(f"{quoted(text)} is not a score. Write the hole that was reached, like 98.")
 
 
 def read_scores(text: str) -> list[int]:
-    return list(map(read_score, [text] if is_score(text) else _BETWEEN_SCORES.split(text)))
+    return list(map(read_score, [text] if is_score(text) else form("between_scores").split(text)))
 
 
 def is_score(text: str) -> bool:
-    return bool(_SCORE.fullmatch(text))
+    return bool(form("score").fullmatch(text))
 
 
 def is_scores(text: str) -> bool:
     """Return whether the text is one score, or several such as 121-98."""
-    return is_score(text) or all(map(is_score, _BETWEEN_SCORES.split(text)))
+    return is_score(text) or all(map(is_score, form("between_scores").split(text)))
 
 
 def winner_highest(scores: Sequence[int], winner: int) -> list[int]:
@@ -89,24 +77,16 @@ def checked_result(
     sizes = [len(side) for side in sides]
     if sizes != [2, 2] and not (set(sizes) == {1} and FEWEST_PLAYERS <= len(sizes) < MOST_PLAYERS):
         found = f", not for {listed(map(quoted, names))}" if names else ""
-        raise Illegal(
-            f"A game is for two or three players, or two pairs{found}. "
-            "Name each side, and join partners with &."
-        )
+        raise Illegal(message("uneven_sides", found))
     if not scores:
         if winner is None:
             raise Unreadable(f"Nothing says who won. Give the scores or the winner: {_EXAMPLES}.")
         return Result(tuple(sides), None, winner, target)
     if len(scores) != len(sides):
-        raise Unreadable(
-            f"{listed(names)} need a score each, not {listed(scores)}. Give all, or only who won."
-        )
+        raise Unreadable(message("missing_score", listed(names), listed(scores)))
     out = [side for side, score in enumerate(scores) if score >= target]
     if len(out) > 1:
-        raise Illegal(
-            f"{listed(names[side] for side in out)} each have {target} or more, "
-            "but a game has one winner. Mend a score."
-        )
+        raise Illegal(message("two_winners", listed(names[side] for side in out), target))
     if not out:
         shorter = [each for each in TARGETS if each < target]
         mend = f", or for a game to {shorter[0]} give --to {shorter[0]}" if shorter else ""
@@ -120,7 +100,7 @@ def read_result(arguments: Sequence[str], target: int, known: Container[str]) ->
     """Return the result in `crib add`'s words. `known` has the folded names of past players."""
     words, skunk = _without_skunk(_words(arguments), known)
     _check_no_date(words, target, known)
-    if words[-3:-2] == ["by"] and words[-1].lower() in ("points", "holes", "pegs"):
+    if words[-3:-2] == ["by"] and words[-1].lower() in word_set("points"):
         words.pop()
     if len(words) > 1 and words[-2].lower() == "by" and is_score(words[-1]):
         words[-2:] = str(target), str(losing_score(target, read_score(words[-1])))
@@ -136,9 +116,9 @@ def losing_score(target: int, margin: int) -> int:
 def _without_skunk(words: list[str], known: Container[str]) -> tuple[list[str], int]:
     """Return "Ann skunked Bob" or "Ann beat Bob, a skunk" as a plain win, and which skunk it is."""
     text = "\t".join(words)
-    if found := _SKUNK_VERB.search(text):
-        text = _SKUNK_VERB.sub("\tlost\t" if found[2] else "\tbeat\t", text)
-    elif "skunk" not in known and (found := _SKUNK_AFTER.search(text)):
+    if found := form("skunk_verb").search(text):
+        text = form("skunk_verb").sub("\tlost\t" if found[2] else "\tbeat\t", text)
+    elif "skunk" not in known and (found := form("skunk_after").search(text)):
         text = text[: found.start()]
     else:
         return words, 0
@@ -154,10 +134,7 @@ def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> 
                 _result_of(words[:at], words, target, known)
             except CribError:
                 continue
-            raise Ambiguous(
-                f"{quoted(rest)} looks like a date. Give it in full after --date or, in a file, "
-                "on a line of its own above its games."
-            )
+            raise Ambiguous(message("date_after_game", quoted(rest)))
 
 
 def _result_of(
@@ -169,14 +146,14 @@ def _result_of(
     verb, before_verb = "", 0
     for word in words:
         plain = word.lower().rstrip(".")
-        if plain in (*_BEAT, *_LOST):
+        if plain in word_set("beat", "lost"):
             if verb:
                 raise Ambiguous(f"A game has one winner. Say it once: {_EXAMPLES}.")
             verb, before_verb = plain, sum(map(bool, groups))
         elif word[0].isdigit() or re.match(r"[+-][0-9]", word):
             scores.append(read_score(word))
             places.add(sum(map(bool, groups)))
-        elif plain not in _APART:
+        elif plain not in word_set("apart"):
             groups[-1].append(word)
             continue
         groups.append([])
@@ -188,7 +165,7 @@ def _result_of(
         sides = joined
     winner = None
     if verb:
-        winners = sides[:before_verb] if verb in _BEAT else sides[before_verb:]
+        winners = sides[:before_verb] if verb in word_set("beat") else sides[before_verb:]
         if len(winners) != 1:
             raise Ambiguous(f"A game has one winner, or one pair. Write it like {_EXAMPLES}.")
         if len(winners[0]) == 1:  # Ann beat Bob and Cy
@@ -201,14 +178,14 @@ def _result_of(
 
 def _words(arguments: Sequence[str]) -> list[str]:
     """Return the words of a result. What was quoted is one name, unless it is the whole result."""
-    pieces = [piece.strip() for each in arguments for piece in _MARKS.split(tidy(each)) if piece]
+    pieces = [piece for each in arguments for piece in form("marks").split(tidy(each)) if piece]
     if len(arguments) == 1:
         return " ".join(pieces).split()
-    return [piece for piece in pieces if piece]
+    return [piece.strip() for piece in pieces if piece.strip()]
 
 
 def _joined_names(words: Sequence[str]) -> Partners:
-    text = " ".join("&" if word.lower() in _AND else word for word in words).strip("& ")
+    text = " ".join("&" if word.lower() in word_set("and") else word for word in words).strip("& ")
     return partners_in(text) if text else ()
 
 
@@ -223,17 +200,10 @@ def _check_one_name_each(
     sides: Sequence[Partners], arguments: Sequence[str], known: Container[str]
 ) -> None:
     """Refuse a name of two words that may be two players, as when Mary and Ann are both known."""
-    unquoted = [
-        name
-        for side in sides
-        for name in side
-        if " " in name and name not in map(tidy, arguments) and folded(name) not in known
-    ]
+    spaced = [name for side in sides for name in side if " " in name and folded(name) not in known]
+    unquoted = [name for name in spaced if name not in map(tidy, arguments)]
     for name in unquoted:
         stray = name[0].isupper() and any(map(str.islower, name.split()))  # as in "Bob twice"
         has_known_part = any(folded(word) in known for word in name.split())
         if stray or has_known_part or len(unquoted) == len(sides):
-            raise Ambiguous(
-                f"{quoted(name)} may be more than one name. Put one name in quotes of its own, "
-                'and "and" between partners.'
-            )
+            raise Ambiguous(message("several_names", quoted(name)))

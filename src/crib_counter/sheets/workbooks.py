@@ -12,6 +12,7 @@ from io import BytesIO, StringIO
 from zipfile import ZipFile, is_zipfile
 
 from crib_counter.errors import FileProblem
+from crib_counter.sheets import message
 from crib_counter.text import listed, quoted
 
 _MOST_SECONDS = 20
@@ -27,17 +28,13 @@ def tab_as_csv(workbook: bytes, name: str, wanted: str | None) -> tuple[str, lis
             command, input=workbook, capture_output=True, timeout=_MOST_SECONDS, check=True
         )
     except subprocess.SubprocessError:
-        raise FileProblem(
-            f"{name} can't be read as a workbook. It is damaged, has a password, or is too large, "
-            "as when one stray cell lies far from the rest. Copy its rows to a new workbook."
-        ) from None
+        raise FileProblem(message("bad_workbook", name)) from None
     tabs, tab, text = json.loads(reader.stdout)
     if wanted and not tab:
         choices = listed(map(quoted, tabs), "or")
         raise FileProblem(f"{name} has no tab {quoted(wanted)}. Give --sheet {choices}.")
     others = listed(quoted(each) for each in tabs if each != tab)
-    note = f"The tab {quoted(tab)} was read, and not {others}. crib add --sheet NAME picks one."
-    return text, [note] if tab and others else []
+    return text, [message("other_tabs", quoted(tab), others)] if tab and others else []
 
 
 def _read_tab(workbook: BytesIO, wanted: str) -> tuple[list[str], str, str]:
