@@ -33,7 +33,7 @@ def read_questions(path):
     """Yield each question, with the names of the topics that would settle it."""
     for row in Path(path).read_text(encoding="utf-8-sig").splitlines():
         question, _, names = row.partition("\t")
-        if question.strip() and question.lower() != "question":
+        if question.strip() and question.lower() != "question" and not row.startswith("#"):
             wanted = [name.strip().lower() for name in names.split("\t")[0].split("|")]
             if wanted != [NONE] and not set(wanted) <= topics().keys():
                 raise SystemExit(f'Give topics\' names, or "{NONE}" alone, in the line: {row}')
