@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
-from crib_counter.cli.app import COMMANDS
-from crib_counter.table.commands import COMMANDS as TABLE_COMMANDS
+from crib_counter.cli.app import COMMAND_NAMES
+from crib_counter.table.commands import COMMAND_NAMES as TABLE_COMMANDS
 from tools.rebuild import GENERATED
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -64,5 +64,5 @@ def test_every_page_is_listed_and_every_link_leads_somewhere():
 
 
 def test_every_command_is_in_the_manual():
-    assert all(f"crib {name}" in read("docs/commands.md") for name in COMMANDS)
+    assert all(f"crib {name}" in read("docs/commands.md") for name in COMMAND_NAMES)
     assert all(f"`{command.word}" in read("docs/table.md") for command in TABLE_COMMANDS)

@@ -7,7 +7,7 @@ import pytest
 from helpers import CRIB
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMANDS
+from crib_counter.cli.app import COMMAND_NAMES
 
 
 def pasteable(text):
@@ -30,7 +30,7 @@ def test_bare_crib_gives_lines_that_work(crib):
     assert [crib(line).status for line in lines] == [0, 0, 1, 0]
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *COMMAND_NAMES])
 def test_every_help_has_examples_that_work(crib, command):
     crib("game Cy Di --save friday.crib")
     examples = pasteable(crib(f"{command} --help").out)
@@ -92,6 +92,6 @@ def test_a_piped_game_does_not_load_the_prompt():
 def test_the_help_lists_each_command_in_its_group_and_has_a_way_in_for_a_beginner(crib):
     out = crib("--help").out
     groups = {part.partition(":")[0]: part for part in out.split("\n\n")}
-    for name in COMMANDS:
+    for name in COMMAND_NAMES:
         assert f"\n  {name} " in groups[import_module(f"crib_counter.cli.commands.{name}").GROUP]
     assert out.endswith("crib learn\n")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
-from crib_counter.cli.app import COMMANDS
+from crib_counter.cli.app import COMMAND_NAMES
 
 SCRIPTS = {"bash": "crib.bash", "zsh": "_crib", "fish": "crib.fish"}
 FOLDER = ROOT / "completions"
@@ -93,7 +93,7 @@ def offers(*words):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the scripts are for POSIX shells")
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", COMMAND_NAMES)
 def test_every_command_is_offered_with_every_flag_in_its_help(crib, command):
     rows = re.findall(r"^  (-.*?)(?:  |$)", crib(command, "--help").out, re.MULTILINE)
     flags = set(re.findall(r"(?<!\S)--?[a-z][a-z-]*", " ".join(rows)))

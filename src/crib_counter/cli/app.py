@@ -11,7 +11,7 @@ from crib_counter.cli import commands
 from crib_counter.cli.options import with_shared_flags
 from crib_counter.display.lines import BLANK, Line, line, wrapped
 
-COMMANDS = sorted(
+COMMAND_NAMES = sorted(
     name.removesuffix(".py")
     for name in os.listdir(commands.__path__[0])
     if name.endswith(".py") and name[0].isalpha()
@@ -47,7 +47,7 @@ def summary_of(name: str) -> str:
 def help_lines(width: int) -> list[Line]:
     """Return the list of commands. Typer's own grouped list is slow, and reads text as markup."""
     groups: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
-    for name in COMMANDS:
+    for name in COMMAND_NAMES:
         groups.setdefault(_module(name).GROUP, []).append((name, summary_of(name)))
     groups["Options"] = [(f"{flag} {value}", text) for flag, (value, text) in OPTIONS.items()]
     lines = [

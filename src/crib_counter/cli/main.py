@@ -9,7 +9,7 @@ from contextlib import suppress
 import typer
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMANDS, OPTIONS, build, help_lines
+from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, build, help_lines
 from crib_counter.display import output
 from crib_counter.display.output import DONE, INTERRUPTED, OWN_FAULT, PIPE_CLOSED, REFUSED, complain
 from crib_counter.errors import Ambiguous, CribError, Unreadable
@@ -50,7 +50,7 @@ def _answer(words: list[str]) -> int:
     book = ""
     try:
         book, words = _take_book(words)
-        if words and words[0] not in (*COMMANDS, *OPTIONS, "help", "-h"):
+        if words and words[0] not in (*COMMAND_NAMES, *OPTIONS, "help", "-h"):
             from crib_counter.cli.welcome import implied_command
 
             if name := implied_command(words):
@@ -79,7 +79,9 @@ def _take_book(words: list[str]) -> tuple[str, list[str]]:
     from crib_counter.record.folder import named_books, read_book_name
 
     rest = [*words[at].split("=", 1)[1:], *words[at + 1 :]]
-    if not rest or (at == 0 and rest[0] in COMMANDS and not set(rest[1:2]) & set(COMMANDS)):
+    if not rest or (
+        at == 0 and rest[0] in COMMAND_NAMES and not set(rest[1:2]) & set(COMMAND_NAMES)
+    ):
         raise Unreadable("--book needs a name, and then the command: crib --book club history.")
     book = read_book_name(rest[0])
     another, words = _take_book([*words[:at], *rest[1:]])
@@ -98,7 +100,7 @@ def _run(words: list[str], book: str) -> int:
             output.show(help_lines(output.width()))
         case ["--version", *_]:
             print(f"crib {__version__}")
-        case [name, *rest] if name in COMMANDS:
+        case [name, *rest] if name in COMMAND_NAMES:
             try:
                 return int(build(name, book)(rest, prog_name=f"crib {name}", standalone_mode=False))
             except SystemExit as leaving:

@@ -9,7 +9,7 @@ from typing import Any
 
 import typer
 
-from crib_counter.cli.app import COMMANDS, function_of
+from crib_counter.cli.app import COMMAND_NAMES, function_of
 from crib_counter.data import data_toml
 from crib_counter.display.lines import BLANK, line
 from crib_counter.display.output import DONE, show
@@ -24,7 +24,7 @@ from crib_counter.table.starting import read_players
 from crib_counter.text import quoted
 
 _WORDS = data_toml("cli/welcome.toml")
-_MEANS: dict[str, str] = _WORDS["other_words"] | {name: name for name in COMMANDS}
+_MEANS: dict[str, str] = _WORDS["other_words"] | {name: name for name in COMMAND_NAMES}
 _HARMLESS = ("count", "peg", "discard", "odds", "rules")  # they only print, so they can be tried
 
 
@@ -66,7 +66,7 @@ def _meant_by(words: list[str]) -> str | None:
 def _guesses(words: list[str]) -> Iterator[list[str]]:
     """Yield the command lines that may have been meant, likeliest first."""
     first, *rest = words
-    if first.startswith("-") and (name := next((w for w in rest if w in COMMANDS), None)):
+    if first.startswith("-") and (name := next((w for w in rest if w in COMMAND_NAMES), None)):
         rest.remove(name)
         yield from ([name, first, *rest], [name, "--help"])
     if first.lower() == "play" and rest:
@@ -89,7 +89,7 @@ def _guesses(words: list[str]) -> Iterator[list[str]]:
 def _works(words: list[str]) -> bool:
     """Return whether the command takes the line, as far as can be told with nothing saved."""
     name, *rest = words
-    if name not in COMMANDS:
+    if name not in COMMAND_NAMES:
         return not rest
     command = function_of(name)
 

@@ -11,7 +11,7 @@ from typing import Annotated, Literal, NamedTuple, get_args, get_origin
 from typer import Argument
 
 from crib_counter.cards import PACK, RANKS, Card
-from crib_counter.cli.app import COMMANDS, OPTIONS, function_of, summary_of
+from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, function_of, summary_of
 from crib_counter.data import data_text
 from crib_counter.display.output import DONE
 from crib_counter.rulebook.topics import topics
@@ -61,9 +61,9 @@ def completions(shell: Annotated[Literal["bash", "zsh", "fish"], Argument(metava
 def _cases() -> Iterator[str]:
     """Yield the branches of `offers.sh`, which go by the command and by the word before."""
     shared = {flag: text for flag, (_, text) in OPTIONS.items()}
-    yield from _branch("", shared, _described({name: summary_of(name) for name in COMMANDS}))
+    yield from _branch("", shared, _described({name: summary_of(name) for name in COMMAND_NAMES}))
     del shared["--version"]
-    for name in COMMANDS:
+    for name in COMMAND_NAMES:
         parameters = list(_parameters(name))
         for flags, _, values in parameters:
             if flags and values is not None:
