@@ -8,7 +8,7 @@ import pytest
 from helpers import ROOT
 
 from crib_counter.cli.app import COMMAND_NAMES
-from crib_counter.table.commands import COMMAND_NAMES as TABLE_COMMANDS
+from crib_counter.table.commands import COMMANDS as TABLE_COMMANDS
 from tools.rebuild import GENERATED
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

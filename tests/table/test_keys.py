@@ -89,7 +89,7 @@ def test_the_count_is_shown_and_enter_pegs_it():
     board = Keyboard()
     board.press(PLAY)
     assert text([guide_for(board.table)]) == "Bob's hand: K 5 6 9 | 2 = 4"
-    assert hints_for(board.table)[:2] == [("Enter", "pegs 4"), ("f", "flush")]
+    assert hints_for(board.table)[:2] == [("Enter", "peg 4"), ("f", "flush")]
     assert "has four cards" in board.press("5\n")
     board.press("<\n\n")
     assert board.prompt == "nobs? (y/n)"

@@ -110,9 +110,9 @@ def test_the_flush_is_mentioned_once_a_game():
 
 @pytest.mark.parametrize("rule", ["strict", "muggins"])
 def test_where_claims_count_the_claim_comes_before_any_points_are_shown(rule):
-    assert previewed(at_terminal("K", **{rule: True}), "5h") == "Ann: 5♥"
+    assert previewed(at_terminal("K", **{rule: True}), "5h") == "5H"
     table = at_terminal(*WHOLE_PLAY, **{rule: True})
-    assert previewed(table, "hand") == "Bob's hand: 2♥ K♦ 3♠ K♣ | Q♥"
+    assert previewed(table, "hand") == "hand"
     assert (table.say(""), prompt(table)) == ("", "Points claimed? ")
     assert "impossible" in table.refused("25")
     assert "it is 8, not 6" in table.say("6")

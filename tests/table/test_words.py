@@ -97,7 +97,7 @@ def test_no_short_word_with_a_letter_that_is_no_key_or_suit_changes_the_game():
     ("keys", "cards", "scores"),
     [
         ("27kquit\n", "B7 AK", [0, 0]),
-        ("27kundo\n", "B7", [0, 0]),
+        ("27kbob +2\n", "B7 AK", [0, 2]),
         ("278bob +2\n", "B7 A8", [2, 2]),
         ("278h\n", "B7 A8H", [2, 0]),
         ("278thanks\n", "B7 A8", [2, 0]),

@@ -79,9 +79,8 @@ def _take_book(words: list[str]) -> tuple[str, list[str]]:
     from crib_counter.record.folder import named_books, read_book_name
 
     rest = [*words[at].split("=", 1)[1:], *words[at + 1 :]]
-    if not rest or (
-        at == 0 and rest[0] in COMMAND_NAMES and not set(rest[1:2]) & set(COMMAND_NAMES)
-    ):
+    are_commands = [word in COMMAND_NAMES for word in rest[:2]]
+    if not rest or (at == 0 and are_commands in ([True], [True, False])):
         raise Unreadable("--book needs a name, and then the command: crib --book club history.")
     book = read_book_name(rest[0])
     another, words = _take_book([*words[:at], *rest[1:]])

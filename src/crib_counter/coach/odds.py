@@ -5,9 +5,10 @@ from statistics import fmean
 from crib_counter.cards import RANKS, Card
 from crib_counter.coach.chances import dealer_wins, percent
 from crib_counter.coach.crib_values import opponent_habits, throw_values
-from crib_counter.display.hand import score_counts
 from crib_counter.display.lines import BLANK, Line, columns, line
 from crib_counter.display.output import Report
+from crib_counter.rules import SIX_CARD
+from crib_counter.scoring.show import hands_by_score
 
 
 def chance_report(dealer: int, pone: int) -> Report:
@@ -25,7 +26,7 @@ def chance_report(dealer: int, pone: int) -> Report:
 
 def scores_report(crib: bool, width: int) -> Report:
     """Show how often each score comes, over every hand or crib with a starter."""
-    counts = score_counts(crib)
+    counts = hands_by_score(SIX_CARD.kept, crib)
     hands, mean = sum(counts), fmean(range(len(counts)), counts)
     longest = max(1, min(width, 80) - 28)
     rows = [("Score", "Hands", "Share", "")]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from crib_counter.cards import faces
 from crib_counter.coach.chances import percent, runs_on
 from crib_counter.coach.review import Choice, PlayerReview, Progress, Review, review_game
-from crib_counter.display.lines import BLANK, Line, clipped, fitted, line, wrapped
+from crib_counter.display.lines import Line, clipped, fitted, line, paragraphs, wrapped
 from crib_counter.display.output import Report
 from crib_counter.game.entries import Rematch
 from crib_counter.game.history import History
@@ -30,12 +30,11 @@ def review_report(history: History, every: bool, width: int, progress: Progress 
         accounts = [line("No choice is known to have been a mistake.", style="good")]
     more = [f"--all lists {len(mistakes) - len(shown)} more."] if shown != mistakes else []
     opening = [line(summary, style="strong")] if summary else []
-    parts = (
+    lines = paragraphs(
         [*opening, *_story(review, width)],
         _players(review, width),
         [row for each in accounts for row in wrapped(each, width, hang=2)],
     )
-    lines = [each for part in parts if part for each in (BLANK, *part)][1:]
     lines.append(line(" ".join([*more, *notes]), style="quiet"))
     return Report(lines, _json(review) | {"notes": notes, "summary": summary})
 

@@ -184,8 +184,3 @@ def verdict_line(claim: "Claim") -> Line:
         f"{claim.verdict.capitalize()}claimed: it is {claim.true}, not {claim.claimed} ({gap})."
     )
     return line(verdict, style="alert")
-
-
-def score_counts(crib: bool) -> tuple[int, ...]:
-    """Indexed by score, for the usual game."""
-    return hands_by_score(SIX_CARD.kept, crib)

@@ -55,6 +55,11 @@ def indented(lines: Iterable[Line]) -> list[Line]:
     return [(("", "  "), *each) if each else each for each in lines]
 
 
+def paragraphs(*parts: list[Line]) -> list[Line]:
+    """Return the parts that have any lines, with a blank line between each and the next."""
+    return [each for part in parts if part for each in (BLANK, *part)][1:]
+
+
 def in_ascii(spans: Line) -> Line:
     """Return the line for a terminal that can't show suits or accents."""
     return tuple(
@@ -124,22 +129,11 @@ def fitted(
         if continued and too_wide([*tables[-1], column]):
             tables.append(kept[:1])
         tables[-1].append(column)
-    lines: list[Line] = []
+    drawn = []
     for table in tables:
         cells = [[row[at] for at in table] for row in rows]
-        lines += [BLANK, *columns(cells, "".join(align[at] for at in table), heading)]
-    return lines[1:]
-
-
-def packed(hints: Iterable[str], width: int, style: str = "") -> list[Line]:
-    """Return the hints in rows, as many to a row as fit, with none broken in two."""
-    rows: list[str] = []
-    for hint in hints:
-        if rows and width_of(rows[-1] + DOT + hint) <= width:
-            rows[-1] += DOT + hint
-        else:
-            rows.append(hint)
-    return [line(row, style=style) for row in rows]
+        drawn.append(columns(cells, "".join(align[at] for at in table), heading))
+    return paragraphs(*drawn)
 
 
 def wrapped(spans: Line, width: int, hang: int = 0) -> list[Line]:

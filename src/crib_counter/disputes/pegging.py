@@ -4,9 +4,9 @@ from crib_counter.api import PlayScore, names_of, score_typed_play
 from crib_counter.cards import Card
 from crib_counter.display.calls import call_of, is_doubtful
 from crib_counter.display.hand import item_name, items_json
-from crib_counter.display.lines import BLANK, Line, clipped, columns, line
+from crib_counter.display.lines import BLANK, Line, clipped, columns, line, paragraphs
 from crib_counter.display.output import Report
-from crib_counter.disputes.verdicts import disputed, paragraphs
+from crib_counter.disputes.verdicts import disputed
 from crib_counter.errors import Ambiguous
 from crib_counter.notation.hands import one_claim
 from crib_counter.rules import SIX_CARD, Variant

@@ -10,12 +10,12 @@ from crib_counter.api import score_typed_play
 from crib_counter.cards import Card, Cards, faces, written
 from crib_counter.data import data_toml
 from crib_counter.display.hand import ENDINGS, hand_heading, item_rows, spoken_count
-from crib_counter.display.lines import Line, line
+from crib_counter.display.lines import Line, line, paragraphs
 from crib_counter.display.output import Report
 from crib_counter.disputes.counting import count_part
 from crib_counter.disputes.mistakes import Mistake, facts, play_mistakes, show_mistakes
 from crib_counter.disputes.pegging import play_rows
-from crib_counter.disputes.verdicts import item_with_cards, paragraphs
+from crib_counter.disputes.verdicts import item_with_cards
 from crib_counter.errors import CribError
 from crib_counter.notation.hands import read_card, read_hand
 from crib_counter.notation.plays import read_moves, write_moves

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crib_counter.cards import JACK, SUIT_NAMES, faces
 from crib_counter.display.hand import item_name, verdict_line
-from crib_counter.display.lines import BLANK, Line, indented, line
+from crib_counter.display.lines import Line, indented, line, paragraphs
 from crib_counter.display.output import DONE, WRONG_CLAIM, Report
 from crib_counter.disputes.mistakes import Mistake, facts, play_mistakes, show_mistakes
 from crib_counter.game.claims import Claim
@@ -182,8 +182,3 @@ def disputed(
     if brief:
         return Report([*report.lines, *indented([*verdict, *reasons, *notes])], json, status)
     return Report(paragraphs(verdict, report.lines, reasons, notes, ruling), json, status)
-
-
-def paragraphs(*parts: list[Line]) -> list[Line]:
-    """Return the parts that have any lines, with a blank line between each and the next."""
-    return [each for part in parts if part for each in (BLANK, *part)][1:]

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
+from crib_counter.errors import Refusal
 from crib_counter.game.entries import (
     Cut,
     Entry,
@@ -43,7 +44,7 @@ from crib_counter.game.events import (
 )
 from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer
 from crib_counter.game.points import peg_points, set_peg
-from crib_counter.game.refusals import GameNotOver, GameOver
+from crib_counter.game.refusals import GameOver
 from crib_counter.game.results import next_game
 from crib_counter.game.show import check_claim, show_parts
 from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal, new_game
@@ -120,7 +121,8 @@ def _parts(state: State, entry: Entry) -> list[Part]:
             return [lambda _: [Redealt(state.pegs)]]
         case Rematch():
             if state.winner is None:
-                raise GameNotOver
+                table = "Finish it, or quit and start another with crib game."
+                raise Refusal("This game isn't over.", "A rematch follows a win.", table=table)
             return [lambda _: [Rematched(entry.date or state.date)]]
         case _:
             assert_never(entry)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from crib_counter.cards import JACK, Card, check_pack
+from crib_counter.errors import Refusal
 from crib_counter.game.claims import Claim
 from crib_counter.game.entries import Cut, Points, Show
 from crib_counter.game.events import (
@@ -17,7 +18,7 @@ from crib_counter.game.events import (
     Turned,
 )
 from crib_counter.game.points import rule_on
-from crib_counter.game.refusals import CutTwice, DealUnderWay, HandUncounted, ShowBegun
+from crib_counter.game.refusals import DealUnderWay
 from crib_counter.game.state import Award, State, whose
 from crib_counter.rules import HEELS_POINTS
 from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
@@ -26,7 +27,8 @@ from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
 def lay_parts(state: State, moves: Sequence[Move]) -> list[Part]:
     """Return a part for each card or go that was typed."""
     if state.deal.counts and any(isinstance(move.what, Card) for move in moves):
-        raise ShowBegun
+        cause = "The show has begun, so no more cards are laid."
+        raise Refusal(cause, "Put hand or crib before them.", table="Type hand or crib first.")
     return [partial(make_move, group) for group in _claim_groups(moves)]
 
 
@@ -101,7 +103,8 @@ def _second_cut(state: State) -> Iterator[Event]:
     """Begin the next deal if this one has a starter already."""
     if state.deal.starter:
         if isinstance(state.last_entry, Cut):
-            raise CutTwice(state.deal.starter)
+            cause = f"The starter is already {state.deal.starter.face}."
+            raise Refusal(cause, "Keep one cut.", table='If that was wrong, type "undo".')
         yield Remark("A second cut: that starts the next deal.")
         yield from _leave_deal(state)
 
@@ -109,7 +112,8 @@ def _second_cut(state: State) -> Iterator[Event]:
 def _leave_deal(state: State) -> Iterator[Event]:
     """Go on to the next deal, unless that would lose a hand whose cards are known."""
     if known := state.known_uncounted:
-        raise HandUncounted(state.rules.players[known[0]])
+        cause = f"{whose(state, known[0])} is known and hasn't been counted."
+        raise Refusal(cause, 'Count it first, with "hand".')
     if state.deal.counts:
         crib = whose(state, state.deal.dealer, crib=True)
         yield Remark(f"{crib} wasn't counted.", 'If its points aren\'t pegged, type "undo".')

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from crib_counter.cards import JACK
+from crib_counter.errors import Refusal
 from crib_counter.game.claims import Claim, penalties, points_pegged
 from crib_counter.game.entries import Cut, Lay, Points, SetPeg, Show
 from crib_counter.game.events import Event, PegSet, Remark, Ruled
-from crib_counter.game.refusals import BelowZero, NoSuchHole
 from crib_counter.game.state import Award, Source, State, whose
 from crib_counter.rules import HEELS_POINTS, NINETEEN, Rules
 
@@ -15,7 +15,8 @@ def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
     """Peg plain points, with a warning if they seem to repeat or replace a count."""
     seat, points, score = entry.seat, entry.points, state.score_of(entry.seat)
     if score + points < 0:
-        raise BelowZero(state.rules.players[seat], score, -points)
+        player = state.rules.players[seat]
+        raise Refusal(f"{player} is on {score}, and can't go back {-points}.", "Check the number.")
     yield Award(seat, points, "points")
     if points == NINETEEN:
         yield Remark("19 points were pegged.", 'If that was a hand of nothing, type "undo".')
@@ -45,7 +46,8 @@ def just_pegged(state: State) -> tuple[int, int] | None:
 
 def set_peg(entry: SetPeg, state: State) -> Iterator[Event]:
     if entry.hole > state.rules.target:
-        raise NoSuchHole(entry.hole, state.rules.target)
+        mend = f"Give one from 0 to {state.rules.target}."
+        raise Refusal(f"There is no hole {entry.hole}.", mend)
     yield PegSet(state.rules.side_of(entry.seat), state.score_of(entry.seat), entry.hole)
 
 

@@ -3,25 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from crib_counter.cards import Card, Cards, cards_not_laid, check_pack, faces
-from crib_counter.cards import places_in_hand as places_in_hand
-from crib_counter.errors import Illegal
+from crib_counter.cards import Card, Cards, cards_not_laid, check_pack, faces, places_in_hand
+from crib_counter.errors import Illegal, Refusal
 from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
 from crib_counter.game.events import TYPED_TWICE, Counted, Event, FirstHand, Part, Remark, SuitNamed
 from crib_counter.game.play import make_move, turn_starter
 from crib_counter.game.points import rule_on
-from crib_counter.game.refusals import (
-    CardsUnknown,
-    HandsAllCounted,
-    NoStarter,
-    NotTheCardsLaid,
-    PlayUnfinished,
-    WrongStarter,
-)
+from crib_counter.game.refusals import NotTheCardsLaid, sample_hand
 from crib_counter.game.state import Award, Count, Source, State, whose
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
 from crib_counter.scoring.play import RESTART, Move, reneges
+from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.show import HandScore, count_hand, impossible, possible_scores
 from crib_counter.scoring.suits import NOTHING_SAID
 
@@ -38,7 +31,8 @@ def show_parts(state: State, entry: Show) -> list[Part]:
     """Return the parts of a count. A crib first counts each hand that is known from the play."""
     deal = state.deal
     if not (entry.crib or state.uncounted):
-        raise HandsAllCounted(state.rules.players[deal.dealer])
+        cause = f"Every hand has been counted. {whose(state, deal.dealer, crib=True)} is next:"
+        raise Refusal(cause, "write crib and its cards.", table="type crib and its cards.")
     parts: list[Part] = [partial(_take_starter, entry.starter)] if entry.starter else []
     if not deal.counts:
         parts.append(partial(_leave_play, entry))
@@ -59,7 +53,9 @@ def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
     if starter is None:
         yield from turn_starter(given, state)
     elif starter.rank != given.rank or (starter.suit and given.suit and starter != given):
-        raise WrongStarter(starter, given)
+        cause = f"The starter is {starter.face}, not {given.face}."
+        mend = "Leave it out of the hand."
+        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
     elif given.suit and not starter.suit:
         check_pack([given], state.seen()[1:])  # the first card seen is the starter itself
         yield SuitNamed(given)
@@ -75,7 +71,8 @@ def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
             mend = "Peg the rest, and its last card, as points."
             yield Remark("The play wasn't typed to its end.", mend)
         else:
-            raise PlayUnfinished(play.players[play.turn], play.variant.kept)
+            mend = f"Lay the rest, or give the hand's cards: hand {sample_hand(play.variant.kept)}."
+            raise Refusal(f"The play isn't finished: it is {play.players[play.turn]}'s turn.", mend)
     if not entry.crib:
         yield FirstHand()
 
@@ -114,10 +111,13 @@ def _score_of(state: State, seat: int, entry: Show, cards: Cards) -> HandScore |
         return count_hand(cards, state.deal.starter, entry.crib, entry.words)
     if entry.claim is not None and not entry.cards and entry.words == NOTHING_SAID:
         return None
-    player = state.rules.players[seat]
+    name, word = whose(state, seat, entry.crib), "crib" if entry.crib else "hand"
     if cards:
-        raise NoStarter(player, entry.crib)
-    raise CardsUnknown(player, entry.crib, CRIB_SIZE if entry.crib else state.rules.variant.kept)
+        mend, table = "Put the cut before it: cut 5H.", "Type the cut first: cut 5H."
+        raise Refusal(f"{name} needs the starter.", mend, table=table)
+    sample = sample_hand(state.rules.variant.kept, entry.crib)
+    mend = f"Give its cards ({word} {sample}) or its points ({word} 8)."
+    raise Refusal(f"{name} isn't known.", mend)
 
 
 def _cards_of(state: State, seat: int, entry: Show) -> Cards:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
+from crib_counter.errors import Refusal
 from crib_counter.rules import (
     ANY_CARD_FITS,
     GO_POINTS,
@@ -18,7 +19,7 @@ from crib_counter.rules import (
 )
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.lay import fits, score_card
-from crib_counter.scoring.refusals import HandEmpty, NoGo, NothingLed, OutOfTurn, PlayOver
+from crib_counter.scoring.refusals import MISDEAL
 
 GO: Final = "go"
 RESTART: Final = "|"
@@ -148,7 +149,8 @@ def make_moves(play: Play, moves: Iterable[Move]) -> tuple[Play, list[PlayEvent]
         if isinstance(move.what, Card):
             play = _lay(play, move.what, move.seat, events)
         elif not play.laid:
-            raise NothingLed(move.what)
+            cause = f'No card has been laid, so "{move.what}" is too soon.'
+            raise Refusal(cause, "Lead one first.")
         elif not play.count or (move.seat is not None and not play.can_lay(move.seat)):
             events.append(IdleGo())
         elif move.what == GO:
@@ -193,12 +195,19 @@ def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
 def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> Play:
     """Lay one card, after any gos that it implies."""
     if seat is not None and not play.over and not play.holds_cards(seat):
-        raise HandEmpty(play.players[seat], card, play.variant.kept)
+        cause = f"{play.players[seat]} has already laid all {play.variant.kept} cards."
+        mend = f"Check who laid {card.face}."
+        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
     if not fits(card, play.count):
         play = _end_count(play, events)
     play = _pass_to(play, seat, events)
+    if play.over and play.variant.one_count:
+        cause = f"{card.face} can't be laid: this game's play ends with its first count."
+        raise Refusal(cause, "End it with go.")
     if play.over:
-        raise PlayOver(card, len(play.laid), play.variant.one_count)
+        cause = f"{card.face} can't be laid: all {len(play.laid)} cards are laid."
+        mend = "Check for one typed twice."
+        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
 
     seat = play.turn
     false_gos = reneges(play, seat, [card])
@@ -214,14 +223,17 @@ def _pass_to(play: Play, seat: int | None, events: list[PlayEvent]) -> Play:
     """Take every player who comes before `seat` to have said go."""
     while seat is not None and play.turn != seat and not play.over:
         if play.count <= ANY_CARD_FITS:
-            raise OutOfTurn(play.players[seat], play.players[play.turn], play.count)
+            due, early = play.players[play.turn], play.players[seat]
+            when = f"turn, and any card fits at {play.count}" if play.count else "lead"
+            raise Refusal(f"It is {due}'s {when}.", f"Give {due}'s card before {early}'s.")
         play = _go(play, events, implied=True)
     return play
 
 
 def _go(play: Play, events: list[PlayEvent], implied: bool) -> Play:
     if play.count <= ANY_CARD_FITS:
-        raise NoGo(play.players[play.turn], play.count)
+        cause = f"There is no go at {play.count}: any card fits."
+        raise Refusal(cause, f"Give {play.players[play.turn]}'s card.")
     go = Go(play.turn, play.count, len(play.laid), implied)
     events.append(go)
     return _move_on(replace(play, gos=(*play.gos, go)), events)

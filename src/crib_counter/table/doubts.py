@@ -12,7 +12,7 @@ from crib_counter.display.hand import hand_cards
 from crib_counter.errors import Illegal
 from crib_counter.game.apply import apply
 from crib_counter.game.due import kept_by_cards, what_is_due
-from crib_counter.game.entries import Entry, Lay, Points, Show
+from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
 from crib_counter.game.events import Counted
 from crib_counter.game.history import History
 from crib_counter.game.state import Count, State, whose
@@ -54,21 +54,19 @@ def points_or_card(entry: Points, state: State, ask: Ask) -> Entry:
     return Lay((Move(card),)) if ask("slip", "A card", either) else entry
 
 
-def play_is_meant(entry: Lay, state: State, ask: Ask) -> bool:
-    """Return whether to start the play. In a game kept without it, a card is likely a slip."""
-    if kept_by_cards(state) is not False:
-        return True
-    cards = faces(move.what for move in entry.moves if isinstance(move.what, Card))
-    leader = state.rules.players[state.deal.play.turn]
-    return bool(ask("slip", "Start the play", f"That is read as cards, led by {leader}: {cards}"))
-
-
-def next_deal_is_meant(state: State, ask: Ask) -> bool:
-    """Return whether a cut starts a deal. During the play, it may be meant to mend the last one."""
-    if not (state.deal.starter and state.deal.phase == "play"):
-        return True
-    subject = f"The play isn't over, and its starter is {state.deal.starter.face}."
-    return bool(ask("slip", "Start the next deal", subject))
+def second_thoughts(entry: Entry, state: State, ask: Ask) -> str:
+    """Ask about a card or a cut that is likely a slip. If it was one, return what to do instead."""
+    deal = state.deal
+    if isinstance(entry, Cut) and deal.starter and deal.phase == "play":
+        subject = f"The play isn't over, and its starter is {deal.starter.face}."
+        if not ask("slip", "Start the next deal", subject):
+            return 'To change the starter, type "keys", and press Left to select it.'
+    if isinstance(entry, Lay) and kept_by_cards(state) is False:
+        cards = faces(move.what for move in entry.moves if isinstance(move.what, Card))
+        subject = f"That is read as cards, led by {deal.play.players[deal.play.turn]}: {cards}"
+        if not ask("slip", "Start the play", subject):
+            return 'For points, start with a name. For a hand, first type the cut: "cut 5h".'
+    return ""
 
 
 def with_gos(entry: Lay, state: State, ask: Ask, always: bool) -> Lay:

@@ -18,7 +18,6 @@ from crib_counter.display.standing import standing_lines
 from crib_counter.errors import CribError, Illegal, Unreadable
 from crib_counter.game.due import cards_in_view, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
-from crib_counter.game.refusals import GameOver
 from crib_counter.game.state import whose
 from crib_counter.notation.hands import read_card
 from crib_counter.notation.names import full_name
@@ -29,19 +28,28 @@ from crib_counter.scoring.lay import fits
 from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.suits import SuitWords
-from crib_counter.table.commands import split_command
 from crib_counter.table.dialogue import answered, refused, say, understands
 from crib_counter.table.edits import undo
 from crib_counter.table.requests import enter
-from crib_counter.table.table import CardChange, CatchUp, Keyed, Position, Reply, Request, Table
+from crib_counter.table.table import (
+    CardChange,
+    CatchUp,
+    ChangeKind,
+    Keyed,
+    Position,
+    Reply,
+    Request,
+    Table,
+)
 from crib_counter.text import in_words, pattern, quoted
 
 ENTER, TAB = "\n", "\t"
 PAUSE = 0.8  # seconds between two keys that end a burst
 _CARDS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Card(TEN)}
+_CHANGES: dict[str, ChangeKind] = {"x": "remove", "o": "give", "d": "pass the deal", "i": "insert"}
 _LONGEST_START = 24  # keys that may turn out to have begun a line
-_CARDS_BEFORE_A_WORD = pattern(r"(?!10[a-z])\S+[0-9](?=[a-z])")  # the 2k5 of "2k5quit"
-_NO_WORD_STARTS = pattern("[tjqkyn]+")  # the k of "kundo", but not the a of "aboard"
+# The cards that a burst starts with, as no word does: the 2k5 and j of "2k5jquit", but not of "5h".
+_CARDS_BEFORE_A_WORD = pattern(r"((?!10[a-z])\S+[0-9](?=[a-z]))?([tjqkyn](?=[bjkqt]))*")
 _SPOKEN_KEYS = pattern("[ai][tgynxd]|[tdxyn][ai]")  # as in "at" and "tag", whose letters all act
 _NOTHING = Reply([])
 
@@ -79,7 +87,6 @@ class Keypad:
         self._table, self._clock, self._last_time = table, clock, clock()
         self._pressed: list[Press] = []
         self._earliest = 0  # no word can have begun before this press
-        self._word = 0  # the press that the open line was taken to begin with
 
     def takes(self, key: str) -> bool:
         """Return whether a key acts at once. Any other opens a line."""
@@ -87,26 +94,18 @@ class Keypad:
         if not table.by_keys:
             return key in "yn" and table.question is not None and not table.question.takes_a_number
         if key.isalpha():
-            return (
-                key in _CARDS
-                or key in "fgoyn"
-                or (key in "xid" and table.keyed.selected is not None)
-            )
+            return key in (*_CARDS, *"fgoyn", *("" if table.keyed.selected is None else _CHANGES))
         return key not in "/?#+-:'" and (key.isdigit() or not self._ends_a_word(key))
 
     def press(self, key: str) -> Reply:
-        """Act on a key, and then on any keys that were waiting for its answer."""
-        table, press = self._table, self._press(key)
-        in_go = self._keys_from(self._earliest).lower().endswith(("g", "go"))
-        if in_go and key.lower() in ("o", ENTER):  # the rest of "go", typed from habit
-            reply = _NOTHING
-        else:
-            reply = self._act(key.lower())
+        """Act on a key, and remember it."""
+        table, press, last = self._table, self._press(key), self._keys_from(self._earliest).lower()
+        if key.isdigit() and press.after_pause and last[-1:].isalnum() and last[-1] != "1":
+            self._earliest = len(self._pressed)  # a card, a pause and a number aren't one word
+        reply = _NOTHING
+        if not (last.endswith(("g", "go")) and key.lower() in ("o", ENTER)):  # the rest of "go"
+            reply = self._then_waiting(self._act(key.lower()))
             press = press._replace(idle=table.position is press.before)
-        while (waiting := table.keyed.waiting) and not table.question:
-            table.hold(table.keyed._replace(waiting=""))
-            replies = [reply, *map(self._act, waiting)]
-            reply = replies[-1]._replace(lines=[row for each in replies for row in each.lines])
         self._pressed.append(press)
         if key in (ENTER, TAB):
             self._earliest = len(self._pressed)
@@ -134,12 +133,10 @@ class Keypad:
         try:
             if not self._pressed:
                 return undo(table, "")
-            table.move_to(_let_go(self._pressed[-1].before))
+            self._take_back(len(self._pressed) - 1)
         except CribError as error:
             return refused(error)
-        finally:
-            self._earliest = min(self._earliest, max(0, len(self._pressed) - 1))
-        self._pressed.pop()
+        table.position = _let_go(table.position)
         if now.history is table.history:
             return _NOTHING
         changes = list(islice(reversed(now.done), max(0, len(now.done) - len(table.position.done))))
@@ -151,62 +148,51 @@ class Keypad:
         table, history = self._table, self._table.history
         if key == "/" or not (table.by_keys or key.isalpha()):
             self._earliest = len(self._pressed)
-        ended = not key.isalpha() and self._earliest < len(self._pressed)
-        self._word = self._word_start() if ended else len(self._pressed)
-        self._pressed.append(self._press("" if key in ("/", ENTER) else key))
-        if not ended:
-            self._word = self._word_start()
+        key = key.strip("/\n")
+        self._pressed.append(self._press(key))
+        start = self._word_start()
+        text = self._keys_from(start)
         try:
-            table.move_to(self._pressed[self._word].before)
+            self._take_back(start)
         except CribError as error:
-            self._word = self._earliest = len(self._pressed) - 1
-            return self._keys_from(self._word), refused(error)
-        text = self._keys_from(self._word)
+            self._pressed.pop()
+            return key, refused(error)
         note = line(f"{quoted(text)} starts a word, so its keys are taken back.", style="quiet")
         return text, _NOTHING if table.history is history else Reply([note])
 
-    def close_line(self) -> None:
-        """Forget the keys of the line that was open."""
-        del self._pressed[self._word :]
-        self._earliest = len(self._pressed)
-
     def reading(self, typed: str) -> tuple[int, str, Position]:
-        """Return the open line's longest reading: its first press, its text, and the table then."""
-        given = self._keys_from(self._word)
-        earliest = max(self._earliest, self._word - _LONGEST_START)
-        for at in range(earliest, len(self._pressed)) if typed.startswith(given) else ():
-            text = self._keys_from(at) + typed.removeprefix(given)
-            if self._starts_a_line(at, text):
-                return at, text, self._pressed[at].before
-        return self._word, typed, self._table.position
+        """Return a line's longest reading: its first press, its text, and the table before it."""
+        for at in self._possible_starts():
+            text, before = self._keys_from(at) + typed, self._pressed[at].before
+            word = text.split(" ")[0].lower()
+            named = full_name(word, before.history.rules.players) is not None
+            known = word in RANK_WORDS or word in NUMBERS or understands(before, text)
+            if named or (known and word[:1].isalnum() and not _is_several_moves(text)):
+                return at, text, before
+        return len(self._pressed), typed, self._table.position
 
     def say(self, typed: str) -> Reply:
-        """Enter the open line. If it is refused, the game is as it was before its first key."""
-        table, (at, text, before) = self._table, self.reading(typed)
-        untouched = self._pressed[min(at, self._word)].before
+        """Enter a line. If it is refused, the game is as it was before its first key."""
+        start, text, before = self.reading(typed)
+        self._pressed.append(self._press(ENTER))
         try:
-            table.move_to(before)
-            reply = self._say(text, slash=not self._keys_from(self._word))
-            if reply.kind == "refused" and at > self._word:
-                table.move_to(untouched)
-                at = self._word
+            self._take_back(start)
+            reply = self._then_waiting(self._say(text))
         except CribError as error:
-            at, before, reply = self._word, table.position, refused(error)
-        self._pressed[at:] = [Press(ENTER, untouched if at <= self._word else before, True)]
-        self._earliest = self._word = len(self._pressed)
+            reply = refused(error)
+        self._pressed.append(Press(ENTER, before, after_pause=True))
+        self._earliest = len(self._pressed)
         return reply
 
-    def _say(self, text: str, slash: bool) -> Reply:
+    def _say(self, text: str) -> Reply:
         table = self._table
-        if table.by_keys and not slash and text.isalpha() and _is_several_moves(text):
+        if table.by_keys and text.isalpha() and _is_several_moves(text):
             raise Unreadable(f"{quoted(text)} was taken for a word. Key cards with no Enter.")
         if table.keyed.selected is not None and not table.question:
             with suppress(Unreadable):
                 return self._at_selection("", read_card(text))
             self.select(0)
-        reply = say(table, text)
-        waited = self.press("") if table.keyed.waiting and not table.question else _NOTHING
-        return reply._replace(lines=[*reply.lines, *waited.lines])
+        return say(table, text)
 
     def _press(self, key: str) -> Press:
         return Press(key, self._table.position, self._clock() - self._last_time > PAUSE)
@@ -214,52 +200,47 @@ class Keypad:
     def _keys_from(self, at: int) -> str:
         return "".join(press.key for press in self._pressed[at:])
 
+    def _possible_starts(self) -> range:
+        return range(max(self._earliest, len(self._pressed) - _LONGEST_START), len(self._pressed))
+
+    def _take_back(self, start: int) -> None:
+        self._table.move_to(self._pressed[start].before)
+        del self._pressed[start:]
+        self._earliest = min(self._earliest, start)
+
     def _word_start(self) -> int:
-        """Return the press that the latest burst began with, after any plain run of cards."""
-        at = len(self._pressed) - 1
-        while at > self._earliest and not self._pressed[at].after_pause:
-            at -= 1
-        cards = _CARDS_BEFORE_A_WORD.match(self._keys_from(at))
-        return at + cards.end() if cards else at
+        """Return the press that the latest word began with. A pause before a space is no break."""
+        starts = self._possible_starts()
+        breaks = [
+            at for at in starts if self._pressed[at].after_pause and self._pressed[at].key.isalnum()
+        ]
+        start = max(breaks, default=starts[0])
+        cards = _CARDS_BEFORE_A_WORD.match(self._keys_from(start))
+        return start + (cards.end() if cards else 0)
 
     def _ends_a_word(self, key: str) -> bool:
         """Return whether Enter or a space ends a word made of keys, such as "ok" or "Kat"."""
-        table, keys = self._table, self._keys_from(self._earliest)
-        if not keys[-2:].isalpha() or len(keys) < 2:
+        table, players = self._table, self._table.state.rules.players
+        endings = [
+            word for word in map(self._keys_from, self._possible_starts()[:-1]) if word.isalpha()
+        ]
+        if not endings:
             return False
-        pegs = key == ENTER and ready_to_peg(table) and not table.question
-        endings = (keys[-length:] for length in range(2, min(len(keys), _LONGEST_START) + 1))
-        players = table.state.rules.players
-        if not pegs and any(
-            each.isalpha() and full_name(each, players) is not None for each in endings
-        ):
+        if key != ENTER and any(full_name(word, players) is not None for word in endings):
             return True
-        word = self._pressed[self._word_start() :]
-        spoken = key == ENTER and not pegs and _SPOKEN_KEYS.search(keys[-len(word) :])
-        return len(word) > 1 and bool(spoken or any(p.idle and p.key.isalpha() for p in word))
+        start, pegs = self._word_start(), ready_to_peg(table) and not table.question
+        spoken = key == ENTER and not pegs and _SPOKEN_KEYS.search(self._keys_from(start))
+        idle = any(press.idle and press.key.isalpha() for press in self._pressed[start:])
+        return bool(spoken or (idle and self._pressed[start + 1 :]))
 
-    def _starts_a_line(self, at: int, text: str) -> bool:
-        """Return whether a line that began at this press would mean something."""
-        before, first = self._pressed[at].before, text.split(" ")[0].lower()
-        named = full_name(first, before.history.rules.players) is not None
-        known = named or (len(first) > 2 and split_command(first, before.history)[0] is not None)
-        if at > self._word:  # part of the way through a burst
-            plain = known or any(map(str.isdigit, text))
-            if not (
-                plain and _NO_WORD_STARTS.fullmatch(self._keys_from(self._word)[: at - self._word])
-            ):
-                return False
-        if not text[:1].isalnum() or (_is_several_moves(text) and not named):
-            return False
-        # A number is read whole, and a pause before its first digit parts it from a card.
-        for place in range(max(at, self._earliest + 1), len(self._pressed)):
-            last, (key, _, after_pause, _) = self._pressed[place - 1].key, self._pressed[place]
-            parted = after_pause and last != "1"
-            if key.isdigit() and place > at and last.isalnum() and parted:
-                return False
-            if place == at and first.isdigit() and last.isdigit() and not parted:
-                return False
-        return known or first in RANK_WORDS or first in NUMBERS or understands(before, text)
+    def _then_waiting(self, reply: Reply) -> Reply:
+        """Act on the keys that were waiting for an answer, if it has now been given."""
+        table = self._table
+        while (waiting := table.keyed.waiting) and not table.question:
+            table.hold(table.keyed._replace(waiting=""))
+            replies = [reply, *map(self._act, waiting)]
+            reply = replies[-1]._replace(lines=[row for each in replies for row in each.lines])
+        return reply
 
     def _act(self, key: str) -> Reply:
         try:
@@ -270,15 +251,12 @@ class Keypad:
     def _at_question(self, key: str) -> Reply:
         table, question, keyed = self._table, self._table.question, self._table.keyed
         assert question
-        answer = None
-        if not question.takes_a_number:
-            answer = {"y": 1, "n": 0}.get(key)
-        elif key.isdigit():
+        if key in ("y", "n") and not question.takes_a_number:
+            return answered(table, int(key == "y"))
+        if key.isdigit() and question.takes_a_number:
             return self._digit(key)
-        elif key == ENTER and (keyed.digits or question.kind == "points"):
-            answer = int(keyed.digits or 0)
-        if answer is not None:
-            return answered(table, answer)
+        if key == ENTER and question.takes_a_number and (keyed.digits or question.kind == "points"):
+            return answered(table, int(keyed.digits or 0))
         if key in _CARDS or key in ("1", "g") or (key == ENTER and keyed.waiting):
             table.hold(keyed._replace(waiting=keyed.waiting + key))
             return Reply([], bell=True)
@@ -293,15 +271,17 @@ class Keypad:
     def _unasked(self, key: str) -> Reply:
         """Act on a key while no question is open."""
         table, state, keyed = self._table, self._table.state, self._table.keyed
-        show = ready_to_peg(table) if keyed.selected is None else None
-        claiming = show and state.rules.claims_count and what_is_due(state, True).what != "card"
+        due, show = (
+            what_is_due(state, True),
+            ready_to_peg(table) if keyed.selected is None else None,
+        )
+        claiming = show and state.rules.claims_count and due.what != "card"
         if claiming and key.isdigit():
             return self._digit(key)
         if show and key in (ENTER, "f"):
+            words = SuitWords(flush=key == "f" or None)
             claim = int(keyed.digits) if claiming and keyed.digits else None
-            return self._enter(
-                replace(show, words=SuitWords(flush=key == "f" or None), claim=claim)
-            )
+            return self._enter(replace(show, words=words, claim=claim))
         if keyed.digits and not claiming and (key.isdigit() or key in (*_CARDS, ENTER)):
             self._hold(keyed._replace(digits=""))
             if key != "0":
@@ -314,10 +294,9 @@ class Keypad:
             return self._card(_CARDS[key])
         if key == TAB:
             return enter(table, Request(CatchUp()))
-        if key == "g" and what_is_due(state, True).what == "card" and state.deal.play.count:
+        if key == "g" and due.what == "card" and state.deal.play.count:
             return self._enter(Lay((Move(GO),)))
         if key == ENTER and keyed.cards:
-            due = what_is_due(state, every_card=True)
             size = in_words(size_of(due, state))
             raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
         return _NOTHING
@@ -328,29 +307,21 @@ class Keypad:
         assert keyed.selected is not None
         if key == "i":
             return self._hold(keyed._replace(inserting=True))
-        changes = {
-            "x": CardChange("remove", keyed.selected),
-            "o": CardChange("give", keyed.selected),
-            "d": CardChange("pass the deal", keyed.selected),
-        }
-        kind = CardChange("insert" if keyed.inserting else "replace", keyed.selected, card)
-        change = kind if card else changes.get(key)
-        if change is None:
+        if not card and key not in _CHANGES:
             return self.select(0) if key == ENTER else _NOTHING
+        kind = _CHANGES.get(key, "insert" if keyed.inserting else "replace")
         at = keyed.selected - len(cards_in_view(table.state))  # among the cards keyed for a count
-        if at < 0 or change.kind == "pass the deal":
-            return enter(table, Request(change))
-        if change.kind == "give":
+        if at < 0 or kind == "pass the deal":
+            return enter(table, Request(CardChange(kind, keyed.selected, card)))
+        if kind == "give":
             raise Illegal("Only a card of the play can be given to another player.")
-        after = keyed.cards[at + (change.kind != "insert") :]
+        after = keyed.cards[at + (kind != "insert") :]
         return self._hold_cards((*keyed.cards[:at], *filter(None, [card]), *after))
 
     def _card(self, card: Card) -> Reply:
         table, state = self._table, self._table.state
         due, play = what_is_due(state, every_card=True), state.deal.play
-        if state.winner is not None:
-            raise GameOver(state.rules.side_name(state.winner))
-        if due.what in ("cut", "starter"):
+        if due.what in ("cut", "starter", "rematch"):  # a game that is over refuses it
             return self._enter(Cut(card))
         if due.what != "card":
             return self._hold_cards((*table.keyed.cards, card))

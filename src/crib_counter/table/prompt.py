@@ -3,19 +3,19 @@
 from contextlib import suppress
 
 from crib_counter.cards import faces
+from crib_counter.data import data_toml
 from crib_counter.display.hand import hand_cards
 from crib_counter.display.lines import BLANK, DOT, Line, clipped, line, text_of, width_of
 from crib_counter.errors import CribError
 from crib_counter.files import split_comment
-from crib_counter.game.apply import Step, apply
+from crib_counter.game.apply import apply
 from crib_counter.game.due import cards_in_view, size_of, what_is_due
 from crib_counter.game.entries import Entry, Lay, Show
-from crib_counter.game.events import Counted
 from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid, sample_hand
 from crib_counter.game.state import Count, whose
+from crib_counter.record.grammar import write_entry
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
-from crib_counter.scoring.play import Go, Laid
 from crib_counter.table.commands import split_command
 from crib_counter.table.dialogue import offers_keys, request_in
 from crib_counter.table.doubts import counted_by
@@ -26,8 +26,6 @@ from crib_counter.table.unclear import explained
 from crib_counter.text import in_words
 
 Hint = tuple[str, str]  # a key or something to type, and what it does
-_CARD_KEYS = "a 2-9 t j q k"
-_LEAVE = ("Ctrl-D", "quit")
 
 
 def guide_for(table: Table) -> Line:
@@ -86,21 +84,41 @@ def prompt_for(table: Table) -> Line:
     return line(("strong", f"{text}> "), f"{faces(keyed.cards)} ".lstrip(), keyed.digits)
 
 
-def hints_for(table: Table) -> list[Hint]:
-    """Return the keys, or the lines, that apply now."""
-    question, back = table.question, ("Bksp", "undo") if table.by_keys else ("undo", "to go back")
-    if question and question.takes_a_number:
-        return [("0-9", "the points"), ("Enter", "pegs them"), back]
-    if question:
-        return [("y", "yes"), ("n", "no"), back]
-    if table.keyed.selected is not None:
-        changes = [("x", "remove"), ("i", "insert"), ("o", "other player's")]
-        moves = [("d", "other dealer"), ("Left Right", "move"), ("Esc", "let go")]
-        return [(_CARD_KEYS, "replace"), *changes, *moves]
-    if not table.by_keys:
-        return [*_lines_now(table), ("help", "for commands"), _LEAVE]
-    mending = [("Left", "fix a card"), back] if cards_in_view(table.state) else []
-    return [*_keys_now(table), *mending, _LEAVE, ("/", "type a command"), ("Esc", "leave key mode")]
+def hints_for(table: Table, in_line: bool = False) -> list[Hint]:
+    """Return the keys, or the lines, that apply now. hints.toml has their words."""
+    state, due = table.state, what_is_due(table.state, table.by_keys)
+    count, question = _shown(table) if table.by_keys else None, table.question
+    score, known = count and count.score, state.deal.known_hand(due.seat)
+    if table.by_keys and in_line:
+        groups = ["line"]
+    elif question:
+        groups = ["number" if question.takes_a_number else "yes_or_no"]
+    elif table.keyed.selected is not None:
+        groups = ["selected"]
+    elif not table.by_keys:
+        special = {"cut": offers_keys(table), "hand": known}.get(due.what)
+        groups = [f"{due.what}_by_enter" if special else due.what, "lines"]
+    else:
+        applies = {
+            "rematch": due.what == "rematch",
+            "cards": due.what == "card" or not (count or due.what == "rematch"),
+            "go": due.what == "card" and state.deal.play.count > ANY_CARD_FITS,
+            "play": due.what == "card",
+            "claim" if state.rules.claims_count else "count": count,
+            "flush": score and score.flushes_possible,
+            "mend": cards_in_view(state),
+            "keys": True,
+        }
+        groups = [group for group in applies if applies[group]]
+    facts = {
+        "name": state.rules.players[due.seat].lower(),
+        "hand": faces(known),
+        "total": count and count.points,
+        "undo": "Bksp" if table.by_keys else "undo",
+        "sample": sample_hand(size_of(due, state), due.what == "crib"),
+    }
+    hints = (hint for group in groups for hint in data_toml("table/hints.toml")[group].items())
+    return [(key.format(**facts), meaning.format(**facts)) for key, meaning in hints]
 
 
 def hint_lines(hints: list[Hint], width: int) -> list[Line]:
@@ -140,7 +158,7 @@ def preview(table: Table, typed: str) -> Line:
         crib = whose(state, state.deal.dealer, crib=True)
         return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")
     if state.rules.claims_count and isinstance(entry, Lay | Show):
-        return line(DOT.join(_without_points(step)))
+        return line(write_entry(entry, state.rules.players))  # with no points, until the claim
     return tuple(span for each in step_lines(step) for span in (("quiet", DOT), *each))[1:]
 
 
@@ -149,51 +167,3 @@ def _shown(table: Table) -> Count | None:
     with suppress(CribError):
         return counted_by(show, table.state) if (show := ready_to_peg(table)) else None
     return None
-
-
-def _keys_now(table: Table) -> list[Hint]:
-    state, keys = table.state, [(_CARD_KEYS, "cards")]
-    if state.winner is not None:
-        return [("rematch", "to play again")]
-    count = _shown(table)
-    if what_is_due(state, every_card=True).what == "card":
-        keys += [("g", "go")] if state.deal.play.count > ANY_CARD_FITS else []
-        keys += [("Enter", f"all go, and peg {whose(state, count.seat)}")] if count else []
-        return [*keys, ("Tab", "skip play")]
-    if not (count and count.score):
-        return [("Enter", "check this hand")] if ready_to_peg(table) else keys
-    keys = [("Enter", f"pegs {count.score.total}")]
-    if state.rules.claims_count:
-        keys = [("0-9", "the claim"), ("Enter", "pegs it")]
-    return [*keys, ("f", "flush")] if count.score.flushes_possible else keys
-
-
-def _lines_now(table: Table) -> list[Hint]:
-    state, due = table.state, what_is_due(table.state)
-    points = (f"{state.rules.players[due.seat].lower()} 2", "for points")
-    start = ("Enter", "to key each card") if offers_keys(table) else ("cut 5h", "for the starter")
-    known, size, back = state.deal.known_hand(due.seat), size_of(due, state), ("undo", "to go back")
-    shown = [(sample_hand(size, due.what == "crib"), "for cards"), (f"{due.what} 8", "for points")]
-    return {
-        "cut": [start, points],
-        "card": [("4d", "for a card"), back],
-        "points": [points, ("n", "for the next deal")],
-        "starter": [("5h", "for the starter")],
-        "hand": [("Enter", f"counts {faces(known)}")] if known else shown,
-        "crib": shown,
-        "rematch": [("rematch", "to play again"), back],
-    }[due.what]
-
-
-def _without_points(step: Step) -> list[str]:
-    """Return what a step says, but not its points, which the players have yet to claim."""
-    state, said = step.state, []
-    for event in step.events:
-        if isinstance(event, Laid):
-            said.append(f"{event.player}: {event.card.face}")
-        elif isinstance(event, Go):
-            said.append(f"{state.rules.players[event.seat]}: go")
-        elif isinstance(event, Counted):
-            seat, crib, _, score = event.counted
-            said.append(whose(state, seat, crib) + (f": {hand_cards(score)}" if score else ""))
-    return said

@@ -7,7 +7,7 @@ from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, standing_lines
 from crib_counter.errors import Illegal
 from crib_counter.game.due import kept_by_cards, play_given_up, what_is_due
-from crib_counter.game.entries import Cut, Entry, Lay, Points, Rematch, SetDealer, Show
+from crib_counter.game.entries import Entry, Lay, Points, Rematch, SetDealer, Show
 from crib_counter.game.events import Remark
 from crib_counter.game.history import History
 from crib_counter.game.refusals import DealUnderWay, NoLongerFits, NotTheCardsLaid
@@ -20,11 +20,6 @@ from crib_counter.table.doubts import Ask, Unanswered
 from crib_counter.table.table import Call, CardChange, CatchUp, Keyed, Reply, Request, Table, logged
 
 _MOST_MENDS = 3
-_NOT_THE_PLAY = (
-    "Nothing is entered. For points, type the player's name and the points. "
-    'For a hand, first type the cut, such as "cut 5h".'
-)
-_SAME_DEAL = 'Nothing is entered. To change the starter, type "keys", and press Left to select it.'
 
 
 def enter(table: Table, request: Request, answers: tuple[int, ...] = ()) -> Reply:
@@ -92,18 +87,16 @@ def _asked_about(table: Table, entry: Entry, request: Request, ask: Ask) -> list
     history, state = table.history, table.state
     if isinstance(entry, Show):
         return take(table, doubts.with_count(history, entry, ask))
-    if isinstance(entry, Cut) and not doubts.next_deal_is_meant(state, ask):
+    sure = table.by_keys and isinstance(entry, Lay)
+    if not sure and (instead := doubts.second_thoughts(entry, state, ask)):
         table.drop_question()
-        return [line(_SAME_DEAL)]
-    if isinstance(entry, Points) and request.how != "worded":
+        return [line(f"Nothing is entered. {instead}")]
+    if isinstance(entry, Lay):
+        entry = doubts.with_gos(entry, state, ask, always=table.by_keys)
+    elif isinstance(entry, Points) and request.how != "worded":
         by_cards = table.by_keys or kept_by_cards(state)
         if by_cards or (by_cards is None and request.how == "bare"):
             entry = doubts.points_or_card(entry, state, ask)
-    if isinstance(entry, Lay) and isinstance(request.entry, Lay):
-        if not (table.by_keys or doubts.play_is_meant(entry, state, ask)):
-            table.drop_question()
-            return [line(_NOT_THE_PLAY)]
-        entry = doubts.with_gos(entry, state, ask, always=table.by_keys)
     after = history.then(entry)
     if isinstance(entry, Lay) and not table.by_keys and after.state.winner is not None:
         return _won_in_the_play(table, after, ask)

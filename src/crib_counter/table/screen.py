@@ -32,7 +32,6 @@ from crib_counter.table.table import Reply, Table
 from crib_counter.text import shared_start
 
 _KEY_HINTS, _LINE_HINTS = 135, 80  # columns that the hints need, at one key a card and at lines
-_IN_A_LINE = [("Enter", "do it"), ("help", "for commands"), ("Up", "last line"), ("Esc", "cancel")]
 _ESCAPE_WAIT = 0.05  # seconds in which more of an arrow key's sequence may come
 
 
@@ -114,7 +113,7 @@ class Screen:
             then = copy(table)
             _, text, then.position = self._keys.reading(self._buffer.text)
             note = preview(then, text)
-        hints = _IN_A_LINE if table.by_keys and self._in_line else hints_for(table)
+        hints = hints_for(table, self._in_line)
         rows = wrapped(note, width) if note else hint_lines(hints, width)
         if note and len(rows) > self._hint_rows:
             rows[self._hint_rows - 1] += line("…", style="quiet")
@@ -158,33 +157,25 @@ class Screen:
 
     def _open_line(self, key: str) -> None:
         text, reply = self._keys.open_line(key)
-        self._in_line = True
         self._buffer.insert_text(text)
-        if reply.lines:
-            self._show(reply)
+        self._in_line = True
+        self._show(reply)
 
     def _enter(self) -> bool:
         typed = self._buffer.text
-        self._buffer.reset(append_to_history=True)
-        self._in_line, self._note = False, BLANK
+        self._close_line(remember=True)
         reply = self._keys.say(typed)
         if reply.kind == "refused":
             reply = Reply([line(f"> {typed[:60]}", style="quiet"), *reply.lines], "refused")
         return self._show(reply)
 
-    def _close_line(self) -> None:
-        self._keys.close_line()
-        self._buffer.reset()
+    def _close_line(self, remember: bool = False) -> None:
+        self._buffer.reset(append_to_history=remember)
         self._in_line, self._note = False, BLANK
 
     def _edited(self, buffer: Buffer) -> None:
         """Close a line that has been emptied, so that the next key can act at once."""
-        self._note = BLANK
-        if self._in_line and not buffer.text:
-            self._keys.close_line()
-            self._in_line = False
-        elif buffer.text and not self._in_line:  # a line was recalled
-            self._open_line("/")
+        self._in_line, self._note = bool(buffer.text), BLANK
 
     def _paste(self, event: KeyPressEvent) -> None:
         """Take pasted text up to its first refusal. The rest was meant for a game that went on."""
@@ -219,8 +210,8 @@ class Screen:
             event.key_processor.input_queue.popleft()
         elif self._in_line:
             self._close_line()
-        elif table.keyed.selected is not None and not table.question:
-            self._keys.select(0)
+        elif table.keyed.selected is not None:
+            self._cancel(event)
         elif table.by_keys:
             try:
                 table.keep_by_keys(False)
@@ -230,13 +221,10 @@ class Screen:
 
     def _cancel(self, event: KeyPressEvent) -> None:
         """Clear the line, or else drop the question or the selection."""
-        if self._in_line:
-            self._close_line()
-        elif self._table.question:
-            self._keys.open_line("/")
+        if self._table.question and not self._in_line:
             self._show(self._keys.say("undo"))
-        else:
-            self._keys.select(0)
+        self._keys.select(0)
+        self._close_line()
 
     def _bindings(self) -> KeyBindings:
         bindings, keys, scroll = KeyBindings(), self._keys, self._layout.scroll

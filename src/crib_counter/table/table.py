@@ -20,6 +20,7 @@ from crib_counter.scoring.play import Laid
 Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
 # "claim" and "points" take a number, and the rest y or n. Another line may replace a "slip".
 QuestionKind = Literal["fact", "nobs", "slip", "claim", "points"]
+ChangeKind = Literal["replace", "insert", "remove", "give", "pass the deal"]
 
 
 class Reply(NamedTuple):
@@ -39,7 +40,7 @@ class Call(NamedTuple):
 class CardChange(NamedTuple):
     """A change to one of the cards in view, which is given by its place among them."""
 
-    kind: Literal["replace", "insert", "remove", "give", "pass the deal"]
+    kind: ChangeKind
     at: int
     card: Card | None = None
 
@@ -105,6 +106,7 @@ class Comment(NamedTuple):
     text: str
     attached: bool = False  # typed on its entry's line, and so taken back with it
     entry: Entry | None = None
+    hidden: bool = False  # while the entry that it is attached to is out of the game
 
 
 class Table:
@@ -119,7 +121,7 @@ class Table:
     ) -> None:
         self.position, self.record = Position(record.history), record  # the record as last saved
         comments = tuple(Comment(*each) for each in record.comments)
-        self.comments = _followed(comments, record.history, record.history)
+        self.comments = tuple(_followed(comments, record.history, record.history))
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
@@ -168,13 +170,8 @@ class Table:
     def move_to(self, position: Position) -> None:
         """Go to a position. It is saved first, so if that fails, nothing has changed."""
         history = position.history
-        comments = _followed(self.comments, self.history, history)
-        present = {id(step.entry) for step in history.steps} if comments else set()
-        written = tuple(
-            (after, text)
-            for after, text, attached, entry in comments
-            if not attached or entry is None or id(entry) in present
-        )
+        comments = tuple(_followed(self.comments, self.history, history))
+        written = tuple((each.after, each.text) for each in comments if not each.hidden)
         if history is not self.history or written != self.record.comments:
             self._keep(self.record._replace(history=history, comments=written))
         self.position, self.comments = position, comments
@@ -218,32 +215,18 @@ class Table:
         return text
 
 
-def _followed(comments: tuple[Comment, ...], old: History, new: History) -> tuple[Comment, ...]:
-    """Return the comments in their places in a new history.
-
-    Each follows its own entry. If that has gone, it stays as far past the entry before as it was,
-    and belongs to whatever replaced its own.
-    """
-    if not comments:
-        return comments
-    was, now = ([step.entry for step in history.steps] for history in (old, new))
-    places, known = {id(entry): at for at, entry in enumerate(now)}, set(map(id, was))
-    followed = []
-    for after, text, attached, entry in comments:
-        if id(entry) in places:
-            after = places[id(entry)]
-        else:
-            kept = (at for at in reversed(range(after)) if id(was[at]) in places)
-            before = next(kept, -1)
-            gap = after - before - 1
-            after = places[id(was[before])] + 1 if before >= 0 else 0
-            while gap and after < len(now) and id(now[after]) not in known:
-                gap, after = gap - 1, after + 1
-            replaced = after < len(now) and id(entry) in known and id(now[after]) not in known
-            if replaced or (entry is None and after < len(now)):
-                entry = now[after]
-        followed.append(Comment(after, text, attached, entry))
-    return tuple(followed)
+def _followed(comments: tuple[Comment, ...], old: History, new: History) -> Iterator[Comment]:
+    """Yield the comments in their new places. Each follows its entry, or whatever replaced it."""
+    entries = [step.entry for step in new.steps] if comments else []
+    places = {id(entry): at for at, entry in enumerate(entries)}
+    earlier = {id(step.entry) for step in old.steps} if comments else set()
+    for after, text, attached, entry, _ in comments:
+        after = places.get(id(entry), min(after, len(entries)))
+        there = entries[after] if after < len(entries) else None
+        replaced = there and id(entry) in earlier and id(there) not in earlier
+        if entry is None or replaced:
+            entry = there
+        yield Comment(after, text, attached, entry, hidden=attached and entry is not there)
 
 
 def logged(step: Step) -> str:

@@ -1,4 +1,4 @@
-"""crib count."""
+"""The flags of `crib count`."""
 
 import sys
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""crib drill."""
+"""The flags of `crib drill`."""
 
 from typing import Annotated
 

@@ -1,11 +1,11 @@
-"""crib game."""
+"""The flags of `crib game`."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.cli.options import Arguments, Json, Keys
+from crib_counter.cli.options import Arguments, ByKeys, Json
 from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, HouseRule, Rules, Variant
 from crib_counter.table.sitting import Sitting
@@ -29,7 +29,7 @@ def game(
     variant: Variant = SIX_CARD,
     best_of: Annotated[int, Option("--best-of", metavar="N", help="Play a match.")] = 1,
     house_rules: Sequence[HouseRule] = (),
-    keys: Keys = False,
+    keys: ByKeys = False,
     json: Json = False,
 ) -> int:
     """Keep the score of a live game.

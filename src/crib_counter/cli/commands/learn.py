@@ -1,4 +1,4 @@
-"""crib learn."""
+"""The `crib learn` command, which has no flags."""
 
 from crib_counter.display.output import DONE, width
 from crib_counter.display.terminal import input_lines

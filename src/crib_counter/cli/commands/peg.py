@@ -1,4 +1,4 @@
-"""crib peg."""
+"""The flags of `crib peg`."""
 
 from typing import Annotated
 

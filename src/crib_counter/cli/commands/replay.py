@@ -1,4 +1,4 @@
-"""crib replay."""
+"""The flags of `crib replay`."""
 
 from typing import Annotated
 

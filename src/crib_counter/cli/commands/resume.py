@@ -1,11 +1,11 @@
-"""crib resume."""
+"""The flags of `crib resume`."""
 
 from typing import Annotated
 
 from typer import Argument, Option
 
 from crib_counter.book.games import GAME_HELP
-from crib_counter.cli.options import Json, Keys
+from crib_counter.cli.options import ByKeys, Json
 from crib_counter.record.folder import Book
 from crib_counter.table.sitting import Sitting
 from crib_counter.table.starting import resume_game
@@ -19,7 +19,7 @@ def resume(
     salvage: Annotated[
         bool, Option("--salvage", help="Go on from a damaged record's good part, in a new file.")
     ] = False,
-    keys: Keys = False,
+    keys: ByKeys = False,
     json: Json = False,
 ) -> int:
     """Go on with the latest unfinished game.

@@ -1,4 +1,4 @@
-"""crib rules."""
+"""The flags of `crib rules`."""
 
 from typing import Annotated
 
