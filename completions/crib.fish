@@ -56,7 +56,7 @@ case "$command $before" in
     replay "Read a game back, deal by deal." \\
     resume "Go on with the latest unfinished game." \\
     review "Show who played better, and who was lucky." \\
-    rules "Answer a question on the rules, with the source." \\
+    rules "Answer a question on the rules, and score any cards in it." \\
     stats "Show the standings, and who is ahead over the years."; exit; }
   describe \\
     --book "Use a separate book of games, such as the club\'s." \\
@@ -64,15 +64,26 @@ case "$command $before" in
     --help "Show the options and examples." ;;
 "add --date") dates ;;
 "add --to") say 61 121 ;;
+"add --instead-of") games; files ;;
 "add --file") files ;;
+"add --sheet")  ;;
+"add --me") players ;;
+"add --ignore")  ;;
 "add "*)
   [ "${word#-}" = "$word" ] && { players; exit; }
   describe \\
-    --date "When it was played, if not now." \\
+    --date "If not today." \\
     --to "The game hole." \\
-    --file "Import a sheet of results." \\
+    --instead-of "Correct this game\'s result." \\
+    --file "Import a sheet." \\
+    --sheet "A workbook\'s tab." \\
+    --me "Whose log it is." \\
+    --ignore "Leave out a column; may be repeated." \\
     --day-first "3/4/2025 is 3 April." \\
     --month-first "3/4/2025 is 4 March." \\
+    --replace "Replace games whose rows changed." \\
+    --dry-run "Show it, but save nothing." \\
+    --undo "Take back the last add." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -108,12 +119,14 @@ case "$command $before" in
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "discard --opponent") say skilled random ;;
+"discard --score")  ;;
 "discard "*)
   [ "${word#-}" = "$word" ] && { cards; say cut nobs flush; exit; }
   describe \\
     --dealer "It is your crib." \\
     --pone "It is the opponent\'s crib." \\
     --opponent "How the opponent throws." \\
+    --score "Play to win from this score." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -122,7 +135,7 @@ case "$command $before" in
 "drill "*)
   describe \\
     --seed "Repeat a drill." \\
-    --hands "How many." \\
+    --hands "How many questions." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "game --dealer") players ;;
@@ -146,13 +159,15 @@ case "$command $before" in
     --help "Show the options and examples." ;;
 "history --since") dates ;;
 "history --until") dates ;;
+"history --output") files ;;
 "history "*)
   [ "${word#-}" = "$word" ] && { players; exit; }
   describe \\
-    --since "From this day on." \\
-    --until "Up to and on this day." \\
+    --since "From a day, month or year." \\
+    --until "To the end of one." \\
     --all "List more than a screenful." \\
     --csv "Print a sheet, for a spreadsheet." \\
+    --output "Write to this file." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -166,8 +181,8 @@ case "$command $before" in
   describe \\
     --crib "For the crib." \\
     --throws "What each throw is worth." \\
-    --dealer "The dealer\'s, as a deal starts." \\
-    --pone "The other player\'s." \\
+    --dealer "The dealer\'s score as a deal starts." \\
+    --pone "The other player\'s score." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -175,6 +190,7 @@ case "$command $before" in
 "peg --claim")  ;;
 "peg --holding") cards; say cut nobs flush ;;
 "peg --seen") cards; say cut nobs flush ;;
+"peg --score")  ;;
 "peg "*)
   [ "${word#-}" = "$word" ] && { cards; say go; exit; }
   describe \\
@@ -184,6 +200,7 @@ case "$command $before" in
     --explain "Say what only looks as if it scores." \\
     --holding "Rank the next player\'s cards." \\
     --seen "That player\'s throw, and the starter." \\
+    --score "That player\'s score first." \\
     --five-card "Five-card cribbage: hands of three." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
@@ -216,19 +233,21 @@ case "$command $before" in
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "rules "*)
-  [ "${word#-}" = "$word" ] && { say basics points glossary throwing-tips pegging-tips values shuffle deal crib starter-card heels play go 31 runs-in-the-play out-of-cards dealer-always-pegs show fifteens pairs runs double-run flush nobs nineteen saying-the-count pegs winning stink-hole skunk game-points underpegging muggins overpegging false-claim-of-game tied-cut misdeal exposed-card wrong-dealer wrong-size-crib throw-taken-back crib-seen crib-mixed-up wrong-cut heels-forgotten renege card-taken-back wrong-lead slip-in-the-play dealer-counts-first hand-forgotten wrong-peg front-peg-lifted pegging-backwards pegs-knocked-out short-game three-players four-players five-card unsupported-games; exit; }
+  [ "${word#-}" = "$word" ] && { say basics points glossary throwing-tips pegging-tips playing-the-board values shuffle cut-before-the-deal deal crib starter-card wild-cards heels play go 31 runs-in-the-play out-of-cards dealer-always-pegs show fifteens pairs runs double-run flush nobs nineteen saying-the-count pegs winning stink-hole skunk game-points underpegging muggins overpegging false-claim-of-game penalties tied-cut misdeal exposed-card faulty-pack bottom-card wrong-dealer wrong-size-crib throw-taken-back crib-on-the-wrong-side crib-seen crib-mixed-up wrong-cut face-up-starter two-starters starter-mixed-in heels-forgotten renege card-taken-back two-cards-laid wrong-lead slip-in-the-play dealer-counts-first hand-forgotten wrong-peg front-peg-lifted pegging-backwards pegs-knocked-out short-game three-players four-players house-rules five-card unsupported-games; exit; }
   describe \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "stats --since") dates ;;
 "stats --until") dates ;;
+"stats --output") files ;;
 "stats "*)
   [ "${word#-}" = "$word" ] && { players; exit; }
   describe \\
-    --since "From this day on." \\
-    --until "Up to and on this day." \\
+    --since "From a day, month or year." \\
+    --until "To the end of one." \\
     --csv "Print a sheet, for a spreadsheet." \\
+    --output "Write to this file." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;

@@ -40,7 +40,7 @@ def test_the_table_saves_the_lines_that_it_takes_and_is_unchanged_by_the_rest():
 
 
 def test_any_keys_are_saved_as_shown_and_can_all_be_taken_back():
-    counts = outcomes(promises.keys, st.text(promises.KEYS, max_size=60), 100)
+    counts = outcomes(promises.keys, st.text(promises.KEYS, max_size=60), 100, ["\n<d"])
     assert min(counts["taken"], counts["refused"]) >= 3
 
 

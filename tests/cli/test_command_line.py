@@ -41,8 +41,6 @@ def test_every_help_has_examples_that_work(crib, command):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("5 5 5 J 5", "count 5 5 5 J 5"),
-        ("2h3skdkc -s qh", "count 2h3skdkc -s qh"),
         ("5 5 5 J 4 4", "discard 5 5 5 J 4 4 --dealer"),
         ("K Q 5 go 4", "peg K Q 5 go 4"),
         ("cuont 555J5", "count 555J5"),

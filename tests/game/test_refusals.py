@@ -5,6 +5,7 @@ from helpers import ROOT, WHOLE_PLAY, Sitting
 
 from crib_counter.errors import Refusal
 from crib_counter.record.grammar import read_entry
+from crib_counter.rules import FIVE_CARD
 
 # For each kind: the lines before, the line refused, and words of the cause and of the table's mend.
 REFUSED = {
@@ -28,6 +29,7 @@ REFUSED = {
     "OutOfTurn": (["cut 2", "7"], "bob: 8", "Ann's turn", "before Bob's"),
     "HandEmpty": (["cut 9", "a a 2 2 3 3 4"], "bob: 4", "all 4 cards", "who laid"),
     "PlayOver": (["cut 9"], "a a 2 2 3 3 4 4 5", "all 8 cards", "typed twice"),
+    "OneCountOnly": (["cut 9"], "k q 5 7", "its first count", "go"),
 }
 CORRECTIONS = {
     "NoSuchEntry": (["a2"], "drop 2", "no entry 2", '"log"'),
@@ -44,7 +46,8 @@ def test_every_kind_of_refusal_is_tried():
 @pytest.mark.parametrize("kind", REFUSED)
 def test_a_refusal_names_its_cause_and_its_mend(kind):
     before, line, cause, mend = REFUSED[kind]
-    history = Sitting(*before).table.history
+    rules = {"variant": FIVE_CARD, "target": 61} if kind == "OneCountOnly" else {}
+    history = Sitting(*before, **rules).table.history
     with pytest.raises(Refusal) as raised:
         history.then(read_entry(line, history.state))
     refusal = raised.value

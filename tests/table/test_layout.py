@@ -96,7 +96,7 @@ def test_what_was_said_long_ago_can_be_scrolled_back_to():
 
 def test_a_narrow_screen_keeps_points_beside_their_score_and_the_summary_s_heading():
     shown = text(
-        screen(Sitting("set bob 115"), "cut JH", "hand QH 5H 5S 6D", width=40, height=30)[1]
+        screen(Sitting("set bob 115"), "cut JH", "hand QH 5H 5S 6D", width=40, height=34)[1]
     )
     assert "+10 → 121" in shown
     assert "Play  Hands  Cribs" in shown

@@ -130,6 +130,7 @@ class Keypad:
             return self.select(0)
         while self._pressed and _let_go(self._pressed[-1].before) == _let_go(now):
             self._pressed.pop()
+        self._earliest = min(self._earliest, len(self._pressed))
         try:
             if not self._pressed:
                 return undo(table, "")
