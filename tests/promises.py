@@ -24,7 +24,7 @@ from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.scoring.play import GO, Move
 from crib_counter.scoring.show import count_hand
 from crib_counter.sheets.hand_lists import read_hands
-from crib_counter.table.completion import completions
+from crib_counter.table.commands import completions
 from crib_counter.table.dialogue import say
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for

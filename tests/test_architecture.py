@@ -110,10 +110,10 @@ def test_no_file_name_occurs_more_than_twice_outside_the_commands():
 
 
 def test_no_two_classes_or_public_constants_share_a_name():
-    """A type variable, and the GROUP that each command has, are each one idea."""
+    """The type variable T is one idea, wherever it stands."""
     names = Counter(
         name
         for source in MODULES.values()
         for name in re.findall(r"^(?:class )?([A-Z]\w*)(?: =|[:(])", source, re.MULTILINE)
     )
-    assert {name for name, times in names.items() if times > 1} == {"T", "GROUP"}
+    assert {name for name, times in names.items() if times > 1} == {"T"}

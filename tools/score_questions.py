@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from crib_counter import CribError
-from crib_counter.rulebook.lookup import answer
+from crib_counter.rulebook.answers import answer
 from crib_counter.rulebook.topics import topics
 
 NONE = "none"

@@ -2,6 +2,9 @@
 
 from typing import Literal, Self
 
+# The mend at the table for several refusals that a wrong number of cards can cause.
+MISDEAL = 'If the wrong number was dealt, type "redeal". "rules misdeal" has the rule.'
+
 
 class CribError(Exception):
     """Input was refused, and nothing has changed."""

@@ -1,13 +1,12 @@
 import os
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 from helpers import CRIB
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMAND_NAMES
+from crib_counter.cli.app import COMMAND_NAMES, command_help
 
 
 def pasteable(text):
@@ -91,5 +90,5 @@ def test_the_help_lists_each_command_in_its_group_and_has_a_way_in_for_a_beginne
     out = crib("--help").out
     groups = {part.partition(":")[0]: part for part in out.split("\n\n")}
     for name in COMMAND_NAMES:
-        assert f"\n  {name} " in groups[import_module(f"crib_counter.cli.commands.{name}").GROUP]
+        assert f"\n  {name} " in groups[command_help()[name]["group"]]
     assert out.endswith("crib learn\n")

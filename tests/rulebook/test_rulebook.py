@@ -11,8 +11,7 @@ from helpers import CASES, Sitting, cases, text
 
 from crib_counter import CribError, score_play
 from crib_counter.data import data_toml
-from crib_counter.rulebook.answers import answer_lines, topics_lines
-from crib_counter.rulebook.lookup import answer
+from crib_counter.rulebook.answers import answer, answer_lines, topics_lines
 from crib_counter.rulebook.search import NO_RULE
 from crib_counter.rulebook.topics import topics
 from crib_counter.rules import VARIANTS

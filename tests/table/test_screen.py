@@ -102,7 +102,7 @@ def test_ctrl_c_is_quiet(terminal):
 def test_a_fault_in_crib_itself_leaves_the_screen_with_no_traceback(terminal):
     code = (
         "import sys, crib_counter.cli.main as m, crib_counter.table.pages as p;"
-        "p._why_lines = None; sys.exit(m.main(['game', 'Ann', 'Bob']))"
+        "p.why_lines = None; sys.exit(m.main(['game', 'Ann', 'Bob']))"
     )
     game = terminal(sys.executable, "-c", code)
     game.shows("cards>")

@@ -4,7 +4,7 @@ import pytest
 from helpers import WHOLE_PLAY, Sitting, text
 
 from crib_counter import CribError
-from crib_counter.table.completion import completions
+from crib_counter.table.commands import completions
 from crib_counter.table.prompt import hints_for, preview, prompt_for
 from crib_counter.table.starting import read_dealer
 

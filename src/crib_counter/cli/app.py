@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable
 from importlib import import_module
-from types import ModuleType
+from typing import Any
 
 import typer
 
 from crib_counter.cli import commands
 from crib_counter.cli.options import with_shared_flags
+from crib_counter.data import data_toml
 from crib_counter.display.lines import BLANK, Line, line, wrapped
 
 COMMAND_NAMES = sorted(
@@ -22,33 +23,36 @@ OPTIONS = {
     "--version": ("", "Print the version."),
     "--help": ("", "Show the options and examples."),
 }
-_GROUPS = ("Count and settle", "Keep a game", "Look back", "Learn and improve", "Set up")
 _EXAMPLES = ("crib count 2H 3S KD KC --starter QH", "crib game Ann Bob", "crib count --help")
 _NAME_WIDTH = 13
 
 
-def build(name: str, book: str) -> typer.Typer:
+def build(name: str, book: str, with_help: bool) -> typer.Typer:
     """Return a typer app with only this command, so that no other is imported at the start."""
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.command(context_settings={"help_option_names": ["-h", "--help"]})(function_of(name, book))
+    settings, text = {"help_option_names": ["-h", "--help"]}, None
+    if with_help:
+        about = command_help()[name]
+        examples = "\n  ".join(["\b\nExamples:", *about["examples"]])  # \b stops typer wrapping
+        text = "\n\n".join(filter(None, [about["summary"], about.get("more"), examples]))
+    app.command(context_settings=settings, help=text)(function_of(name, book))
     return app
 
 
 def function_of(name: str, book: str = "") -> Callable[..., int]:
     """Return the named command's function as typer is to see it, acting on the named book."""
-    return with_shared_flags(getattr(_module(name), name), book)
+    return with_shared_flags(getattr(import_module(f"{commands.__name__}.{name}"), name), book)
 
 
-def summary_of(name: str) -> str:
-    """Return the first line of a command's help."""
-    return (function_of(name).__doc__ or "").partition("\n")[0]
+def command_help() -> dict[str, dict[str, Any]]:
+    return data_toml("cli/help.toml")
 
 
 def help_lines(width: int) -> list[Line]:
     """Return the list of commands. Typer's own grouped list is slow, and reads text as markup."""
-    groups: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
-    for name in COMMAND_NAMES:
-        groups.setdefault(_module(name).GROUP, []).append((name, summary_of(name)))
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for name, about in command_help().items():
+        groups.setdefault(about["group"], []).append((name, about["summary"]))
     groups["Options"] = [(f"{flag} {value}", text) for flag, (value, text) in OPTIONS.items()]
     lines = [
         line("Usage: crib [--book NAME] COMMAND ..."),
@@ -62,7 +66,3 @@ def help_lines(width: int) -> list[Line]:
     lines += [BLANK, line("Examples:", style="heading"), *(line(f"  {e}") for e in _EXAMPLES)]
     # Last, where it is still on the screen.
     return [*lines, BLANK, line("New to the game? Start with ", ("strong", "crib learn"))]
-
-
-def _module(name: str) -> ModuleType:
-    return import_module(f"{commands.__name__}.{name}")

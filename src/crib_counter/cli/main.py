@@ -100,8 +100,9 @@ def _run(words: list[str], book: str) -> int:
         case ["--version", *_]:
             print(f"crib {__version__}")
         case [name, *rest] if name in COMMAND_NAMES:
+            app = build(name, book, with_help="-h" in rest or "--help" in rest)
             try:
-                return int(build(name, book)(rest, prog_name=f"crib {name}", standalone_mode=False))
+                return int(app(rest, prog_name=f"crib {name}", standalone_mode=False))
             except SystemExit as leaving:
                 # Typer exits with 1 on a closed pipe, which would pass for a wrong claim.
                 raise leaving.__context__ or leaving from None

@@ -17,7 +17,7 @@ from crib_counter.display.terminal import at_terminal
 from crib_counter.disputes.questions import is_question
 from crib_counter.errors import CribError, Unreadable
 from crib_counter.record.folder import Book
-from crib_counter.rulebook.lookup import answer, named_topic
+from crib_counter.rulebook.answers import answer, named_topic
 from crib_counter.rules import SIX_CARD
 from crib_counter.sheets.scorelines import read_result
 from crib_counter.table.starting import read_players

@@ -99,3 +99,12 @@ def standing_json(state: State) -> dict[str, object]:
 def scores_text(rules: Rules, pegs: tuple[Pegs, ...]) -> str:
     """Return the scores in words, such as "Ann 57, Bob 49"."""
     return ", ".join(f"{rules.side_name(side)} {pegs[side].score}" for side in rules.sides)
+
+
+def peg_moves(rules: Rules, before: tuple[Pegs, ...], after: tuple[Pegs, ...]) -> str:
+    """Return the scores that have changed, such as "Ann from 57 to 55"."""
+    return ", ".join(
+        f"{rules.side_name(side)} from {before[side].score} to {after[side].score}"
+        for side in rules.sides
+        if before[side].score != after[side].score
+    )

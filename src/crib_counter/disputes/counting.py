@@ -7,8 +7,7 @@ from crib_counter.display.output import Report
 from crib_counter.errors import Unreadable
 from crib_counter.notation import hands
 from crib_counter.rules import SIX_CARD, Variant
-from crib_counter.scoring.refusals import WrongSize
-from crib_counter.scoring.show import HandScore, count_hand
+from crib_counter.scoring.show import HandScore, WrongSize, count_hand
 from crib_counter.scoring.suits import NOTHING_SAID
 from crib_counter.text import tidy
 

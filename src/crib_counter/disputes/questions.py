@@ -66,7 +66,7 @@ def question_report(
 
     A hand in the question that has no starter of its own borrows the one `turned` up.
     """
-    from crib_counter.rulebook import answers, lookup
+    from crib_counter.rulebook import answers
 
     if not text.strip():
         return Report(answers.topics_lines(width), answers.topics_json())
@@ -76,14 +76,14 @@ def question_report(
     except CribError as error:
         readings, parts = [], [[line(f"The cards weren't scored. {error.told_at('command')}")]]
     try:
-        found = lookup.answer(text)
+        found = answers.answer(text)
     except CribError:
         if not (readings or parts):
             raise
-        found = lookup.answer("show")
+        found = answers.answer("show")
     if readings:
         name, *others = _deciding_topics(text, readings, found.topic.name if found.sure else "")
-        found = lookup.answer(name)._replace(see_also=others[:2])
+        found = answers.answer(name)._replace(see_also=others[:2])
     for each in readings:
         slips = [slip for slip in each.mistakes if slip.topic == found.topic.name]
         parts.append([*each.lines, *map(line, facts(slips))])

@@ -10,38 +10,9 @@ from functools import partial
 from typing import assert_never
 
 from crib_counter.errors import Refusal
-from crib_counter.game.entries import (
-    Cut,
-    Entry,
-    Lay,
-    Next,
-    Points,
-    Redeal,
-    Rematch,
-    SetDealer,
-    SetPeg,
-    SetWinner,
-    Show,
-)
-from crib_counter.game.events import (
-    Counted,
-    DealerSet,
-    Dealt,
-    Event,
-    FirstHand,
-    NewDeal,
-    Part,
-    Pegged,
-    PegSet,
-    Played,
-    Redealt,
-    Rematched,
-    Ruled,
-    SuitNamed,
-    Turned,
-    WinnerSet,
-    Won,
-)
+from crib_counter.game import entries, events
+from crib_counter.game.entries import Entry
+from crib_counter.game.events import Event, Part
 from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer
 from crib_counter.game.points import peg_points, set_peg
 from crib_counter.game.refusals import GameOver
@@ -65,12 +36,12 @@ class Step:
 
     @property
     def awards(self) -> list[Award]:
-        return [event.award for event in self.events if isinstance(event, Pegged)]
+        return [event.award for event in self.events if isinstance(event, events.Pegged)]
 
     @property
     def begins_deal(self) -> bool:
         """Whether a new deal, or a new game, began with this step."""
-        return any(isinstance(event, NewDeal) for event in self.events)
+        return any(isinstance(event, events.NewDeal) for event in self.events)
 
     @property
     def points(self) -> PegMoves:
@@ -83,16 +54,18 @@ def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
     `recorded` is what a saved game says that the entry pegged. Those points stand even if the cards
     now come to something else, so a mended scorer never changes an old result.
     """
-    if state.winner is not None and not isinstance(entry, Rematch):
+    if state.winner is not None and not isinstance(entry, entries.Rematch):
         raise GameOver(state.rules.side_name(state.winner))
-    if recorded is None and isinstance(entry, Show):
+    if recorded is None and isinstance(entry, entries.Show):
         check_claim(entry, state.rules.variant)
     parts = _parts(state, entry)
     step = _carry_out(state, entry, parts)
     if recorded is None or recorded == step.points:
         return step
     sources = {award.seat: award.source for award in step.awards}
-    usual: Source = ("crib" if entry.crib else "hand") if isinstance(entry, Show) else "play"
+    usual: Source = "play"
+    if isinstance(entry, entries.Show):
+        usual = "crib" if entry.crib else "hand"
     awards = [Award(seat, points, sources.get(seat, usual)) for seat, points in recorded]
     parts = [*(partial(_without_awards, part) for part in parts), lambda _: awards]
     return replace(_carry_out(state, entry, parts), overruled=step.points)
@@ -101,29 +74,29 @@ def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
 def _parts(state: State, entry: Entry) -> list[Part]:
     """Split an entry into the parts that are carried out one after another."""
     match entry:
-        case Points():
+        case entries.Points():
             return [partial(peg_points, entry)]
-        case SetPeg():
+        case entries.SetPeg():
             return [partial(set_peg, entry)]
-        case SetDealer():
+        case entries.SetDealer():
             return [partial(set_dealer, entry.seat)]
-        case SetWinner():
-            return [lambda _: [WinnerSet(state.rules.side_of(entry.seat), entry.skunk)]]
-        case Cut():
+        case entries.SetWinner():
+            return [lambda _: [events.WinnerSet(state.rules.side_of(entry.seat), entry.skunk)]]
+        case entries.Cut():
             return cut_parts(entry.card)
-        case Lay():
+        case entries.Lay():
             return lay_parts(state, entry.moves)
-        case Show():
+        case entries.Show():
             return show_parts(state, entry)
-        case Next():
+        case entries.Next():
             return [end_deal]
-        case Redeal():
-            return [lambda _: [Redealt(state.pegs)]]
-        case Rematch():
+        case entries.Redeal():
+            return [lambda _: [events.Redealt(state.pegs)]]
+        case entries.Rematch():
             if state.winner is None:
                 table = "Finish it, or quit and start another with crib game."
                 raise Refusal("This game isn't over.", "A rematch follows a win.", table=table)
-            return [lambda _: [Rematched(entry.date or state.date)]]
+            return [lambda _: [events.Rematched(entry.date or state.date)]]
         case _:
             assert_never(entry)
 
@@ -134,34 +107,34 @@ def _without_awards(part: Part, state: State) -> Iterable[Event]:
 
 def _carry_out(state: State, entry: Entry, parts: list[Part]) -> Step:
     """Run each part on the state that the last one left, and stop at the winning point."""
-    if isinstance(entry, Show) and entry.crib:
-        parts = [*parts, lambda _: [Dealt()]]
-    events: list[Event] = []
+    if isinstance(entry, entries.Show) and entry.crib:
+        parts = [*parts, lambda _: [events.Dealt()]]
+    happened: list[Event] = []
     for part in parts:
         for event in part(state):
             if isinstance(event, Award):
                 if not event.points and event.source != "points":
                     continue
                 hole = state.score_of(event.seat) + event.points
-                event = Pegged(event, max(0, min(hole, state.rules.target)))
-            events.append(event)
+                event = events.Pegged(event, max(0, min(hole, state.rules.target)))
+            happened.append(event)
             state = _after(state, event)
             if state.winner is not None:
-                return Step(entry, (*events, Won()), replace(state, last_entry=entry))
-    return Step(entry, tuple(events), replace(state, last_entry=entry))
+                return Step(entry, (*happened, events.Won()), replace(state, last_entry=entry))
+    return Step(entry, tuple(happened), replace(state, last_entry=entry))
 
 
 def _after(state: State, event: Event) -> State:
     """Return the state once one event has happened."""
     rules, deal = state.rules, state.deal
     match event:
-        case Pegged(award, hole):
+        case events.Pegged(award, hole):
             deal = deal.with_award(award._replace(points=hole - state.score_of(award.seat)))
             state = _peg_moved(state, rules.side_of(award.seat), hole)
-        case PegSet(side, _, hole):
+        case events.PegSet(side, _, hole):
             state = _peg_moved(state, side, hole)
             deal = replace(deal, redeal_to=_with_side(deal.redeal_to, side, state.pegs[side]))
-        case DealerSet(seat):
+        case events.DealerSet(seat):
             if state.deal.number == 1 and deal.untouched and deal.redeal_to == deal.start:
                 # In five-card, pone starts with 3, and those must go to the true pone.
                 fresh_game = new_game(rules, state.date, seat)
@@ -169,26 +142,26 @@ def _after(state: State, event: Event) -> State:
             deal = replace(
                 deal, dealer=seat, play=replace(deal.play, turn=rules.round_from(seat)[0])
             )
-        case WinnerSet(side, skunk):
+        case events.WinnerSet(side, skunk):
             return replace(state, winner=side, scores_known=False, skunk_said=skunk)
-        case Turned(starter) | SuitNamed(starter):
+        case events.Turned(starter) | events.SuitNamed(starter):
             deal = replace(deal, starter=starter)
-        case Played(play):
+        case events.Played(play):
             deal = replace(deal, play=play)
-        case FirstHand():
+        case events.FirstHand():
             named = (a._replace(source="play") if a.source == "points" else a for a in deal.awards)
             deal = replace(deal, awards=tuple(named))
-        case Counted(count):
+        case events.Counted(count):
             deal = replace(deal, counts=(*deal.counts, count))
-        case Ruled(seat, claim):
+        case events.Ruled(seat, claim):
             deal = replace(deal, claims=(*deal.claims, (seat, claim)))
-        case Dealt():
+        case events.Dealt():
             fresh = fresh_deal(rules, deal.number + 1, rules.round_from(deal.dealer)[0], state.pegs)
             return replace(state, deal=fresh, deals=state.deals.then(deal))
-        case Redealt():
+        case events.Redealt():
             fresh = fresh_deal(rules, deal.number, deal.dealer, deal.redeal_to)
             return replace(state, pegs=deal.redeal_to, deal=replace(fresh, start=deal.start))
-        case Rematched(date):
+        case events.Rematched(date):
             return next_game(state, date)
         case _:
             return state

@@ -5,18 +5,9 @@ from functools import partial
 
 from crib_counter.cards import JACK, Card, check_pack
 from crib_counter.errors import Refusal
+from crib_counter.game import events
 from crib_counter.game.claims import Claim
 from crib_counter.game.entries import Cut, Points, Show
-from crib_counter.game.events import (
-    TYPED_TWICE,
-    DealerSet,
-    Dealt,
-    Event,
-    Part,
-    Played,
-    Remark,
-    Turned,
-)
 from crib_counter.game.points import rule_on
 from crib_counter.game.refusals import DealUnderWay
 from crib_counter.game.state import Award, State, whose
@@ -24,7 +15,7 @@ from crib_counter.rules import HEELS_POINTS
 from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
 
 
-def lay_parts(state: State, moves: Sequence[Move]) -> list[Part]:
+def lay_parts(state: State, moves: Sequence[Move]) -> list[events.Part]:
     """Return a part for each card or go that was typed."""
     if state.deal.counts and any(isinstance(move.what, Card) for move in moves):
         cause = "The show has begun, so no more cards are laid."
@@ -32,13 +23,13 @@ def lay_parts(state: State, moves: Sequence[Move]) -> list[Part]:
     return [partial(make_move, group) for group in _claim_groups(moves)]
 
 
-def make_move(group: Sequence[Move], state: State) -> Iterator[Event | Award]:
+def make_move(group: Sequence[Move], state: State) -> Iterator[events.Event | Award]:
     """Make one move and peg its points. A claim covers its card, and any go that the card earns."""
     play, calls = make_moves(state.deal.play, group)
     what, _, claim = group[0]
     if isinstance(what, Card):
         check_pack([what], state.seen())
-    yield Played(play)
+    yield events.Played(play)
     claimed, scores = False, list(state.scores)
     for call in calls:
         if claim is not None and isinstance(call, Laid):
@@ -64,57 +55,57 @@ def _claim_groups(moves: Sequence[Move]) -> Iterator[list[Move]]:
     yield group
 
 
-def cut_parts(card: Card) -> list[Part]:
+def cut_parts(card: Card) -> list[events.Part]:
     return [_second_cut, partial(turn_starter, card)]
 
 
-def turn_starter(card: Card, state: State) -> Iterator[Event | Award]:
+def turn_starter(card: Card, state: State) -> Iterator[events.Event | Award]:
     """Turn up the starter, and peg his heels for the dealer if it is a jack."""
     check_pack([card], state.seen())
-    yield Turned(card)
+    yield events.Turned(card)
     if card.rank == JACK:
         yield Award(state.deal.dealer, HEELS_POINTS, "heels")
         if state.last_entry == Points(state.deal.dealer, HEELS_POINTS):
-            yield Remark(f"The line before also pegged {HEELS_POINTS}.", TYPED_TWICE)
+            yield events.Remark(f"The line before also pegged {HEELS_POINTS}.", events.TYPED_TWICE)
 
 
-def set_dealer(seat: int, state: State) -> Iterator[Event]:
+def set_dealer(seat: int, state: State) -> Iterator[events.Event]:
     """Name the dealer. It is too late for that once cards have been scored for the other one."""
     deal = state.deal
     heels = deal.starter and deal.starter.rank == JACK
     if seat != deal.dealer and (deal.phase != "cut" or heels):
         raise DealUnderWay(state.rules.players[deal.dealer])
     if seat != deal.dealer:
-        yield DealerSet(seat)
+        yield events.DealerSet(seat)
     else:
-        yield Remark(f"It is {whose(state, seat, crib=True)} already.")
+        yield events.Remark(f"It is {whose(state, seat, crib=True)} already.")
 
 
-def end_deal(state: State) -> Iterator[Event]:
+def end_deal(state: State) -> Iterator[events.Event]:
     """End the deal for "next", unless its crib has only just ended it."""
     if isinstance(state.last_entry, Show) and state.last_entry.crib:
         # Typed from habit, this would pass the crib to the wrong player.
-        yield Remark(f"The crib ended the last deal already: this is deal {state.deal.number}.")
+        yield events.Remark(f"The crib has ended that deal: this is deal {state.deal.number}.")
     else:
         yield from _leave_deal(state)
 
 
-def _second_cut(state: State) -> Iterator[Event]:
+def _second_cut(state: State) -> Iterator[events.Event]:
     """Begin the next deal if this one has a starter already."""
     if state.deal.starter:
         if isinstance(state.last_entry, Cut):
             cause = f"The starter is already {state.deal.starter.face}."
             raise Refusal(cause, "Keep one cut.", table='If that was wrong, type "undo".')
-        yield Remark("A second cut: that starts the next deal.")
+        yield events.Remark("A second cut: that starts the next deal.")
         yield from _leave_deal(state)
 
 
-def _leave_deal(state: State) -> Iterator[Event]:
+def _leave_deal(state: State) -> Iterator[events.Event]:
     """Go on to the next deal, unless that would lose a hand whose cards are known."""
     if known := state.known_uncounted:
         cause = f"{whose(state, known[0])} is known and hasn't been counted."
         raise Refusal(cause, 'Count it first, with "hand".')
     if state.deal.counts:
         crib = whose(state, state.deal.dealer, crib=True)
-        yield Remark(f"{crib} wasn't counted.", 'If its points aren\'t pegged, type "undo".')
-    yield Dealt()
+        yield events.Remark(f"{crib} wasn't counted.", 'If its points aren\'t pegged, type "undo".')
+    yield events.Dealt()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from crib_counter.cards import Card, Cards, cards_not_laid, check_pack, faces, places_in_hand
-from crib_counter.errors import Illegal, Refusal
+from crib_counter.errors import MISDEAL, Illegal, Refusal
 from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
 from crib_counter.game.events import TYPED_TWICE, Counted, Event, FirstHand, Part, Remark, SuitNamed
@@ -14,7 +14,6 @@ from crib_counter.game.refusals import NotTheCardsLaid, sample_hand
 from crib_counter.game.state import Award, Count, Source, State, whose
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
 from crib_counter.scoring.play import RESTART, Move, reneges
-from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.show import HandScore, count_hand, impossible, possible_scores
 from crib_counter.scoring.suits import NOTHING_SAID
 

@@ -1,35 +1,22 @@
-"""What came of an entry, told in the players' words, at the table and in a replay."""
+"""What came of an entry, told in the players' words, at the table and in a replay and for "why"."""
 
-from crib_counter.cards import JACK
+from crib_counter.cards import JACK, faces
+from crib_counter.display import hand
 from crib_counter.display.board import side_style
 from crib_counter.display.calls import call_of, is_doubtful
-from crib_counter.display.hand import hand_cards, nobs_note, spoken_count, verdict_line
 from crib_counter.display.lines import BLANK, Line, indented, line
-from crib_counter.display.standing import result_lines, scores_text
-from crib_counter.disputes.verdicts import reason_lines
+from crib_counter.display.standing import peg_moves, result_lines, scores_text
+from crib_counter.disputes.mistakes import facts, show_mistakes
+from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
+from crib_counter.game import events
 from crib_counter.game.apply import Step
-from crib_counter.game.events import (
-    Counted,
-    DealerSet,
-    Dealt,
-    Event,
-    FirstHand,
-    Pegged,
-    PegSet,
-    Played,
-    Redealt,
-    Remark,
-    Rematched,
-    Ruled,
-    SuitNamed,
-    Turned,
-    WinnerSet,
-    Won,
-)
+from crib_counter.game.entries import WORKED_OUT
+from crib_counter.game.history import History
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.grammar import write_points
 from crib_counter.rules import Rules
 from crib_counter.scoring.play import Go, GoPoint, Laid
+from crib_counter.text import counted
 
 _FLUSH_REMINDER = 'All one suit? Undo, and count it with the word "flush".'
 _WHY_PEGGED = {
@@ -59,12 +46,13 @@ def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Lin
     lines: list[Line] = []
     anchor: int | None = None  # the line that the next points belong on
     for event in step.events:
-        if isinstance(event, Pegged) and anchor is not None and step.overruled is None:
-            lines[anchor] += (("", "  "), *_pegged(event, rules, named=_is_heels(event)))
+        if isinstance(event, events.Pegged) and anchor is not None and step.overruled is None:
+            named = event.award.source == "heels"
+            lines[anchor] += (("", "  "), *_pegged(event, rules, named))
             anchor = None
             continue
         anchor = len(lines) if _scores(event) else None
-        if isinstance(event, Dealt) and not live:
+        if isinstance(event, events.Dealt) and not live:
             lines.append(BLANK)
         lines += _event_lines(event, state, live, by_keys)
     return [*lines, *disagreement_lines(step)]
@@ -82,18 +70,14 @@ def disagreement_lines(step: Step) -> list[Line]:
     return [line(text, style="alert")]
 
 
-def _scores(event: Event) -> bool:
+def _scores(event: events.Event) -> bool:
     """Return whether the points that follow this event are told on the same line."""
     if isinstance(event, Laid):
         return event.points > 0
-    return isinstance(event, GoPoint | Turned | Counted)
+    return isinstance(event, GoPoint | events.Turned | events.Counted)
 
 
-def _is_heels(event: Pegged) -> bool:
-    return event.award.source == "heels"
-
-
-def _pegged(event: Pegged, rules: Rules, named: bool) -> Line:
+def _pegged(event: events.Pegged, rules: Rules, named: bool) -> Line:
     seat, points, _ = event.award
     name = f"{rules.players[seat]} " if named else ""
     return line(f"{name}{points:+} → {event.score}", style=side_style(rules.side_of(seat)))
@@ -105,34 +89,35 @@ def _dealt(state: State) -> Line:
     return line(("strong", heading), f" {scores_text(state.rules, deal.redeal_to)}.")
 
 
-def _event_lines(event: Event, state: State, live: bool, by_keys: bool) -> list[Line]:
+def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -> list[Line]:
     rules = state.rules
     match event:
-        case Pegged():
+        case events.Pegged():
             return [(*line(_WHY_PEGGED.get(event.award.source, "")), *_pegged(event, rules, True))]
-        case Turned():
+        case events.Turned():
             heels = ", two for his heels" if event.starter.rank == JACK else ""
             return [line(f"Starter: {event.starter.face}{heels}")]
-        case Counted():
+        case events.Counted():
             return _count_lines(event.counted, state, name_suit_words=live and not by_keys)
-        case Ruled():
-            return indented([verdict_line(event.claim), *reason_lines(event.claim, most=1)])
-        case Dealt():
+        case events.Ruled():
+            return indented([hand.verdict_line(event.claim), *reason_lines(event.claim, most=1)])
+        case events.Dealt():
             return [_dealt(state)]
-        case Won():
+        case events.Won():
             return result_lines(state)
-        case PegSet():
-            return [line(_set_text(event, rules))]
-        case Redealt():
-            return [line(_redeal_text(event, state)), _dealt(state)]
-        case Rematched():
+        case events.PegSet(side, was, hole):
+            return [line(f"{rules.side_name(side)}: set from {was} to {hole}.")]
+        case events.Redealt(before):
+            moves = peg_moves(rules, before, state.pegs) or "no points to take back"
+            return [line(f"Redeal: {moves}."), _dealt(state)]
+        case events.Rematched():
             return opening_lines(state)
-        case Remark(fact, mend):
+        case events.Remark(fact, mend):
             said = f"{fact} {mend}" if mend and live else fact
             return [line(said, style="alert" if mend else "")]
-        case DealerSet():
+        case events.DealerSet():
             return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
-        case WinnerSet() | Played() | SuitNamed() | FirstHand():
+        case events.WinnerSet() | events.Played() | events.SuitNamed() | events.FirstHand():
             return []
     aside = "quiet" if isinstance(event, Go) and event.implied else ""
     return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else aside)]
@@ -143,12 +128,12 @@ def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line
     name, score = whose(state, count.seat, count.crib), count.score
     if score is None:
         return [line(f"{name}: {count.points or 'nothing'}")]
-    asides = [line(spoken_count(score), style="quiet")]
+    asides = [line(hand.spoken_count(score), style="quiet")]
     if name_suit_words and count.points == score.total:
-        asides += [line(note, style="alert") for note in [nobs_note(score)] if note]
+        asides += [line(note, style="alert") for note in [hand.nobs_note(score)] if note]
         if _is_first_possible_flush(count, state):
             asides.append(line(_FLUSH_REMINDER, style="quiet"))
-    return [line(f"{name}: {hand_cards(score)} = {score.total}"), *indented(asides)]
+    return [line(f"{name}: {hand.hand_cards(score)} = {score.total}"), *indented(asides)]
 
 
 def _is_first_possible_flush(count: Count, state: State) -> bool:
@@ -163,14 +148,40 @@ def _is_first_possible_flush(count: Count, state: State) -> bool:
     return next(filter(unsaid, counts)) is count
 
 
-def _set_text(event: PegSet, rules: Rules) -> str:
-    return f"{rules.side_name(event.side)}: set from {event.was} to {event.hole}."
+def why_lines(history: History) -> list[Line]:
+    """Explain the last entry that laid a card, counted a hand or moved a peg."""
+    for step in reversed(history.steps):
+        if any(isinstance(event, Laid | GoPoint | events.Counted) for event in step.events):
+            return _why_cards(step)
+        if any(isinstance(event, events.Pegged) for event in step.events):
+            if isinstance(step.entry, WORKED_OUT):
+                return step_lines(step)
+            return [*step_lines(step), line("Those points were typed, with no cards.")]
+    return [line("Nothing has been scored yet.")]
 
 
-def _redeal_text(event: Redealt, state: State) -> str:
-    changes = [
-        f"{state.rules.side_name(side)} from {was.score} to {now.score}"
-        for side, (was, now) in enumerate(zip(event.was, state.pegs, strict=True))
-        if was.score != now.score
-    ]
-    return f"Redeal: {', '.join(changes) or 'no points to take back'}."
+def _why_cards(step: Step) -> list[Line]:
+    """List each point that an entry's cards scored, and then what only looks as if it scores."""
+    state, lines, explained = step.state, [], []
+    for event in step.events:
+        if isinstance(event, Laid | GoPoint):
+            lines.append(line(call_of(event, state.rules.players), style="strong"))
+            for item in event.items if isinstance(event, Laid) else (event.item,):
+                points = counted(item.points, "point")
+                lines += indented([line(f"{faces(item.cards)}: {hand.item_name(item)}, {points}")])
+        elif isinstance(event, events.Counted):
+            name, score = whose(state, event.counted.seat, event.counted.crib), event.counted.score
+            if score is None:
+                lines.append(line(f"{name} was typed as {event.counted.points}, with no cards."))
+                continue
+            lines.append(line(f"{name}: {hand.hand_cards(score)}", style="strong"))
+            lines += hand.item_rows(score)
+            lines += [line(hand.spoken_count(score)), *map(line, hand.notes_on(score))]
+            explained += facts(show_mistakes(score))
+        elif isinstance(event, events.Ruled):
+            lines += [hand.verdict_line(event.claim), *reason_lines(event.claim)]
+    if any(isinstance(event, Laid | GoPoint) for event in step.events):
+        laid = (state.deals.last if events.Dealt() in step.events else state.deal).play.laid
+        cards = max(1, sum(isinstance(event, Laid) for event in step.events))
+        explained += play_facts(laid, first=len(laid) - cards)
+    return [*lines, *explain_lines(list(dict.fromkeys(explained)))]

@@ -3,15 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from crib_counter import rules
 from crib_counter.cards import Card, Cards
-from crib_counter.rules import (
-    FIFTEEN,
-    FIFTEEN_POINTS,
-    PAIR_POINTS,
-    SHORTEST_RUN,
-    THIRTY_ONE,
-    THIRTY_ONE_POINTS,
-)
 from crib_counter.scoring.items import Item
 
 
@@ -22,31 +15,31 @@ def count_of(cards: Sequence[Card]) -> int:
 
 def fits(card: Card, count: int) -> bool:
     """Return whether the card can be laid on this count without passing 31."""
-    return count + card.value <= THIRTY_ONE
+    return count + card.value <= rules.THIRTY_ONE
 
 
 def is_run(ranks: Sequence[int]) -> bool:
-    return SHORTEST_RUN <= len(ranks) == len(set(ranks)) == max(ranks) - min(ranks) + 1
+    return rules.SHORTEST_RUN <= len(ranks) == len(set(ranks)) == max(ranks) - min(ranks) + 1
 
 
 def points_for_alike(cards: int) -> int:
     """Return the points for this many cards of one rank, which score every pair among them."""
-    return PAIR_POINTS * cards * (cards - 1) // 2
+    return rules.PAIR_POINTS * cards * (cards - 1) // 2
 
 
 def score_card(cards: Cards) -> tuple[Item, ...]:
     """Return what the last of `cards` scores, apart from a go. They are all of one count."""
     items = []
     count = count_of(cards)
-    if count == FIFTEEN:
-        items.append(Item("fifteen", cards, FIFTEEN_POINTS))
-    if count == THIRTY_ONE:
-        items.append(Item("thirty_one", cards, THIRTY_ONE_POINTS))
+    if count == rules.FIFTEEN:
+        items.append(Item("fifteen", cards, rules.FIFTEEN_POINTS))
+    if count == rules.THIRTY_ONE:
+        items.append(Item("thirty_one", cards, rules.THIRTY_ONE_POINTS))
     ranks = [card.rank for card in cards]
     alike = len(list(takewhile(ranks[-1].__eq__, reversed(ranks))))
     if alike > 1:
         items.append(Item("pair", cards[-alike:], points_for_alike(alike)))
-    for length in range(len(cards), SHORTEST_RUN - 1, -1):
+    for length in range(len(cards), rules.SHORTEST_RUN - 1, -1):
         if is_run(ranks[-length:]):
             items.append(Item("run", cards[-length:], length))
             break

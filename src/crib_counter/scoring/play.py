@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
-from crib_counter.errors import Refusal
+from crib_counter.errors import MISDEAL, Refusal
 from crib_counter.rules import (
     ANY_CARD_FITS,
     GO_POINTS,
@@ -19,7 +19,6 @@ from crib_counter.rules import (
 )
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.lay import fits, score_card
-from crib_counter.scoring.refusals import MISDEAL
 
 GO: Final = "go"
 RESTART: Final = "|"

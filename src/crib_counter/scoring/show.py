@@ -5,13 +5,12 @@ from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack
+from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack, faces
 from crib_counter.data import data_csv
-from crib_counter.errors import Illegal
-from crib_counter.rules import SIX_CARD
+from crib_counter.errors import MISDEAL, Illegal, Refusal
+from crib_counter.rules import SIX_CARD, VARIANTS
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.ranks import combinations_of, rank_points
-from crib_counter.scoring.refusals import WrongSize
 from crib_counter.scoring.suits import (
     NOTHING_SAID,
     Suiting,
@@ -19,6 +18,7 @@ from crib_counter.scoring.suits import (
     possible_suitings,
     suit_points,
 )
+from crib_counter.text import in_words
 
 # The points of each set of five ranks, plus one, at the sum of their keys. A set that hasn't been
 # met yet has 0. This is about a tenth quicker than a dict.
@@ -28,6 +28,26 @@ _rank, _value = attrgetter("rank"), attrgetter("value")
 _combinations = cache(combinations_of)
 # Items and scores are made with this, because a NamedTuple's own constructor is slow.
 _make = tuple.__new__
+
+
+class WrongSize(Refusal):
+    """A hand or crib has too many cards, or too few. `size` is how many it should have."""
+
+    def __init__(self, cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
+        self.cards, self.starter = cards, starter
+        given, mend = len(cards), f"Give {in_words(size)} cards and the starter"
+        if not given:
+            super().__init__("No cards were given.", f"{mend}.")
+            return
+        many = "one card is" if given == 1 else f"{in_words(given)} cards are"
+        fitting = [each for each in VARIANTS[1:] if each.kept == given and not crib]
+        other = ""
+        if given == SIX_CARD.kept + SIX_CARD.thrown(2) and not starter:
+            other = "; to choose a throw from six, use crib discard"
+        elif fitting:
+            other = f"; a hand of {in_words(given)} needs --{fitting[0].name}"
+        cause = f"{faces(cards)}: {many} not a {'crib' if crib else 'hand'}."
+        super().__init__(cause, f"{mend}.", table=f"{mend}. {MISDEAL}", command=f"{mend}{other}.")
 
 
 class HandScore(NamedTuple):

@@ -1,6 +1,6 @@
 """The table's commands. This one list drives dispatch, `help` and completion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from crib_counter.display.lines import Line, line
@@ -8,14 +8,17 @@ from crib_counter.disputes.questions import is_question
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.entries import Lay
 from crib_counter.game.history import History
-from crib_counter.notation.names import full_name
+from crib_counter.notation.names import folded, full_name
 from crib_counter.record.grammar import WORDS, first_word, read_entry
+from crib_counter.rulebook.topics import topics
 from crib_counter.table import edits, pages
-from crib_counter.table.phrases import NotTaken, reworded
+from crib_counter.table.phrases import WORDINGS, NotTaken, reworded
 from crib_counter.table.requests import enter
+from crib_counter.table.scoreboard import PROMPTS
 from crib_counter.table.table import Call, Reply, Request, Table
 
 _HELP_CELL = 38
+_AFTER_CARDS = ("claim", "nobs", "flush")
 
 
 class Command(NamedTuple):
@@ -27,7 +30,6 @@ class Command(NamedTuple):
     run: Callable[[Table, str], Reply] | None  # None for an entry, which table/reader.py reads
     takes: Literal["nothing", "cards", "name", "number", "topic"] = "nothing"
     aliases: tuple[str, ...] = ()
-    wordings: str = ""  # whole lines that mean the word alone, between commas
 
 
 def by_keys(table: Table, rest: str) -> Reply:
@@ -42,7 +44,8 @@ def _help(table: Table, word: str) -> Reply:
     asked = [each for each in COMMANDS if word.lower() in (each.word, *each.aliases)]
     wide = table.width >= 2 * _HELP_CELL
     shown = asked or (COMMANDS if wide else COMMANDS[:_COMMONEST])
-    rows = [*(() if asked else BARE_LINES), *((each.example, each.meaning) for each in shown)]
+    rows = [] if asked else list(PROMPTS["bare_lines"].items())
+    rows += [(each.example, each.meaning) for each in shown]
     down = -(-len(rows) // (2 if wide else 1))
     cells = [line(("strong", f"{example:13}"), f"{meaning:25}") for example, meaning in rows]
     lines: list[Line] = [sum(cells[row::down], ()) for row in range(down)]
@@ -70,35 +73,9 @@ COMMANDS = (
     Command("cut", "cut 5h", "the starter", None, "cards", ("starter",)),
     Command("hand", "hand 23kk", "next hand; or: hand 8", None, "cards"),
     Command("crib", "crib 55jq", "the crib; or: crib 4", None, "cards", ("box",)),
-    Command(
-        "next",
-        "next, n",
-        "end the deal",
-        None,
-        aliases=("n",),
-        wordings="next hand, next deal, next round, new deal, new hand, new round",
-    ),
-    Command(
-        "undo",
-        "undo, undo 3",
-        "take back a line, or 3",
-        edits.undo,
-        "number",
-        ("u",),
-        "oops, whoops, back, go back, take back, take that back, undo that, scratch that, mistake",
-    ),
-    Command(
-        "score",
-        "score",
-        "who leads, and what now",
-        pages.score,
-        wordings="scores, status, the score, what's the score, what is the score, who's winning, "
-        "who is winning, who's ahead, who is ahead, who's leading, who is leading, whose turn, "
-        "whose turn is it, who's turn, who's next, who is next, whose go, whose lead, whose crib, "
-        "whose crib is it, whose deal, who deals, who leads, what now, now what, what next, "
-        "what's next, what is next, where are we, whose deal is it, whose go is it, "
-        "whose lead is it, who is dealing, who's dealing, how many to go, what's the count",
-    ),
+    Command("next", "next, n", "end the deal", None, aliases=("n",)),
+    Command("undo", "undo, undo 3", "take back a line, or 3", edits.undo, "number", ("u",)),
+    Command("score", "score", "who leads, and what now", pages.score),
     Command("why", "why", "explain the last score", pages.why),
     Command("rules", "rules nobs", "look up a rule", pages.rules, "topic", ("rule",)),
     Command("log", "log, log all", "number the entries", pages.log, "number"),
@@ -109,37 +86,18 @@ COMMANDS = (
     Command("set", "set ann 57", "move a peg to a hole", None, "name"),
     Command("muggins", "muggins", "the last card was missed", _muggins),
     Command("dealer", "dealer bob", "say whose crib it is", None, "name"),
-    Command("redeal", "redeal", "take this deal back", None, wordings="deal again"),
+    Command("redeal", "redeal", "take this deal back", None),
     Command("misdeal", "misdeal", "the rule for a misdeal", pages.misdeal),
-    Command(
-        "rematch",
-        "rematch",
-        "start the next game",
-        None,
-        wordings="new game, next game, play again",
-    ),
+    Command("rematch", "rematch", "start the next game", None),
     Command("count", "count 555j5", "count, but peg nothing", pages.count, "cards"),
     Command("peg", "peg 4 6 5", "score a play; no pegs", pages.peg, "cards"),
     Command("discard", "discard ...", "the best throw of six", pages.discard, "cards"),
-    Command(
-        "odds",
-        "odds",
-        "the chance of winning",
-        pages.odds,
-        wordings="the odds, what are the odds, chances, what are my chances",
-    ),
+    Command("odds", "odds", "the chance of winning", pages.odds),
     Command("review", "review", "luck, and costly choices", pages.review, "number"),
     Command("board", "board", "show the board", pages.board),
     Command("help", "help fix", "this list, or one of it", _help, "topic", ("?",)),
 )
 _COMMONEST = 12
-# The lines that need no command word.
-BARE_LINES = (
-    ("a8, ann -2", "peg points, or go back"),
-    ("4d, k, go", "the play, card by card"),
-    ("bob: 4d", "a card, and whose"),
-    ("claim 2", "what the player said"),
-)
 
 
 def _plain(text: str) -> str:
@@ -151,8 +109,7 @@ _BY_WORD = {word: each for each in COMMANDS for word in (each.word, *each.aliase
 _BY_WORDING = {
     _plain(wording): each
     for each in COMMANDS
-    for wording in (each.word, *each.wordings.split(", "))
-    if wording
+    for wording in (each.word, *WORDINGS["commands"].get(each.word, ()))
 }
 
 
@@ -195,3 +152,27 @@ def _is_an_entry(text: str, history: History) -> bool:
         return bool(reworded(text, history.state) or read_entry(text, history.state))
     except CribError as error:
         return isinstance(error, NotTaken)
+
+
+def completions(typed: str, history: History) -> tuple[int, list[str]]:
+    """Return how many of a line's last characters Tab may replace, and what with."""
+    start, players = typed.lstrip(), history.rules.players
+    command, rest = split_command(start, history)
+    if command and start.lower() != command.word and " " in start:
+        if command.takes == "name":
+            return _matching(rest, players)
+        if command.takes == "topic":
+            return _matching(rest, list(topics()))
+        number, gap, line = rest.partition(" ")
+        if command.word == "fix" and number.isdigit() and gap:
+            return completions(line, history)
+        words = _AFTER_CARDS if command.takes == "cards" else ()
+        return _matching(start.rpartition(" ")[2], words)
+    whole = _matching(start, [*players, *sorted(command.word for command in COMMANDS)])
+    if whole[1] or " " not in start:
+        return whole
+    return _matching(start.rpartition(" ")[2], ["go", "claim", *(f"{name}:" for name in players)])
+
+
+def _matching(start: str, words: Sequence[str]) -> tuple[int, list[str]]:
+    return len(start), [f"{word} " for word in words if folded(word).startswith(folded(start))]

@@ -1,22 +1,31 @@
-"""A line in, a reply out: a command, the answer to a question, or a request."""
+"""The reply to a typed line, which is a command, the answer to a question, or a request.
+
+A line that isn't understood is told that nothing has changed, what is due, and the way back. It is
+never offered points for a player, because crib can't know whose they were.
+"""
+
+from difflib import get_close_matches
 
 from crib_counter.display.lines import line
-from crib_counter.errors import CribError, Illegal
+from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.files import split_comment
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut, Lay, Rematch, Show
+from crib_counter.notation.names import UnknownPlayer, folded
 from crib_counter.notation.words import read_number
 from crib_counter.record.contents import is_marker
 from crib_counter.record.grammar import PEGGED, WORDS, check_bare, first_word, read_line
-from crib_counter.table.commands import by_keys, split_command
+from crib_counter.table.commands import COMMANDS, by_keys, split_command
 from crib_counter.table.phrases import NotTaken
 from crib_counter.table.reader import read
 from crib_counter.table.requests import enter, take
+from crib_counter.table.scoreboard import due_text
 from crib_counter.table.table import Call, Comment, Position, Reply, Request, Table
-from crib_counter.table.unclear import explained
+from crib_counter.text import pattern, quoted
 
 _ANSWERS = {"y": 1, "yes": 1, "yeah": 1, "yep": 1, "n": 0, "no": 0, "nope": 0}
 _NOBS = {"nob": 1, "nobs": 1, "no nob": 0, "no nobs": 0}
+_WORD = pattern(r"[^\W\d_]{3,}")
 
 
 def say(table: Table, typed: str) -> Reply:
@@ -122,3 +131,25 @@ def _answer(position: Position, text: str) -> int | None:
         case Call(points) | Show(claim=points) if question.kind == "claim":
             return points
     return None
+
+
+def explained(error: CribError, text: str, table: Table) -> CribError:
+    """Return the refusal to show for a typed line.
+
+    A line that was understood keeps its own refusal, and so does a command. The reason why any
+    other line failed as cards is given only if it holds no word: it helps for "4x", but not for
+    "tea break".
+    """
+    command, _ = split_command(text, table.history, table.at_terminal)
+    if not isinstance(error, Unreadable | Ambiguous) or command:
+        return error
+    words, names = _WORD.findall(text), folded(" ".join(table.state.rules.players))
+    if isinstance(error, Ambiguous) and all(folded(word) in names for word in words):
+        return error  # it offers each thing that the line could mean
+    cause = error.told_at("table")
+    if words and not isinstance(error, UnknownPlayer):
+        near = get_close_matches(text.lower(), [each.word for each in COMMANDS], 1, cutoff=0.75)
+        guess = f' Did you mean "{near[0]}"?' if near and words == [text] else ""
+        cause = f"{quoted(text)} isn't understood.{guess}"
+    mend = f"{due_text(table, 'how')} {due_text(table, 'back')}"
+    return Unreadable(f"{cause} Nothing has changed. {mend}")

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, check_pack
 from crib_counter.display.lines import line
 from crib_counter.display.standing import standing_lines
-from crib_counter.errors import CribError, Illegal, Unreadable
+from crib_counter.errors import MISDEAL, CribError, Illegal, Unreadable
 from crib_counter.game.due import cards_in_view, size_of, what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.state import whose
@@ -26,7 +26,6 @@ from crib_counter.notation.words import NUMBERS, RANK_WORDS
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.lay import fits
 from crib_counter.scoring.play import GO, RESTART, Move
-from crib_counter.scoring.refusals import MISDEAL
 from crib_counter.scoring.suits import SuitWords
 from crib_counter.table.dialogue import answered, refused, say, understands
 from crib_counter.table.edits import undo

@@ -9,40 +9,22 @@ from itertools import takewhile
 from typing import Any
 
 from crib_counter.api import score_play
-from crib_counter.cards import faces
 from crib_counter.coach.chances import is_covered, present_chance_lines, read_score
 from crib_counter.display.board import board_lines, streets
-from crib_counter.display.calls import call_of
-from crib_counter.display.hand import (
-    hand_cards,
-    item_name,
-    item_rows,
-    notes_on,
-    spoken_count,
-    verdict_line,
-)
-from crib_counter.display.lines import Line, indented, line
+from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.disputes.counting import count_report
-from crib_counter.disputes.mistakes import facts, show_mistakes
 from crib_counter.disputes.questions import question_report
-from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
 from crib_counter.errors import Unreadable
-from crib_counter.game.apply import Step
-from crib_counter.game.due import what_is_due
-from crib_counter.game.entries import WORKED_OUT
-from crib_counter.game.events import Counted, Dealt, Pegged, Ruled
-from crib_counter.game.history import History
 from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, State, whose
 from crib_counter.notation.cards import read_cards
-from crib_counter.replay.narration import step_lines
+from crib_counter.replay.narration import why_lines
 from crib_counter.rules import FIVE_CARD
-from crib_counter.scoring.play import GoPoint, Laid
 from crib_counter.table.edits import log_lines
-from crib_counter.table.scoreboard import deal_lines, next_text, score_lines
+from crib_counter.table.scoreboard import deal_lines, due_text, score_lines
 from crib_counter.table.table import Reply, Table
-from crib_counter.text import counted, pattern, quoted
+from crib_counter.text import pattern, quoted
 
 # The flags that take a value, each with a pattern for it.
 _FLAG_VALUES = {
@@ -69,7 +51,7 @@ def score(table: Table, rest: str) -> Reply:
     ahead = f"{state.rules.side_name(side)}: {lead} ahead" if lead else "Level"
     deal = f"Deal {state.deal.number}, {whose(state, state.deal.dealer, crib=True)}"
     standing = line(f"{scores_text(state.rules, state.pegs)}. {ahead}. {deal}.", style="strong")
-    return Reply([standing, line(next_text(state, what_is_due(state, table.by_keys)))])
+    return Reply([standing, line(due_text(table, "next"))])
 
 
 def misdeal(table: Table, rest: str) -> Reply:
@@ -203,44 +185,4 @@ def review(table: Table, rest: str) -> Reply:
 
 
 def why(table: Table, rest: str) -> Reply:
-    return Reply(_why_lines(table.history), "page")
-
-
-def _why_lines(history: History) -> list[Line]:
-    """Explain the last entry that laid a card, counted a hand or moved a peg."""
-    for step in reversed(history.steps):
-        if any(isinstance(event, Laid | GoPoint | Counted) for event in step.events):
-            return _why_cards(step)
-        if any(isinstance(event, Pegged) for event in step.events):
-            if isinstance(step.entry, WORKED_OUT):
-                return step_lines(step)
-            return [*step_lines(step), line("Those points were typed, with no cards.")]
-    return [line("Nothing has been scored yet.")]
-
-
-def _why_cards(step: Step) -> list[Line]:
-    """List each point that an entry's cards scored, and then what only looks as if it scores."""
-    state, lines, explained = step.state, [], []
-    for event in step.events:
-        if isinstance(event, Laid | GoPoint):
-            lines.append(line(call_of(event, state.rules.players), style="strong"))
-            items = event.items if isinstance(event, Laid) else (event.item,)
-            lines += indented(
-                line(f"{faces(item.cards)}: {item_name(item)}, {counted(item.points, 'point')}")
-                for item in items
-            )
-        elif isinstance(event, Counted):
-            name, score = whose(state, event.counted.seat, event.counted.crib), event.counted.score
-            if score is None:
-                lines.append(line(f"{name} was typed as {event.counted.points}, with no cards."))
-                continue
-            lines += [line(f"{name}: {hand_cards(score)}", style="strong"), *item_rows(score)]
-            lines += [line(spoken_count(score)), *map(line, notes_on(score))]
-            explained += facts(show_mistakes(score))
-        elif isinstance(event, Ruled):
-            lines += [verdict_line(event.claim), *reason_lines(event.claim)]
-    if any(isinstance(event, Laid | GoPoint) for event in step.events):
-        laid = (state.deals.last if Dealt() in step.events else state.deal).play.laid
-        cards = max(1, sum(isinstance(event, Laid) for event in step.events))
-        explained += play_facts(laid, first=len(laid) - cards)
-    return [*lines, *explain_lines(list(dict.fromkeys(explained)))]
+    return Reply(why_lines(table.history), "page")

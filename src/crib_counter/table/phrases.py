@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from crib_counter.data import data_toml
 from crib_counter.errors import Ambiguous, CribError
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut
@@ -20,32 +21,10 @@ from crib_counter.notation.words import FILLER, STARTER_WORDS, any_of, with_digi
 from crib_counter.rules import ANY_CARD_FITS, opponent_of
 from crib_counter.text import pattern
 
-# For each meaning, the words that people use for it.
-_WORDS = {
-    "gets": "get, gets, got, score, scores, scored, peg, pegs, pegged, take, takes, took, make, "
-    "makes, made, earns, wins, add, give, gives, award, plus, another, gets another",
-    "loses": "loses, lost, minus, back, goes back",
-    "off": "off, from, back, back from, away from",
-    "is": "is, was, has, of, is worth, was worth, worth, makes, scores, counts",
-    "heels": "heels, nibs, jack, knave, cut",
-    "points": "point, points, pt, pts, hole, holes, more, more points",
-    "for": "for, from, in, on, with, off",
-    "lays": "play, plays, played, lay, lays, laid, lead, leads, led, puts, puts down, lays down",
-    "go": "go, says go, said go, say go, calls go, is a go, it's a go, that's a go, pass, passes, "
-    "passed, knocks, can't, can't go, can't play, can't lay, cant go, cant play, cant lay, "
-    "cannot go, cannot play, cannot lay, can not go, can not play, has no play",
-    "has": "has, have, had, has got, holds, held, shows, counts, claims",
-    "crib": "crib, box, kitty",
-    "cuts": ", ".join(["cuts", "turns", "turns up", "flips", *STARTER_WORDS]),
-    "deals": "deal, deals, is dealing, is dealer, is the dealer, has the crib, to deal",
-    "dealer": "dealer, dealer is, the dealer is",
-    "concedes": "concede, concedes, conceded",
-    "nothing": "0, 0 points, 0 at all, no points, no score",
-    "last": "go, last, last card",
-}
+WORDINGS = data_toml("table/phrases.toml")
+_WORDS = WORDINGS["meanings"] | {"cuts": [*WORDINGS["meanings"]["cuts"], *STARTER_WORDS]}
 # A number that may be part of the reason for some points, as in "4 for a run of 4".
 _NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]+s?|[234] (?:of|pairs|runs|15s))\b")
-_AMOUNTS = {"a point": "1", "a hole": "1", "a couple": "2", "half a dozen": "6", "a dozen": "12"}
 
 
 class NotTaken(CribError):
@@ -66,7 +45,7 @@ def _match(source: str, text: str) -> re.Match[str] | None:
 
 @cache
 def _spelt_out(source: str) -> re.Pattern[str]:
-    return pattern(re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]].split(", ")), source))
+    return pattern(re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]]), source))
 
 
 def reworded(text: str, state: State) -> Reworded | None:
@@ -75,7 +54,8 @@ def reworded(text: str, state: State) -> Reworded | None:
     A phrase that is understood, but can't be taken now, raises `NotTaken`.
     """
     text = text.replace("\u2019", "'").rstrip(" .!")
-    text = pattern(rf"\b{any_of(_AMOUNTS)}\b").sub(_amount, text)
+    for words, points in WORDINGS["amounts"].items():
+        text = pattern(rf"\b{any_of([words])}\b").sub(f"{points} points", text)
     if _counting(state):
         text = pattern(r"\bnineteen\b").sub("nothing", text)  # no hand scores 19
     seat, rest, in_full = _subject(text, state)
@@ -86,10 +66,6 @@ def reworded(text: str, state: State) -> Reworded | None:
 
 def _counting(state: State) -> bool:
     return what_is_due(state).what in ("hand", "crib")
-
-
-def _amount(found: re.Match[str]) -> str:
-    return f"{_AMOUNTS[found[0].lower().replace('-', ' ')]} points"
 
 
 def _subject(text: str, state: State) -> tuple[int | None, str, bool]:

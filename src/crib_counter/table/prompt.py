@@ -3,9 +3,8 @@
 from contextlib import suppress
 
 from crib_counter.cards import faces
-from crib_counter.data import data_toml
 from crib_counter.display.hand import hand_cards
-from crib_counter.display.lines import BLANK, DOT, Line, clipped, line, text_of, width_of
+from crib_counter.display.lines import BLANK, DOT, Line, line, text_of, width_of
 from crib_counter.errors import CribError
 from crib_counter.files import split_comment
 from crib_counter.game.apply import apply
@@ -17,12 +16,11 @@ from crib_counter.record.grammar import write_entry
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.table.commands import split_command
-from crib_counter.table.dialogue import offers_keys, request_in
+from crib_counter.table.dialogue import explained, offers_keys, request_in
 from crib_counter.table.doubts import counted_by
 from crib_counter.table.keys import ENTER, ready_to_peg
-from crib_counter.table.scoreboard import next_text
+from crib_counter.table.scoreboard import PROMPTS, due_text
 from crib_counter.table.table import Table
-from crib_counter.table.unclear import explained
 from crib_counter.text import in_words
 
 Hint = tuple[str, str]  # a key or something to type, and what it does
@@ -46,7 +44,7 @@ def guide_for(table: Table) -> Line:
     if table.by_keys and due.what in ("hand", "crib"):
         size, name = in_words(size_of(due, state)), whose(state, *state.next_count)
         return line(f"Key the {size} cards of {name}, and press Enter.")
-    return line(next_text(state, due))
+    return line(due_text(table, "next"))
 
 
 def prompt_for(table: Table) -> Line:
@@ -64,28 +62,15 @@ def prompt_for(table: Table) -> Line:
         name = f"{owner} {card.face}"
         asked = f"Which card goes before {name}?" if keyed.inserting else f"Change {name} to?"
         return line(("stress", asked), " ", keyed.digits)
-    due = what_is_due(state, table.by_keys)
-    name = clipped(state.rules.players[due.seat], 12)
-    if due.what == "card" and state.deal.play.count:
-        return line(("strong", next_text(state, due)), " ", keyed.digits)
-    text = {
-        "cut": "The cut" if table.by_keys else "Points or cards",
-        "card": f"{name} leads",
-        "points": "Points",
-        "starter": "The cut",
-        "hand": f"{name}'s hand"
-        if state.deal.phase != "cut" or table.by_keys
-        else f"Points, or {name}'s hand",
-        "crib": f"{name}'s crib",
-        "rematch": "Game over",
-    }[due.what]
-    if table.by_keys and state.rules.claims_count and ready_to_peg(table):
-        return line(("strong", f"{text}, points claimed> "), keyed.digits)
-    return line(("strong", f"{text}> "), f"{faces(keyed.cards)} ".lstrip(), keyed.digits)
+    claiming = table.by_keys and state.rules.claims_count and ready_to_peg(table)
+    if claiming and what_is_due(state, every_card=True).what != "card":
+        return line(("strong", f"{due_text(table, 'claim')} "), keyed.digits)
+    text = due_text(table, "prompt")
+    return line(("strong", f"{text} "), f"{faces(keyed.cards)} ".lstrip(), keyed.digits)
 
 
 def hints_for(table: Table, in_line: bool = False) -> list[Hint]:
-    """Return the keys, or the lines, that apply now. hints.toml has their words."""
+    """Return the keys, or the lines, that apply now. prompts.toml has their words."""
     state, due = table.state, what_is_due(table.state, table.by_keys)
     count, question = _shown(table) if table.by_keys else None, table.question
     score, known = count and count.score, state.deal.known_hand(due.seat)
@@ -117,7 +102,7 @@ def hints_for(table: Table, in_line: bool = False) -> list[Hint]:
         "undo": "Bksp" if table.by_keys else "undo",
         "sample": sample_hand(size_of(due, state), due.what == "crib"),
     }
-    hints = (hint for group in groups for hint in data_toml("table/hints.toml")[group].items())
+    hints = (hint for group in groups for hint in PROMPTS["hints"][group].items())
     return [(key.format(**facts), meaning.format(**facts)) for key, meaning in hints]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from crib_counter.cards import cards_not_laid, faces
 from crib_counter.display.lines import Line, line
-from crib_counter.display.standing import result_lines, standing_lines
+from crib_counter.display.standing import peg_moves, result_lines, standing_lines
 from crib_counter.errors import Illegal
 from crib_counter.game.due import kept_by_cards, play_given_up, what_is_due
 from crib_counter.game.entries import Entry, Lay, Points, Rematch, SetDealer, Show
@@ -121,12 +121,8 @@ def _pegs_moved(before: State, after: State, done: str) -> list[Line]:
 
 
 def _peg_moves(before: State, after: State) -> str:
-    moves = [
-        f"{before.rules.side_name(side)} from {was} to {now}"
-        for side, (was, now) in enumerate(zip(before.scores, after.scores, strict=True))
-        if was != now
-    ]
-    return f"Pegs move: {', '.join(moves)}." if moves else "No pegs move."
+    moves = peg_moves(before.rules, before.pegs, after.pegs)
+    return f"Pegs move: {moves}." if moves else "No pegs move."
 
 
 def _go_mistaken(typed: State, true: State) -> str:

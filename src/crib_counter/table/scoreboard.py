@@ -2,13 +2,12 @@
 
 from functools import cache
 from itertools import chain, zip_longest
-from typing import assert_never
 
 from crib_counter.coach.chances import has_review
+from crib_counter.data import data_toml
 from crib_counter.display.board import side_style
 from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, text_of, width_of
 from crib_counter.game.due import (
-    Due,
     cards_in_view,
     deal_in_view,
     deals_are_kept,
@@ -18,9 +17,10 @@ from crib_counter.game.due import (
 from crib_counter.game.results import match_of
 from crib_counter.game.state import State, whose
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE
-from crib_counter.table.table import Keyed
+from crib_counter.table.table import Keyed, Table
 from crib_counter.text import in_words
 
+PROMPTS = data_toml("table/prompts.toml")
 Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
 # Each digit is three dots wide and five high.
 _DOTS = (
@@ -190,37 +190,31 @@ def _label(text: str, style: str = "") -> Cell:
     return blank, ((style, text),), blank
 
 
-def next_text(state: State, due: Due) -> str:
-    """Return a sentence that says what happens next with the real cards."""
-    rules, play = state.rules, state.deal.play
-    name, dealer = rules.players[due.seat], rules.players[state.deal.dealer]
-    match due.what:
-        case "cut":
-            thrown = rules.variant.thrown(len(rules.players))
-            dealt = f"{dealer} deals {in_words(rules.variant.kept + thrown)} each"
-            if spare := CRIB_SIZE - thrown * len(rules.players):
-                dealt += f" and {in_words(spare)} to the crib"
-            return f"{dealt}. Throw {in_words(thrown)} to {dealer}'s crib, then {name} cuts."
-        case "starter":
-            return "Which card was cut? The hands need it."
-        case "card" if not play.count:
-            return f"{name} leads: lay any card."
-        case "card":
-            go = ", or go" if play.count > ANY_CARD_FITS else ""
-            return f"Count {play.count}. {name}'s card{go}?"
-        case "points" if not deals_are_kept(state):
-            return "Type a player's name and their points each time they peg."
-        case "points":
-            return f"Peg the play, the hands, then {dealer}'s crib."
-        case "hand" if state.deal.phase == "cut" and not play_given_up(state):
-            return f"Peg the play. Then {name} counts first."
-        case "hand":
-            return f"{name} counts the hand with the starter."
-        case "crib":
-            return f"{name} turns up the crib and counts it."
-        case "rematch" if has_review(state):
-            return 'The loser deals next. Type "review" to see who played better.'
-        case "rematch":
-            return "The game is over. The loser deals next."
-        case _:
-            assert_never(due.what)
+def due_text(table: Table, purpose: str) -> str:
+    """Return the words for what is due, from the first row in prompts.toml that fits the game."""
+    state, rules, deal = table.state, table.state.rules, table.state.deal
+    due, thrown = what_is_due(state, table.by_keys), rules.variant.thrown(len(rules.players))
+    spare = CRIB_SIZE - thrown * len(rules.players)  # the crib's cards that come from the pack
+    holds = {
+        due.what: True,
+        "keys" if table.by_keys else "lines": True,
+        "terminal": table.at_terminal,
+        "new": not table.history.steps,
+        "spare": spare,
+        "leading": not deal.play.count,
+        "past_21": deal.play.count > ANY_CARD_FITS,
+        "no_play": deal.phase == "cut" and not play_given_up(state),
+        "known": deal.known_hand(due.seat),
+        "no_deals": not deals_are_kept(state),
+        "review": has_review(state),
+    }
+    rows: dict[str, str] = PROMPTS[purpose]
+    return next(rows[key] for key in rows if all(map(holds.get, key.split()))).format(
+        name=rules.players[due.seat],
+        short_name=clipped(rules.players[due.seat], 12),
+        dealer=rules.players[deal.dealer],
+        count=deal.play.count,
+        dealt=in_words(rules.variant.kept + thrown),
+        thrown=in_words(thrown),
+        spare=in_words(spare),
+    )

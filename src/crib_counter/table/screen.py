@@ -23,7 +23,7 @@ from prompt_toolkit.styles import Style
 from crib_counter.display.lines import BLANK, STYLES, Line, in_ascii, line, wrapped
 from crib_counter.display.output import ascii_only
 from crib_counter.errors import CribError
-from crib_counter.table.completion import completions
+from crib_counter.table.commands import completions
 from crib_counter.table.dialogue import refused
 from crib_counter.table.keys import ENTER, TAB, Keypad
 from crib_counter.table.layout import Layout
@@ -233,7 +233,7 @@ class Screen:
         by_keys = no_line & Condition(lambda: self._table.by_keys)
         selected = no_line & Condition(lambda: self._table.keyed.selected is not None)
         actions: list[tuple[str, FilterOrBool, Callable[[KeyPressEvent], object]]] = [
-            (Key.Any, True, lambda event: _prints(event.data) and self._type(event.data)),
+            (Key.Any, True, lambda event: event.data.isprintable() and self._type(event.data)),
             ("enter", True, lambda _: self._type(ENTER)),
             ("tab", True, self._complete),
             ("tab", by_keys, lambda _: self._show(keys.press(TAB))),
@@ -257,7 +257,3 @@ class Screen:
         # Eager, or the library would wait to see whether Escape starts one of its own bindings.
         bindings.add("escape", eager=True)(self._escape)
         return bindings
-
-
-def _prints(key: str) -> bool:
-    return len(key) == 1 and key >= " "

@@ -1,4 +1,4 @@
-"""crib add."""
+"""`crib add`: enter a finished game, or a sheet of them."""
 
 from typing import Annotated
 
@@ -14,8 +14,6 @@ from crib_counter.notation.dates import read_played_date
 from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, Rules
 from crib_counter.sheets.results import read_result_file
-
-GROUP = "Keep a game"
 
 
 def add(
@@ -39,16 +37,6 @@ def add(
     undo: Annotated[bool, Option("--undo", help="Take back the last add.")] = False,
     json: Json = False,
 ) -> int:
-    """Enter a finished game, or a sheet of them.
-
-    For a workbook or a CSV file: crib add --file results.xlsx
-
-    \b
-    Examples:
-      crib add Ann 121 Bob 98
-      crib add Ann skunked Bob --date yesterday
-      crib add Ann and Cy 121 Bob and Di 98
-    """
     if undo:
         if any((words, date, to, instead_of, file, sheet, me, ignore, replace, dry_run)):
             raise Ambiguous("--undo takes back the whole of the last add. Give it on its own.")

@@ -11,12 +11,11 @@ from typing import Annotated, Literal, NamedTuple, get_args, get_origin
 from typer import Argument
 
 from crib_counter.cards import PACK, RANKS, Card
-from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, function_of, summary_of
+from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, command_help, function_of
 from crib_counter.data import data_text
 from crib_counter.display.output import DONE
 from crib_counter.rulebook.topics import topics
 
-GROUP = "Set up"
 _CARDS = " ".join(str(card).replace("T", "10") for card in (*map(Card, RANKS), *PACK))
 # What `offers.sh` runs for a value, by its placeholder in the help.
 _VALUES = {
@@ -40,12 +39,6 @@ class _Parameter(NamedTuple):
 
 
 def completions(shell: Annotated[Literal["bash", "zsh", "fish"], Argument(metavar="SHELL")]) -> int:
-    """Print a completion script for bash, zsh or fish.
-
-    \b
-    Examples:
-      crib completions bash
-    """
     offers = data_text("cli/shells/offers.sh").replace("@CARDS@", _CARDS)
     offers = offers.replace("@CASES@", "\n".join(_cases()))
     if shell == "fish":  # which holds it between single quotes
@@ -61,7 +54,8 @@ def completions(shell: Annotated[Literal["bash", "zsh", "fish"], Argument(metava
 def _cases() -> Iterator[str]:
     """Yield the branches of `offers.sh`, which go by the command and by the word before."""
     shared = {flag: text for flag, (_, text) in OPTIONS.items()}
-    yield from _branch("", shared, _described({name: summary_of(name) for name in COMMAND_NAMES}))
+    summaries = {name: command_help()[name]["summary"] for name in COMMAND_NAMES}
+    yield from _branch("", shared, _described(summaries))
     del shared["--version"]
     for name in COMMAND_NAMES:
         parameters = list(_parameters(name))

@@ -1,4 +1,4 @@
-"""The flags of `crib count`."""
+"""`crib count`: count a hand or crib, point by point."""
 
 import sys
 from typing import Annotated
@@ -10,8 +10,6 @@ from crib_counter.disputes.counting import count_report
 from crib_counter.errors import Ambiguous
 from crib_counter.notation.hands import read_card
 from crib_counter.rules import SIX_CARD, Variant
-
-GROUP = "Count and settle"
 
 
 def count(
@@ -28,18 +26,6 @@ def count(
     ] = None,
     json: Json = False,
 ) -> int:
-    """Count a hand or crib, point by point.
-
-    Suits are optional. With no starter, it shows what each cut would bring.
-    With no cards, it stays open for one hand, claim or question after another.
-
-    \b
-    Examples:
-      crib count 2H 3S KD KC --starter QH
-      crib count 555J5 nobs
-      crib count 8 8 9 10 cut 8 --claim 18
-      crib count 4 5 6 6
-    """
     text = " ".join(cards or ())
     if file is None:
         cut = None if starter is None else read_card(starter)

@@ -1,4 +1,4 @@
-"""crib delete."""
+"""`crib delete`: take a game out of the book. It can be brought back."""
 
 from typing import Annotated
 
@@ -10,8 +10,6 @@ from crib_counter.cli.options import Json
 from crib_counter.display.output import offer
 from crib_counter.record.folder import Book
 
-GROUP = "Look back"
-
 
 def delete(
     book: Book,
@@ -20,13 +18,6 @@ def delete(
     undo: Annotated[bool, Option("--undo", help="Bring back a deleted game, by name.")] = False,
     json: Json = False,
 ) -> int:
-    """Take a game out of the book. It can be brought back.
-
-    \b
-    Examples:
-      crib delete 1 --yes
-      crib delete --undo friday.crib
-    """
     report = bring_back(book, game) if undo else delete_game(book, game, yes, json)
     report.send(json)
     if "undo" in report.json and not json:

@@ -1,4 +1,4 @@
-"""The flags of `crib discard`."""
+"""`crib discard`: rank the throws from six cards."""
 
 from typing import Annotated, Literal
 
@@ -8,8 +8,6 @@ from crib_counter.cli.options import Arguments, Json
 from crib_counter.coach.chances import read_score
 from crib_counter.coach.discards import discard_report
 from crib_counter.display import output
-
-GROUP = "Learn and improve"
 
 
 def discard(
@@ -24,14 +22,6 @@ def discard(
     ] = None,
     json: Json = False,
 ) -> int:
-    """Rank the throws from six cards.
-
-    \b
-    Examples:
-      crib discard 5H 5C 5S JD 4C 4D --dealer
-      crib discard A2678K their crib
-      crib discard 4 4 9 J Q Q --pone --score 103-96
-    """
     text, width = " ".join(cards or ()), output.width()
     holes = None if score is None else read_score(score)
     report = discard_report(text, width, dealer=dealer, pone=pone, opponent=opponent, score=holes)

@@ -1,4 +1,4 @@
-"""The flags of `crib game`."""
+"""`crib game`: keep the score of a live game."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -10,8 +10,6 @@ from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, HouseRule, Rules, Variant
 from crib_counter.table.sitting import Sitting
 from crib_counter.table.starting import start_game
-
-GROUP = "Keep a game"
 
 
 def game(
@@ -32,17 +30,6 @@ def game(
     keys: ByKeys = False,
     json: Json = False,
 ) -> int:
-    """Keep the score of a live game.
-
-    Type points (a8), hands, or every card. Each line is saved as you go.
-    With no names, it offers the last game's players and rules.
-
-    \b
-    Examples:
-      crib game Ann Bob
-      crib game Ann Bob Cy --dealer Cy
-      crib game "Mary Ann" Bob --best-of 3 --muggins
-    """
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of).with_house_rules(house_rules).checked()
     given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]

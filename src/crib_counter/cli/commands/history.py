@@ -1,4 +1,4 @@
-"""crib history."""
+"""`crib history`: list past games, numbered from the newest."""
 
 from typing import Annotated
 
@@ -8,7 +8,6 @@ from crib_counter.book.listing import Export, select_games, send_history
 from crib_counter.cli.options import Arguments, Json
 from crib_counter.record.folder import Book
 
-GROUP = "Look back"
 Names = Annotated[Arguments, Argument(metavar="NAMES", help="Only games with all these players.")]
 Since = Annotated[str | None, Option("--since", metavar="DATE", help="From a day, month or year.")]
 Until = Annotated[str | None, Option("--until", metavar="DATE", help="To the end of one.")]
@@ -26,13 +25,5 @@ def history(
     output: Output = None,
     json: Json = False,
 ) -> int:
-    """List past games, numbered from the newest.
-
-    \b
-    Examples:
-      crib history
-      crib history Ann Bob --since 2026
-      crib history --csv --output games.csv
-    """
     export = Export(book, csv, json, output)
     return send_history(book, select_games(book, names or [], since, until), export, every)

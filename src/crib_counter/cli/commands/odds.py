@@ -1,4 +1,4 @@
-"""The flags of `crib odds`."""
+"""`crib odds`: show the chance of winning, or how often each score comes."""
 
 from typing import Annotated
 
@@ -8,8 +8,6 @@ from crib_counter.cli.options import Json
 from crib_counter.coach.odds import chance_report, scores_report, throws_report
 from crib_counter.display import output
 from crib_counter.errors import Ambiguous
-
-GROUP = "Learn and improve"
 
 
 def odds(
@@ -23,14 +21,6 @@ def odds(
     ] = None,
     json: Json = False,
 ) -> int:
-    """Show the chance of winning, or how often each score comes.
-
-    \b
-    Examples:
-      crib odds --dealer 95 --pone 102
-      crib odds
-      crib odds --throws
-    """
     scores = (dealer, pone) != (None, None)
     if crib + throws + scores > 1:
         raise Ambiguous("--crib and --throws are different tables, with no scores. Ask for one.")

@@ -1,4 +1,4 @@
-"""The flags of `crib peg`."""
+"""`crib peg`: score the play, card by card, or say which card to lay."""
 
 from typing import Annotated
 
@@ -9,8 +9,6 @@ from crib_counter.coach.chances import read_score
 from crib_counter.display import output
 from crib_counter.disputes.pegging import peg_report
 from crib_counter.rules import SIX_CARD, Variant
-
-GROUP = "Count and settle"
 
 
 def peg(
@@ -33,18 +31,6 @@ def peg(
     variant: Variant = SIX_CARD,
     json: Json = False,
 ) -> int:
-    """Score the play, card by card, or say which card to lay.
-
-    A card that doesn't fit implies the gos before it. A claim is about the final card.
-
-    \b
-    Examples:
-      crib peg 4 7 4 J go 5 7 8 9
-      crib peg 7 6 8 6 --claim 3
-      crib peg 5 5 5 --players Ann,Bob,Cy
-      crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
-      crib peg J --holding "5 6 7 10" --seen "2 3 8" --score 116-108
-    """
     text, width = " ".join(plays or ()), output.width()
     return peg_report(
         text,

@@ -1,4 +1,4 @@
-"""crib rename."""
+"""`crib rename`: change a player's name in every record."""
 
 from typing import Annotated
 
@@ -8,8 +8,6 @@ from crib_counter.book.changes import rename_player
 from crib_counter.cli.options import Json
 from crib_counter.record.folder import Book
 
-GROUP = "Look back"
-
 
 def rename(
     book: Book,
@@ -17,10 +15,4 @@ def rename(
     new: Annotated[str, Argument(metavar="NAME", help="A new name, or another player's.")],
     json: Json = False,
 ) -> int:
-    """Change a player's name in every record.
-
-    \b
-    Examples:
-      crib rename Di Diana
-    """
     return rename_player(book, old, new).send(json)

@@ -1,4 +1,4 @@
-"""The flags of `crib replay`."""
+"""`crib replay`: read a game back, deal by deal."""
 
 from typing import Annotated
 
@@ -11,23 +11,11 @@ from crib_counter.display import output
 from crib_counter.record.folder import Book
 from crib_counter.replay.scoresheet import replay_report
 
-GROUP = "Look back"
-
 
 def replay(
     book: Book,
     game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     json: Json = False,
 ) -> int:
-    """Read a game back, deal by deal.
-
-    With no GAME, the latest. NAME:2 is the second game of a match.
-
-    \b
-    Examples:
-      crib replay
-      crib replay 1
-      crib replay friday.crib
-    """
     _, history = open_game(book, game)
     return replay_report(history, output.width(), json).send(json)

@@ -1,4 +1,4 @@
-"""The flags of `crib resume`."""
+"""`crib resume`: go on with the latest unfinished game."""
 
 from typing import Annotated
 
@@ -10,8 +10,6 @@ from crib_counter.record.folder import Book
 from crib_counter.table.sitting import Sitting
 from crib_counter.table.starting import resume_game
 
-GROUP = "Keep a game"
-
 
 def resume(
     book: Book,
@@ -22,12 +20,4 @@ def resume(
     keys: ByKeys = False,
     json: Json = False,
 ) -> int:
-    """Go on with the latest unfinished game.
-
-    \b
-    Examples:
-      crib resume
-      crib resume 1
-      crib resume friday.crib
-    """
     return resume_game(Sitting(book, json), game, salvage, keys)

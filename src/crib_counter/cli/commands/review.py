@@ -1,4 +1,4 @@
-"""The flags of `crib review`."""
+"""`crib review`: show who played better, and who was lucky."""
 
 from functools import partial
 from typing import Annotated
@@ -12,8 +12,6 @@ from crib_counter.coach.review_page import review_report
 from crib_counter.display import output
 from crib_counter.record.folder import Book
 
-GROUP = "Learn and improve"
-
 
 def review(
     book: Book,
@@ -21,15 +19,6 @@ def review(
     every: Annotated[bool, Option("--all", help="List every costly choice.")] = False,
     json: Json = False,
 ) -> int:
-    """Show who played better, and who was lucky.
-
-    For two players, six cards, to 121. The more cards were kept, the more it can tell.
-
-    \b
-    Examples:
-      crib review
-      crib review friday.crib --all
-    """
     address, history = open_game(book, game)
     if history.state.number > 1 and not history.steps:  # a rematch, of which nothing is played yet
         _, history = open_game(book, f"{address.path}:{history.state.number - 1}")

@@ -1,4 +1,4 @@
-"""The flags of `crib rules`."""
+"""`crib rules`: answer a question on the rules, and score any cards in it."""
 
 from typing import Annotated
 
@@ -8,20 +8,9 @@ from crib_counter.cli.options import Arguments, Json
 from crib_counter.display import output
 from crib_counter.disputes.questions import question_report
 
-GROUP = "Count and settle"
-
 
 def rules(
     topic: Annotated[Arguments, Argument(metavar="TOPIC", help="A topic or a question.")] = None,
     json: Json = False,
 ) -> int:
-    """Answer a question on the rules, and score any cards in it.
-
-    \b
-    Examples:
-      crib rules
-      crib rules do you have to peg out exactly
-      crib rules last card
-      crib rules how many points is 6 7 8 9 9
-    """
     return question_report(" ".join(topic or ()), output.width()).send(json)

@@ -1,12 +1,10 @@
-"""crib stats."""
+"""`crib stats`: show the standings, and who is ahead over the years."""
 
 from crib_counter.book.listing import Export, select_games
 from crib_counter.book.stats import send_stats
 from crib_counter.cli.commands.history import Csv, Names, Output, Since, Until
 from crib_counter.cli.options import Json
 from crib_counter.record.folder import Book
-
-GROUP = "Look back"
 
 
 def stats(
@@ -18,13 +16,5 @@ def stats(
     output: Output = None,
     json: Json = False,
 ) -> int:
-    """Show the standings, and who is ahead over the years.
-
-    \b
-    Examples:
-      crib stats
-      crib stats Ann Bob
-      crib stats --since 2026-09 --csv --output season.csv
-    """
     export = Export(book, csv, json, output)
     return send_stats(select_games(book, names or [], since, until), export)
