@@ -233,7 +233,7 @@ class Screen:
         by_keys = no_line & Condition(lambda: self._table.by_keys)
         selected = no_line & Condition(lambda: self._table.keyed.selected is not None)
         actions: list[tuple[str, FilterOrBool, Callable[[KeyPressEvent], object]]] = [
-            (Key.Any, True, lambda event: event.data.isprintable() and self._type(event.data)),
+            (Key.Any, True, lambda event: event.data >= " " and self._type(event.data)),
             ("enter", True, lambda _: self._type(ENTER)),
             ("tab", True, self._complete),
             ("tab", by_keys, lambda _: self._show(keys.press(TAB))),
