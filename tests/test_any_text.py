@@ -4,6 +4,7 @@ from collections import Counter
 from io import BytesIO
 
 import promises
+import pytest
 from helpers import Sitting
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -29,11 +30,13 @@ def outcomes(promise, inputs, tries, known=()):
     return counts
 
 
+@pytest.mark.slow
 def test_cards_that_are_taken_read_back_and_other_text_is_refused():
     counts = outcomes(promises.notation, LINE, 400)
     assert min(counts["taken"], counts["refused"]) >= 10
 
 
+@pytest.mark.slow
 def test_the_table_saves_the_lines_that_it_takes_and_is_unchanged_by_the_rest():
     counts = outcomes(promises.table, st.lists(LINE, max_size=12), 200)
     assert min(counts["taken"], counts["refused"]) >= 3
@@ -50,6 +53,7 @@ def test_a_record_that_is_read_can_be_written_and_read_again():
     assert min(counts["taken"], counts["refused"]) >= 3
 
 
+@pytest.mark.slow
 def test_any_names_that_are_accepted_survive_being_saved():
     known = [("Mr Claim", "Bob"), ("J -10", "Al"), ("Kaq", "Ann")]
     known += [(name, "Bob") for name in ("Date Night", "Players Two", "First Dealer Di", "Dealer")]

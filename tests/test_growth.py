@@ -163,6 +163,7 @@ def test_the_hint_offers_points_that_work(names):
     assert table.scores == [0, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lines", ["a+1\na-1", "next\nnext", "set a 121\nrematch"])
 def test_memory_grows_in_step_with_the_record(lines):
     def peak(times):

@@ -45,6 +45,7 @@ def _figures(choice):
     return [choice[key] for key in ("player", "kind", "made", "best")], round(choice["lost"], 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("calls", list(recorded_books()))
 def test_each_recorded_call_gets_its_released_answer(crib, calls):
     for call in calls:

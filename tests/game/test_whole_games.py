@@ -24,6 +24,7 @@ def reread(record):
     return read_record(enumerate(write_record(record).splitlines(), 1), "record")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_games_agree_with_an_independent_referee_however_they_are_typed(table):
     for seed in range(30):
@@ -64,6 +65,7 @@ def test_replay_equals_the_live_state_at_every_step(table):
         assert reread(record) == record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_whatever_a_careless_table_gets_accepted_reads_back_the_same(table):
     names = TABLES[table][0]

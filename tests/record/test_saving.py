@@ -163,6 +163,7 @@ def test_undo_works_after_a_resume_even_of_a_won_game(crib):
     assert scores(crib("resume --json")) == [0, 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("replies", [1, 7, 30])
 def test_after_a_kill_the_game_has_every_line_that_was_answered(crib, replies):
     command = [CRIB, "game", "Ann", "Bob"]

@@ -64,6 +64,7 @@ def test_a_go_that_was_never_said_is_taken_out():
     assert table.scores == Sitting("cut 9", "K Q 5 6 8 9 7 J", "hand").scores
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", ["two", "three", "partners"])
 def test_with_every_go_left_out_the_true_hands_put_the_score_right(seats):
     names, mended = TABLES[seats][0], 0
