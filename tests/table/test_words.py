@@ -12,7 +12,8 @@ WORDS = (
     "thanks|tea break|tenth|ok|okay|no|not|to|too|at|ta|tag|fat|oat|any|toy|ago|again|aboard|aback|"
     "analog|tone|gone|none|knob|you|thou|gas|oath|acts|task|tango|knot|font|yay|joy|goat|fog|toot|"
     "a toy|at last|to and fro|jot that|no go on|good game|taxi|odd|idiot|axe|ok help|a 4 i think|"
-    "just a tick|1st|2nd|3 of us|quiet|kettle|Thank You|nag|off|of|on|not at all|yak|tank|it|ax|do"
+    "just a tick|1st|2nd|3 of us|quiet|kettle|Thank You|nag|off|of|on|not at all|yak|tank|it|ax|do|"
+    "ttyl|tbsp|kthx|yttrium"
 ).split("|")
 STAGES = {
     "the cut": "",

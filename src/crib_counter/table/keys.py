@@ -48,7 +48,7 @@ _CARDS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Car
 _CHANGES: dict[str, ChangeKind] = {"x": "remove", "o": "give", "d": "pass the deal", "i": "insert"}
 _LONGEST_START = 24  # keys that may turn out to have begun a line
 # The cards that a burst starts with, as no word does: the 2k5 and j of "2k5jquit", but not of "5h".
-_CARDS_BEFORE_A_WORD = pattern(r"((?!10[a-z])\S+[0-9](?=[a-z]))?([tjqkyn](?=[bjkqt]))*")
+_CARDS_BEFORE_A_WORD = pattern(r"((?!10[a-z])\S+[0-9](?=[a-z]))?((?:[tjqkyn](?=[bjkqt]))*)")
 _SPOKEN_KEYS = pattern("[ai][tgynxd]|[tdxyn][ai]")  # as in "at" and "tag", whose letters all act
 _NOTHING = Reply([])
 
@@ -86,6 +86,7 @@ class Keypad:
         self._table, self._clock, self._last_time = table, clock, clock()
         self._pressed: list[Press] = []
         self._earliest = 0  # no word can have begun before this press
+        self._doubtful = 0  # letters just before the open line, which go with it if it is refused
 
     def takes(self, key: str) -> bool:
         """Return whether a key acts at once. Any other opens a line."""
@@ -150,7 +151,7 @@ class Keypad:
             self._earliest = len(self._pressed)
         key = key.strip("/\n")
         self._pressed.append(self._press(key))
-        start = self._word_start()
+        start, self._doubtful = self._word_start()
         text = self._keys_from(start)
         try:
             self._take_back(start)
@@ -169,6 +170,9 @@ class Keypad:
             known = word in RANK_WORDS or word in NUMBERS or understands(before, text)
             if named or (known and word[:1].isalnum() and not _is_several_moves(text)):
                 return at, text, before
+        if self._doubtful and not understands(self._table.position, typed):
+            at = len(self._pressed) - self._doubtful
+            return at, self._keys_from(at) + typed, self._pressed[at].before
         return len(self._pressed), typed, self._table.position
 
     def say(self, typed: str) -> Reply:
@@ -208,15 +212,15 @@ class Keypad:
         del self._pressed[start:]
         self._earliest = min(self._earliest, start)
 
-    def _word_start(self) -> int:
-        """Return the press that the latest word began with. A pause before a space is no break."""
+    def _word_start(self) -> tuple[int, int]:
+        """Return the latest word's first press, and how many letters of its burst come before."""
         starts = self._possible_starts()
         breaks = [
             at for at in starts if self._pressed[at].after_pause and self._pressed[at].key.isalnum()
         ]
         start = max(breaks, default=starts[0])
         cards = _CARDS_BEFORE_A_WORD.match(self._keys_from(start))
-        return start + (cards.end() if cards else 0)
+        return (start + cards.end(), len(cards[2])) if cards else (start, 0)
 
     def _ends_a_word(self, key: str) -> bool:
         """Return whether Enter or a space ends a word made of keys, such as "ok" or "Kat"."""
@@ -228,7 +232,7 @@ class Keypad:
             return False
         if key != ENTER and any(full_name(word, players) is not None for word in endings):
             return True
-        start, pegs = self._word_start(), ready_to_peg(table) and not table.question
+        start, pegs = self._word_start()[0], ready_to_peg(table) and not table.question
         spoken = key == ENTER and not pegs and _SPOKEN_KEYS.search(self._keys_from(start))
         idle = any(press.idle and press.key.isalpha() for press in self._pressed[start:])
         return bool(spoken or (idle and self._pressed[start + 1 :]))
