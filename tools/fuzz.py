@@ -33,7 +33,7 @@ def as_lines(promise, between):
 
 
 def keys(data):
-    return promises.keys([promises.KEYS[byte % len(promises.KEYS)] for byte in data])
+    return promises.keys("".join(promises.KEYS[byte % len(promises.KEYS)] for byte in data))
 
 
 def question(text):
