@@ -42,7 +42,7 @@ def answer(crib, call, home):
     if "--json" in command:
         return {**call, "status": run.returncode, "json": list(map(json.loads, rows))}
     # The last lines name the saved game, whose name has the day in it.
-    rows = [row for row in rows if "HOME" not in row and not row.startswith("Saved.")]
+    rows = [row for row in rows if "HOME" not in row and "is saved." not in row]
     return {**call, "status": run.returncode, "lines": rows}
 
 
