@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from crib_counter.cards import SUIT_SYMBOLS
@@ -41,10 +42,14 @@ def line(*parts: str | Span, style: str = "") -> Line:
     """Return a line made of these parts. Plain strings take `style`, and red cards turn red."""
     spans: list[Span] = []
     for part in parts:
-        own, text = (style, part) if isinstance(part, str) else part
-        pieces = _RED_CARD.split(printable(text))
-        spans += [("red" if at % 2 else own, piece) for at, piece in enumerate(pieces) if piece]
+        spans += _spans(style, part) if isinstance(part, str) else _spans(*part)
     return tuple(spans)
+
+
+@lru_cache(512)  # the screen draws mostly the same parts at each key
+def _spans(style: str, text: str) -> Line:
+    pieces = _RED_CARD.split(printable(text))
+    return tuple(("red" if at % 2 else style, piece) for at, piece in enumerate(pieces) if piece)
 
 
 def text_of(spans: Line) -> str:

@@ -175,6 +175,7 @@ def card_lines(state: State, keyed: Keyed, width: int) -> list[Line]:
     return [line(*chain(*row)) for band in bands for row in zip(*band, strict=True)]
 
 
+@cache
 def _card(face: str, inside: int, edge: str, points: str = "", selected: bool = False) -> Cell:
     """Draw one card, with any points that it pegged on its bottom edge."""
     edge, ink, (left, right) = ("stress", "stress", "><") if selected else (edge, "strong", "││")
@@ -185,6 +186,7 @@ def _card(face: str, inside: int, edge: str, points: str = "", selected: bool = 
     )
 
 
+@cache
 def _label(text: str, style: str = "") -> Cell:
     blank = (("", " " * width_of(text)),)
     return blank, ((style, text),), blank
