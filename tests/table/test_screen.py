@@ -220,6 +220,7 @@ def test_a_word_after_a_pause_leaves_the_cards_before_it(terminal):
     game = at_keys(terminal, "2kt", "Count 20.")
     time.sleep(PAUSE * 1.5)
     game.send("thanks\r").shows("isn't understood", "Count 20. Bob's card?")
+    game.send("ttyl\r").shows("> ttyl", "Count 20. Bob's card?")
     game.send("jac").shows("/jac")
     game.send("\x1b").shows("Count 20. Bob's card?")
 

@@ -164,9 +164,9 @@ class Screen:
     def _enter(self) -> bool:
         typed = self._buffer.text
         self._close_line(remember=True)
-        reply = self._keys.say(typed)
+        whole, reply = self._keys.reading(typed)[1], self._keys.say(typed)
         if reply.kind == "refused":
-            reply = Reply([line(f"> {typed[:60]}", style="quiet"), *reply.lines], "refused")
+            reply = Reply([line(f"> {whole[:60]}", style="quiet"), *reply.lines], "refused")
         return self._show(reply)
 
     def _close_line(self, remember: bool = False) -> None:
