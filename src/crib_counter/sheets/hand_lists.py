@@ -48,7 +48,7 @@ def count_file(file: str, kept: int, crib: bool, explain: bool, as_json: bool) -
                 complain(f"{name}, line {number}: {error.told_at('command')}")
                 statuses.add(REFUSED)
     if not statuses:
-        raise FileProblem(f"{name} is empty of hands. Give it a hand a line: 2H 3S KD KC QH.")
+        raise FileProblem(f"{name} is empty, or has no hands. Put one on each line: 23KKQ.")
     return max(statuses)
 
 

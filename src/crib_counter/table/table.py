@@ -197,7 +197,7 @@ class Table:
         if not changes:
             raise Illegal("There is nothing to undo: the game has no entries yet.")
         if len(changes) < times:
-            raise Illegal(f"Only {len(changes)} can be undone. Nothing is changed: ask for fewer.")
+            raise Illegal(f"Only {len(changes)} of the entries can be undone. Ask for fewer.")
         for change in changes:
             undone, history = undone.then(Change(change.text, history)), change.history
         self.move_to(Position(history, done.first(max(0, len(done) - times)), undone))
