@@ -79,7 +79,6 @@ class HouseRule(NamedTuple):
     word: str  # as a saved game's header has it
     flag: str
     help: str
-    first_format: int  # the oldest format of saved game that knows the word
 
     @property
     def field(self) -> str:
@@ -87,9 +86,9 @@ class HouseRule(NamedTuple):
 
 
 HOUSE_RULES = (
-    HouseRule("strict", "--strict", "Claims stand, or are penalized.", 1),
-    HouseRule("muggins", "--muggins", "Opponents take missed points.", 1),
-    HouseRule("skunks double", "--skunks-double", "In a match, a skunk is two games.", 2),
+    HouseRule("strict", "--strict", "Claims stand, or are penalized."),
+    HouseRule("muggins", "--muggins", "Opponents take missed points."),
+    HouseRule("skunks double", "--skunks-double", "In a match, a skunk is two games."),
 )
 
 

@@ -28,14 +28,13 @@ def read_cards(text: str) -> Cards:
     return read_written(as_written(text))
 
 
-def as_written(text: str, saved: bool = False) -> str:
+def as_written(text: str) -> str:
     """Return tidy text with the article "a" taken out, and "two fives" put as two cards.
 
-    An English word whose letters spell cards, as "tenth" spells 10 10♥, is refused. A `saved` game
-    may have one, since it keeps the readings of the release that first opened it.
+    An English word whose letters spell cards, as "tenth" spells 10 10♥, is refused.
     """
     for word in _MAY_BE_ENGLISH.findall(text):
-        if not saved and word.lower() in words.english_words():
+        if word.lower() in words.english_words():
             mend = "If its letters are cards, put a space between them."
             raise Unreadable(f"{quoted(word)} is not a card. {mend}")
     for numbers in _JOINED_NUMBERS.findall(text):

@@ -42,26 +42,21 @@ def parse_cards(text: str) -> Cards:
     return cards
 
 
-def read_card(text: str, what: str = "The starter", *, saved: bool = False) -> Card:
+def read_card(text: str, what: str = "The starter") -> Card:
     """Return the one card in the text. `what` names that card in a refusal."""
     bare = _without_lead_in(tidy(text))
     if bare[:2].lower() == "a ":
         bare = wording("lone_article").sub("", bare)
-    cards = read_written(as_written(bare, saved))
+    cards = read_written(as_written(bare))
     if len(cards) != 1:
         raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
 
 
-def read_hand(
-    text: str, kept: int, crib: bool = False, starter: Card | None = None, *, saved: bool = False
-) -> TypedHand:
-    """Return a whole hand or crib. Its starter may be marked, last, given apart or left out.
-
-    In a `saved` game the 10 of "I got 10" is a card, as it was in release 1.1.0.
-    """
-    text = tidy(text) if saved else with_claim_marked(tidy(text))
-    text, words, claim = take_words(as_written(text, saved))
+def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> TypedHand:
+    """Return a whole hand or crib. Its starter may be marked, last, given apart or left out."""
+    text = with_claim_marked(tidy(text))
+    text, words, claim = take_words(as_written(text))
     text, crib_said = _take(_CRIB, text)
     crib = crib or crib_said is not None
     size = CRIB_SIZE if crib else kept
@@ -131,7 +126,7 @@ def _cards_and_starter(text: str) -> tuple[Cards, Card | None]:
     if "|" in text:
         hand, _, after = text.partition("|")
         extra, starter = _marked_starter(after.strip().replace("|", " | "))
-        return _held(hand), starter if starter and not extra else read_card(after, saved=True)
+        return _held(hand), starter if starter and not extra else read_card(after)
     return _marked_starter(text)
 
 
@@ -153,14 +148,14 @@ def _round_starter(mark: re.Match[str]) -> tuple[Cards, Card]:
     """Return the cards that stand round a marked starter, and the starter."""
     before, after = mark.string[: mark.start()], mark.string[mark.end() :].strip()
     if wording("all_of_a_suit").fullmatch(after):
-        return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}", saved=True)
+        return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}")
     first, last = _held(before), _held(after)
     if first and last:
         raise Ambiguous(
             f"{quoted(mark[0])} has cards on both sides, so the starter is unclear. "
             "Put it last: 3 3 4 5 cut 6."
         )
-    return first + last, read_card(mark["card"], saved=True)
+    return first + last, read_card(mark["card"])
 
 
 def _held(text: str) -> Cards:

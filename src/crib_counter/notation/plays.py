@@ -15,14 +15,14 @@ from crib_counter.text import pattern, quoted, tidy
 _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
 
 
-def read_moves(text: str, players: Sequence[str], *, saved: bool = False) -> tuple[Move, ...]:
+def read_moves(text: str, players: Sequence[str]) -> tuple[Move, ...]:
     """Return the moves in the text. A name and a colon say who made the move that follows."""
     moves: list[Move] = []
     seat: int | None = None
     *named, last = tidy(text).split(":")
     pieces = [*(_take_name(piece, players) for piece in named), (last, None)]
     # The pieces are reworded together, since one article shows that every other "a" may be one.
-    said = as_written(":".join(piece for piece, _ in pieces), saved).split(":")
+    said = as_written(":".join(piece for piece, _ in pieces)).split(":")
     for piece, (_, next_seat) in zip(said, pieces, strict=True):
         first = len(moves)
         _add_moves(moves, piece)
@@ -113,4 +113,4 @@ def _add_unclaimed(moves: list[Move], text: str) -> None:
                     f"{quoted(word)} looks like the count said aloud. Type the card that was "
                     "laid, or put a space between two cards."
                 )
-        moves.extend(Move(card) for card in read_written(as_written(piece, saved=True)))
+        moves.extend(Move(card) for card in read_written(as_written(piece)))

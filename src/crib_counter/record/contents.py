@@ -27,10 +27,11 @@ from crib_counter.notation.names import (
 )
 from crib_counter.notation.words import any_of
 from crib_counter.record import grammar
+from crib_counter.record.migration import LAST_OLD_FORMAT, read_old_line
 from crib_counter.rules import HOUSE_RULES, TARGETS, VARIANTS, Rules
 from crib_counter.text import LINE_LIMIT, check_length, pattern, printable, quoted
 
-FORMAT = 3  # the newest that this crib reads
+FORMAT = 3  # the format that is written. Every earlier one is still read
 _STARTS_WITH_PLAYERS = 'A record starts with "players: Ann, Bob".'
 _FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
 _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
@@ -89,11 +90,9 @@ class Writer:
 
 
 def _write_header(record: Record) -> str:
-    """Return a header in the oldest format that holds the game, so older releases can open it."""
     rules, date = record.history.rules, record.history.start.date
-    formats = {grammar.first_format(step.entry) for step in record.history.steps}
     lines = [
-        f"crib record: {max([1, *formats, *(rule.first_format for rule in rules.house_rules)])}",
+        f"crib record: {FORMAT}",
         f"date: {write_date(date)}" if date else "",
         f"players: {', '.join(rules.players)}",
         f"first dealer: {rules.players[rules.first_dealer]}",
@@ -153,6 +152,7 @@ class Header:
         pairs_as_one: bool = False,
     ) -> None:
         self.rules, self.date = rules or Rules(()), date
+        self.format = 1  # as a record is read if it names none
         self.line_number = 0  # of the line being read, which is the one that a refusal is about
         self.taken: list[tuple[int, str]] = []  # the header's own lines
         self._file, self._pairs_as_one = file, pairs_as_one
@@ -224,7 +224,7 @@ class Header:
 
     def _set(self, field: str, value: str) -> None:
         if field == "crib record":
-            _check_format(value)
+            self.format = _read_format(value)
         elif field == "date":
             self.date = read_date(value, self.date.date() if self.date else None)
         elif field == "players":
@@ -254,12 +254,13 @@ class Header:
         return names if joined and as_one else seats
 
 
-def _check_format(value: str) -> None:
-    """Refuse a newer format, in which no line can be trusted to mean what it seems to."""
+def _read_format(value: str) -> int:
+    """Return a format's number. A newer one is refused, since its lines may mean anything."""
     if not (value.isascii() and value.isdigit() and int(value)):
         raise Unreadable(f'{quoted(value)} is not a format. Write "crib record: {FORMAT}".')
     if int(value) > FORMAT:
         raise Unreadable(f"This game is from a newer crib, in format {value}. Update crib.")
+    return int(value)
 
 
 def _with_rules(rules: Rules, text: str) -> Rules:
@@ -326,6 +327,7 @@ def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
     history = History.begin(header.rules, header.date)
     comments: list[tuple[int, str]] = []
     by_keys, order = False, 0
+    read_line = read_old_line if header.format <= LAST_OLD_FORMAT else grammar.read_line
     for number, raw in body:
         try:
             line, comment = split_comment(raw)
@@ -334,7 +336,7 @@ def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
             elif comment:
                 comments.append((len(history.steps), comment))
             if line:
-                history = history.then(*grammar.read_line(line, history.state))
+                history = history.then(*read_line(line, history.state))
         except CribError as error:
             good = Record(history, tuple(comments), by_keys, order)
             raise Damaged(f"{name}, line {number}: {error}", good) from None

@@ -68,17 +68,14 @@ def read_line(line: str, state: State) -> tuple[entries.Entry, PegMoves | None]:
     said, mark, pegged = line.partition(PEGGED)
     if not (said := said.strip(" ,;")):
         raise Unreadable(f'"{PEGGED}" has no entry before it. Put back the cards, or remove it.')
-    entry = read_entry(said, state, saved=True)
+    entry = read_entry(said, state)
     if mark and not isinstance(entry, entries.WORKED_OUT):
         raise Unreadable(f'Only a cut, cards, a hand or a crib has "{PEGGED}". Remove it here.')
     return entry, _read_pegged(pegged, state.rules.players) if mark else None
 
 
-def read_entry(line: str, state: State, saved: bool = False) -> entries.Entry:
-    """Return the entry that a line spells, at this point in the game.
-
-    A `saved` line keeps the reading that release 1.1.0 gave it, in which a word could be cards.
-    """
+def read_entry(line: str, state: State) -> entries.Entry:
+    """Return the entry that a line spells, at this point in the game."""
     if found := _DEALER.fullmatch(line):
         return entries.SetDealer(read_player(found[1], state.rules.players))
     if found := _WINNER.fullmatch(line):
@@ -89,9 +86,9 @@ def read_entry(line: str, state: State, saved: bool = False) -> entries.Entry:
         case "cut" | "starter":
             if not rest:
                 raise Unreadable('"cut" needs the starter, as in: cut 5H.')
-            return entries.Cut(read_card(rest, saved=saved))
+            return entries.Cut(read_card(rest))
         case "hand" | "crib" | "box":
-            return read_show(rest, state, crib=word != "hand", saved=saved)
+            return read_show(rest, state, crib=word != "hand")
         case "set":
             return _read_set(rest, state)
         case "rematch":
@@ -101,7 +98,7 @@ def read_entry(line: str, state: State, saved: bool = False) -> entries.Entry:
             return entries.Redeal() if word == "redeal" else entries.Next()
     if word in WORDS:
         raise Unreadable(f"{word} is for the prompt; it can't be an entry. Leave it out.")
-    return read_points(line, state, saved) or _read_play(line, state, saved)
+    return read_points(line, state) or _read_play(line, state)
 
 
 def check_bare(word: str, rest: str) -> None:
@@ -110,7 +107,7 @@ def check_bare(word: str, rest: str) -> None:
         raise Unreadable(f"{word} takes nothing after it. Leave out {quoted(rest)}.")
 
 
-def read_show(text: str, state: State, crib: bool, saved: bool = False) -> entries.Show:
+def read_show(text: str, state: State, crib: bool) -> entries.Show:
     """Read what follows "hand" or "crib": cards, points or nothing, with any suits and claim."""
     if _NEGATIVE.fullmatch(text):
         raise Illegal("A count is never below 0. To move a peg back, type its player's name first.")
@@ -119,12 +116,12 @@ def read_show(text: str, state: State, crib: bool, saved: bool = False) -> entri
         rest, claim = "", one_claim(int(rest), claim)
     if not rest:
         return entries.Show(crib, words=words, claim=claim)
-    hand = read_hand(text, state.rules.variant.kept, crib, saved=saved)
+    hand = read_hand(text, state.rules.variant.kept, crib)
     return entries.Show(hand.crib, hand.cards, hand.starter, words, hand.claim)
 
 
-def _read_play(line: str, state: State, saved: bool) -> entries.Lay:
-    moves = read_moves(line, state.rules.players, saved=saved)
+def _read_play(line: str, state: State) -> entries.Lay:
+    moves = read_moves(line, state.rules.players)
     for move in moves:
         if isinstance(move.what, Card) and (move.claim or 0) > BEST_HAND:
             raise Illegal(f"No line pegs over {BEST_HAND}. Claim the points, not the count.")
@@ -138,13 +135,6 @@ def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
     if not text or _AWARD.sub("", text):
         raise Unreadable(f'{quoted(text)} is not what was pegged. Write "{players[0]} +2", or 0.')
     return tuple((read_player(name, players), int(moved)) for name, moved in _AWARD.findall(text))
-
-
-def first_format(entry: entries.Entry) -> int:
-    """Return the oldest format of saved game that can hold this entry."""
-    if isinstance(entry, entries.SetWinner) and entry.skunk:
-        return 3
-    return 2 if isinstance(entry, entries.SetDealer | entries.SetWinner) else 1
 
 
 def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
@@ -199,9 +189,7 @@ def _write_show(entry: entries.Show) -> str:
     return " ".join(filter(None, parts))
 
 
-def read_points(
-    line: str, state: State, saved: bool = False
-) -> entries.Points | entries.Show | None:
+def read_points(line: str, state: State) -> entries.Points | entries.Show | None:
     """Read a line such as "Ann 8". Return None for any other, which may then be cards."""
     found = _NAME_AND_NUMBER.fullmatch(line)
     if not found or folded(found["name"]) == "go":
@@ -212,13 +200,13 @@ def read_points(
         raise Unreadable(f"Say whose points they are: type the name, and then {sign}{points}.")
     # "an 8" is Ann's 8 points and "the 8" is Theo's, though either could be said of a card.
     plain = sign == "+" or full_name(name, players) is not None or name.lower() in _NAME_STARTS
-    cards = _as_cards(line, saved)
+    cards = _as_cards(line)
     if cards and not plain and (points > BEST_HAND or len(found["number"]) > 2):
         return None
     _check_digits_are_points(line, found["gap"], players)
     seat = find_player(name, players)
     if seat is None:
-        if name.isalpha() and not (cards or _as_cards(name, saved)):
+        if name.isalpha() and not (cards or _as_cards(name)):
             read_player(name, players)
         return None
     if found["gap"].endswith("- "):
@@ -253,10 +241,10 @@ def _read_set(text: str, state: State) -> entries.SetPeg:
     return entries.SetPeg(read_player(found["name"], state.rules.players), int(found["number"]))
 
 
-def _as_cards(line: str, saved: bool) -> str:
+def _as_cards(line: str) -> str:
     """Return the line written as cards laid, or "" if it can't be read that way."""
     try:
-        return write_moves(read_moves(line, (), saved=saved), ())
+        return write_moves(read_moves(line, ()), ())
     except CribError:
         return ""
 

@@ -1,0 +1,45 @@
+"""Putting a line of an older record into today's words, with the meaning that it always had.
+
+Up to format 3, and in a record that names no format, two things are cards that are no longer read
+as cards when they are typed: an English word such as "that", and the 10 of "I got 10".
+"""
+
+import re
+from contextlib import suppress
+
+from crib_counter.cards import written
+from crib_counter.errors import CribError
+from crib_counter.game.apply import PegMoves
+from crib_counter.game.entries import Entry
+from crib_counter.game.state import State
+from crib_counter.notation.cards import read_written
+from crib_counter.notation.words import english_words
+from crib_counter.record.grammar import PEGGED, first_word, read_line
+from crib_counter.text import pattern
+
+LAST_OLD_FORMAT = 3
+_VERB = pattern(r"\b(?:got|have|had|has|is|was)(?= (?!an? ))")
+_WORD = pattern(r"\b[a-z0-9]++(?! ?:)")  # a word before a colon is a name
+
+
+def read_old_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
+    """Return an older line's entry, and what it pegged if the line says so."""
+    said, mark, pegged = line.partition(PEGGED)
+    if first_word(said)[0] in ("hand", "crib", "box"):
+        said = _VERB.sub(r"\g<0>,", said)  # after a comma, a number is a card and not a claim
+    try:
+        return read_line(said + mark + pegged, state)
+    except CribError:
+        # Words are respelt only now, since a line such as "Tad 8" is right as it stands.
+        names = [name.lower().split() for name in state.rules.players]
+        first_names = {word for name in names for word in name[:-1]}
+        words = english_words() - first_names
+        with suppress(CribError):
+            said = _WORD.sub(lambda w: _spelt(w) if w[0].lower() in words else w[0], said)
+            return read_line(said + mark + pegged, state)
+        raise
+
+
+def _spelt(word: re.Match[str]) -> str:
+    """Return a word as its cards. An ace is 1, so it is no article, and the stop ends any name."""
+    return written(read_written(word[0])).replace("A", "1") + ". "
