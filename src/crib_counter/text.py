@@ -12,8 +12,13 @@ LINE_LIMIT = 1000
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _UNIFORM = {**dict.fromkeys(map(ord, _INVISIBLE)), **dict.fromkeys(map(ord, _DASHES), "-")}
-# Joiners are part of the spelling of Persian and Indic names, and of some emoji.
-_JOINERS = "\u200c\u200d"
+# Characters that a terminal may act on, or that hide or reorder text. They are listed here because
+# `str.isprintable` differs from one Python to the next, and a saved name must suit them all.
+# The joiners 200C and 200D are left out: they help to spell Persian and Indic names, and emoji.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\xa0\xad\u061c\u180e\u2000-\u200b\u200e\u200f\u2028-\u202f\u205f-\u206f"
+    r"\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff\U000e0000-\U000e007f]"
+)
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
@@ -47,9 +52,7 @@ def _plain(character: str) -> str:
 
 def printable(text: str) -> str:
     """Return the text with each control character spelt out, so that no terminal acts on it."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def unaccented(text: str) -> str:

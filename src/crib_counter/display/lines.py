@@ -12,7 +12,7 @@ Span = tuple[str, str]  # the name of a style ("" for none), and some text
 Line = tuple[Span, ...]
 # The colours are middle tones, which show on light and on dark. The sides are blue, orange and
 # the terminal's own ink, which differ in every common kind of colour blindness.
-# Styles are written in prompt_toolkit's words.
+# Styles are written in words that both rich and prompt_toolkit read.
 STYLES = {
     "strong": "bold",
     "quiet": "dim",

@@ -4,18 +4,16 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
-from typing import Any, NamedTuple, TextIO, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
 
-from typer import echo
-from typer import style as styled
-
-from crib_counter.display.lines import STYLES, Line, Span, in_ascii, line, text_of, wrapped
+from crib_counter.display.lines import STYLES, Line, in_ascii, line, text_of, wrapped
 from crib_counter.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 T = TypeVar("T")
 PLAIN_TERMINALS = ("dumb", "unknown")  # values of TERM that can't show styles or move the cursor
-# Each colour in STYLES, by its name or its number among a terminal's 256.
-_COLOURS = {"red": "red", "#d7005f": 161, "#008700": 28, "#0087d7": 32, "#d78700": 172}
 _USUAL_WIDTH = 80
 _PATIENCE = 1.0  # seconds of work before a progress bar is shown
 
@@ -64,22 +62,21 @@ def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     _write_styled(rows, stream)
 
 
+def console(stream: TextIO) -> "Console":
+    """Return rich's view of a terminal, which knows how many colours it has, if any."""
+    from rich.console import Console  # slow to import, and a pipe never needs it
+
+    return Console(file=stream)
+
+
 def _write_styled(rows: Iterable[Line], stream: TextIO) -> None:
-    """Write to a terminal through typer. Loading rich would add a quarter to a count's time."""
-    text = "".join(["".join(map(_with_escapes, row)) + "\n" for row in rows])
-    echo(text, stream, nl=False, color=os.environ.get("TERM") not in PLAIN_TERMINALS)
+    """Write to a terminal. Segments are written as they are, with no markup and no wrapping."""
+    from rich.segment import Segment, Segments
+    from rich.style import Style
 
-
-def _with_escapes(span: Span) -> str:
-    """Return a span's text inside the terminal's codes for its style."""
-    style, text = span
-    settings: dict[str, Any] = {}
-    for word in STYLES.get(style, "").split():
-        if word not in _COLOURS:
-            settings[word] = True
-        elif not os.environ.get("NO_COLOR"):
-            settings["fg"] = _COLOURS[word]
-    return styled(text, **settings) if settings else text
+    spans = (span for row in rows for span in (*row, ("", "\n")))
+    segments = (Segment(text, Style.parse(STYLES.get(style, ""))) for style, text in spans)
+    console(stream).print(Segments(segments), crop=False)
 
 
 def show_json(value: object) -> None:
@@ -124,11 +121,10 @@ def with_progress(things: Sequence[T], label: str) -> Iterator[T]:
     began = monotonic()
     for done, thing in enumerate(things):
         if monotonic() - began > _PATIENCE and sys.stderr.isatty():
-            from rich.console import Console
             from rich.progress import Progress
 
             with Progress(
-                console=Console(stderr=True), transient=True, redirect_stdout=False
+                console=console(sys.stderr), transient=True, redirect_stdout=False
             ) as bar:
                 task = bar.add_task(label, total=len(things), completed=done)
                 for later in things[done:]:

@@ -101,13 +101,24 @@ def _fault(name: str) -> str | None:
         return f"has {marks[0]} in it, which means something else at the table"
     if _BETWEEN.search(name):
         return 'has "and" in it, which goes between names'
-    if not any(map(str.isalpha, name)):
+    if not any(map(_may_be_a_letter, name)):
         return "has no letter"
-    if name[0].isdigit():
+    if unicodedata.ucd_3_2_0.digit(name[0], None) is not None:
         return "starts with a digit, so it would be read as cards"
     if name[-1] in "+-":
         return f"ends in {name[-1]}, so it would be read as points"
     return None
+
+
+def _may_be_a_letter(character: str) -> bool:
+    """Return whether a character counts as a letter, with the same answer on every Python.
+
+    Each Python knows more letters than the last, but all hold a copy of Unicode 3.2. Whatever is
+    newer than that counts, unless it lies among the symbols and emoji.
+    """
+    is_newer = unicodedata.ucd_3_2_0.category(character) == "Cn"
+    is_symbol = "\u2190" <= character <= "\u2bff" or "\U0001f000" <= character <= "\U0001fbff"
+    return character.isalpha() or (is_newer and not is_symbol)
 
 
 def full_name(word: str, players: Sequence[str]) -> int | None:
