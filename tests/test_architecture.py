@@ -8,7 +8,7 @@ import pytest
 from helpers import ROOT
 
 PACKAGE = ROOT / "src/crib_counter"
-CORE = "errors text data cards rules files scoring notation game record display api".split()
+CORE = "errors text data cards rules files shell scoring notation game record display api".split()
 FEATURES = "rulebook coach disputes replay learn sheets book".split()
 LAYERS = [*CORE, *FEATURES, "table", "cli", "__init__", "__main__"]
 PURE = "errors text cards rules scoring notation game".split()
@@ -81,7 +81,7 @@ def test_each_library_has_one_user(library, layer):
 
 
 def test_no_feature_uses_typer():
-    assert {m for m in users_of("typer") if layer_of(m) != "cli"} == {"crib_counter.display.output"}
+    assert {m for m in users_of("typer") if layer_of(m) != "cli"} == set()
 
 
 def test_the_engine_has_no_files_clock_or_chance():

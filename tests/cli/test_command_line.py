@@ -6,7 +6,7 @@ import pytest
 from helpers import CRIB
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMAND_NAMES, command_help
+from crib_counter.cli.app import COMMAND_NAMES, summary_of
 
 
 def pasteable(text):
@@ -86,9 +86,8 @@ def test_a_piped_game_does_not_load_the_prompt():
     assert "prompt_toolkit" not in loaded_by("game", "Ann", "Bob")
 
 
-def test_the_help_lists_each_command_in_its_group_and_has_a_way_in_for_a_beginner(crib):
+def test_the_help_lists_each_command_and_has_a_way_in_for_a_beginner(crib):
     out = crib("--help").out
-    groups = {part.partition(":")[0]: part for part in out.split("\n\n")}
     for name in COMMAND_NAMES:
-        assert f"\n  {name} " in groups[command_help()[name]["group"]]
+        assert f"\n  {name:13}{summary_of(name)}" in out
     assert out.endswith("crib learn\n")

@@ -1,22 +1,27 @@
-"""Finding the commands, handing one to typer, and listing them all for --help."""
+"""Finding the commands, having typer read one's flags, and listing them all for --help."""
 
-import os
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
+from inspect import getdoc
 from typing import Any
 
 import typer
 
-from crib_counter.cli import commands
-from crib_counter.cli.options import with_shared_flags
-from crib_counter.data import data_toml
+from crib_counter.cli.options import check_given_once, flags_of, with_shared_flags
 from crib_counter.display.lines import BLANK, Line, line, wrapped
+from crib_counter.display.output import DONE, Report
+from crib_counter.errors import Unreadable
+from crib_counter.text import listed, pattern
 
-COMMAND_NAMES = sorted(
-    name.removesuffix(".py")
-    for name in os.listdir(commands.__path__[0])
-    if name.endswith(".py") and name[0].isalpha()
-)
+_GROUPS = {
+    "Count and settle": ("count", "peg", "rules"),
+    "Keep a game": ("add", "game", "resume"),
+    "Look back": ("delete", "history", "rename", "replay", "stats"),
+    "Learn and improve": ("discard", "drill", "learn", "odds", "review"),
+    "Set up": ("completions",),
+}
+COMMAND_NAMES = sorted(name for names in _GROUPS.values() for name in names)
 # These belong to no one command, and `main` reads them. Each has its value's name, and its help.
 OPTIONS = {
     "--book": ("NAME", "Use a separate book of games, such as the club's."),
@@ -25,34 +30,71 @@ OPTIONS = {
 }
 _EXAMPLES = ("crib count 2H 3S KD KC --starter QH", "crib game Ann Bob", "crib count --help")
 _NAME_WIDTH = 13
+_NOT_AT_THE_TABLE = ("--json", "--file", "--help", "-h")
 
 
-def build(name: str, book: str, with_help: bool) -> typer.Typer:
-    """Return a typer app with only this command, so that no other is imported at the start."""
+def function_of(name: str, book: str = "") -> Callable[..., partial[Any]]:
+    """Return the named command as typer is to see it. Only that command is imported."""
+    return with_shared_flags(
+        getattr(import_module(f"crib_counter.cli.commands.{name}"), name), book
+    )
+
+
+def summary_of(name: str) -> str:
+    return (getdoc(function_of(name)) or "").partition("\n")[0]
+
+
+def run_command(name: str, words: list[str], book: str) -> int:
+    """Run a command with the words that follow its name, and return the exit status."""
+    call = _read_flags(name, words, book)
+    if not isinstance(call, partial):  # typer has printed the help
+        return DONE
+    answer: Report | int = call()
+    return answer.send(call.keywords["json"]) if isinstance(answer, Report) else answer
+
+
+def read_command(name: str, text: str) -> partial[Report]:
+    """Return a command that was typed at the table, ready to be called for its report.
+
+    No shell stands between the player and the table, so a list of cards or names needs no quotes:
+    in "peg 4 9 --holding 5 6 q" it runs on to the next flag.
+    """
+    flags = flags_of(function_of(name))
+    lists = [flag for each in flags if each.metavar in ("CARDS", "N|NAMES") for flag in each.names]
+    offered = [each.names[0] for each in flags if each.names]
+    mend = f"The flags here are {listed(f for f in offered if f not in _NOT_AT_THE_TABLE)}."
+    words: list[str] = []
+    for part in pattern(r" (?=--|-[a-z]\b)").split(" " + pattern(r"(--\w+)=").sub(r"\1 ", text)):
+        flag, _, value = part.partition(" ")
+        if flag in _NOT_AT_THE_TABLE:
+            raise Unreadable(f"{flag} works only outside a game. {mend}")
+        typed = pattern(r"""(?:"([^"]*)"|'([^']*)'(?!\S)|(\S+))""").findall(part)
+        runs_on = flag in lists and not value.startswith(("'", '"'))
+        words += [flag, value] if runs_on else map("".join, typed)
+    try:
+        call: partial[Report] = _read_flags(name, words, "")
+    except typer.TyperException as error:
+        raise Unreadable(f"{error.format_message().rstrip('.')}. {mend}") from None
+    return call
+
+
+def _read_flags(name: str, words: list[str], book: str) -> Any:
+    """Return the command with its arguments filled in. Given --help, typer prints it instead."""
+    function = function_of(name, book)
+    check_given_once(flags_of(function), words)
+    text = (getdoc(function) or "").replace("Examples:", "\b\nExamples:")  # \b stops the wrapping
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    settings, text = {"help_option_names": ["-h", "--help"]}, None
-    if with_help:
-        about = command_help()[name]
-        examples = "\n  ".join(["\b\nExamples:", *about["examples"]])  # \b stops typer wrapping
-        text = "\n\n".join(filter(None, [about["summary"], about.get("more"), examples]))
-    app.command(context_settings=settings, help=text)(function_of(name, book))
-    return app
-
-
-def function_of(name: str, book: str = "") -> Callable[..., int]:
-    """Return the named command's function as typer is to see it, acting on the named book."""
-    return with_shared_flags(getattr(import_module(f"{commands.__name__}.{name}"), name), book)
-
-
-def command_help() -> dict[str, dict[str, Any]]:
-    return data_toml("cli/help.toml")
+    app.command(context_settings={"help_option_names": ["-h", "--help"]}, help=text)(function)
+    try:
+        return app(words, prog_name=f"crib {name}", standalone_mode=False)
+    except SystemExit as leaving:
+        # Typer exits with 1 on a closed pipe, which would pass for a wrong claim.
+        raise leaving.__context__ or leaving from None
 
 
 def help_lines(width: int) -> list[Line]:
     """Return the list of commands. Typer's own grouped list is slow, and reads text as markup."""
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for name, about in command_help().items():
-        groups.setdefault(about["group"], []).append((name, about["summary"]))
+    groups = {group: [(n, summary_of(n)) for n in names] for group, names in _GROUPS.items()}
     groups["Options"] = [(f"{flag} {value}", text) for flag, (value, text) in OPTIONS.items()]
     lines = [
         line("Usage: crib [--book NAME] COMMAND ..."),

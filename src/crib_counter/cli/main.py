@@ -9,7 +9,7 @@ from contextlib import suppress
 import typer
 
 from crib_counter import __version__
-from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, build, help_lines
+from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, help_lines, run_command
 from crib_counter.display import output
 from crib_counter.display.output import DONE, INTERRUPTED, OWN_FAULT, PIPE_CLOSED, REFUSED, complain
 from crib_counter.errors import Ambiguous, CribError, Unreadable
@@ -100,12 +100,7 @@ def _run(words: list[str], book: str) -> int:
         case ["--version", *_]:
             print(f"crib {__version__}")
         case [name, *rest] if name in COMMAND_NAMES:
-            app = build(name, book, with_help="-h" in rest or "--help" in rest)
-            try:
-                return int(app(rest, prog_name=f"crib {name}", standalone_mode=False))
-            except SystemExit as leaving:
-                # Typer exits with 1 on a closed pipe, which would pass for a wrong claim.
-                raise leaving.__context__ or leaving from None
+            return run_command(name, rest, book)
         case _:
             from crib_counter.cli.welcome import welcome
 

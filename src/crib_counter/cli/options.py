@@ -1,12 +1,13 @@
-"""The options that several commands share."""
+"""The flags that several commands share, and what holds for the flags of every command."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from inspect import signature
-from typing import Annotated
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from typer import Option
 
+from crib_counter.display import output
 from crib_counter.errors import Ambiguous
 from crib_counter.rules import HOUSE_RULES, VARIANTS, HouseRule, Variant
 
@@ -17,17 +18,56 @@ ByKeys = Annotated[bool, Option("--keys", help="One key a card, with no Enter.")
 Arguments = list[str] | None
 
 
-def with_shared_flags(command: Callable[..., int], book: str) -> Callable[..., int]:
-    """Return the command with three of its parameters filled in for it, if it has them.
+class Flag(NamedTuple):
+    """One of a command's flags or, if it has no names, the command's argument."""
 
-    `variant` becomes a flag for each variant, and `house_rules` a flag for each house rule.
-    `book` is the book that --book named.
+    names: list[str]
+    help: str
+    metavar: str | None  # the value's name in the help, or None if the flag takes no value
+    choices: tuple[str, ...]
+    repeats: bool
+
+
+def flags_of(command: Callable[..., object]) -> list[Flag]:
+    """Return a command's flags, read from its signature and not from typer's insides."""
+    flags = []
+    for parameter in signature(command).parameters.values():
+        kind, given = get_args(parameter.annotation)
+        # Within `Annotated`, an option's first name stands in the place of `default`.
+        names = [n for n in (given.default, *(given.param_decls or ())) if isinstance(n, str)]
+        kinds = {get_origin(each): get_args(each) for each in (kind, *get_args(kind))}
+        metavar = None if kind is bool else given.metavar or ""
+        flags.append(Flag(names, given.help or "", metavar, kinds.get(Literal, ()), list in kinds))
+    return flags
+
+
+def check_given_once(flags: list[Flag], words: list[str]) -> None:
+    """Refuse a flag that takes one value and is given twice, since typer would keep the last."""
+    valued = {name: flag for flag in flags if flag.metavar is not None for name in flag.names}
+    seen: list[Flag] = []
+    rest = iter(words)
+    for word in iter(lambda: next(rest, "--"), "--"):
+        name = word.partition("=")[0] if word.startswith("--") else word[:2]
+        if flag := valued.get(name):
+            if flag in seen and not flag.repeats:
+                raise Ambiguous(f"{flag.names[0]} is given twice, but takes one value. Keep one.")
+            seen.append(flag)
+            if word == name:
+                next(rest, None)  # the next word is the value, even if it looks like a flag
+
+
+def with_shared_flags(command: Callable[..., Any], book: str) -> Callable[..., partial[Any]]:
+    """Return a function for typer to call, which gives back the command ready to be run.
+
+    The parameter `variant` becomes a flag for each variant, and `house_rules` a flag for each
+    house rule. Three parameters are no flags: `book` is the book that --book named, `width` is the
+    screen's, and `turned` is for the table to give its starter.
     """
     wanted = signature(command).parameters
     rows: dict[str, Sequence[Variant | HouseRule]] = {
         "variant": VARIANTS[1:],
         "house_rules": HOUSE_RULES,
-        "book": (),
+        **dict.fromkeys(("book", "width", "turned"), ()),
     }
     parameters = []
     for name, parameter in wanted.items():
@@ -38,7 +78,7 @@ def with_shared_flags(command: Callable[..., int], book: str) -> Callable[..., i
             parameters.append(parameter.replace(name=_key(row), annotation=flag, default=False))
 
     @wraps(command)
-    def flagged(**arguments: object) -> int:
+    def flagged(**arguments: object) -> partial[Any]:
         if "variant" in wanted:
             given = [each for each in VARIANTS[1:] if arguments.pop(_key(each))]
             if len(given) > 1:
@@ -50,7 +90,9 @@ def with_shared_flags(command: Callable[..., int], book: str) -> Callable[..., i
             from crib_counter.record.folder import Book
 
             arguments["book"] = Book(book)
-        return command(**arguments)
+        if "width" in wanted:
+            arguments["width"] = output.width()
+        return partial(command, **arguments)
 
     vars(flagged)["__signature__"] = signature(command).replace(parameters=parameters)
     return flagged

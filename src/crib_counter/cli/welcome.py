@@ -102,7 +102,7 @@ def _works(words: list[str]) -> bool:
         if name == "count" and not "".join(arguments["cards"] or ()).strip():
             return bool(arguments["file"])  # to try it would be to wait for a file, or for typing
         if name in _HARMLESS:
-            command(**arguments)
+            command(**arguments)()
         return True
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None)

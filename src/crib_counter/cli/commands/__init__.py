@@ -1,1 +1,1 @@
-"""A module for each command, with a function of the same name. cli/help.toml has their help."""
+"""A module for each command, with a function of the same name whose docstring is its help."""

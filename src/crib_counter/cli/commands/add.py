@@ -1,4 +1,4 @@
-"""`crib add`: enter a finished game, or a sheet of them."""
+"""The flags and help of `crib add`."""
 
 from typing import Annotated
 
@@ -37,6 +37,15 @@ def add(
     undo: Annotated[bool, Option("--undo", help="Take back the last add.")] = False,
     json: Json = False,
 ) -> int:
+    """Enter a finished game, or a sheet of them.
+
+    For a workbook or a CSV file: crib add --file results.xlsx
+
+    Examples:
+      crib add Ann 121 Bob 98
+      crib add Ann skunked Bob --date yesterday
+      crib add Ann and Cy 121 Bob and Di 98
+    """
     if undo:
         if any((words, date, to, instead_of, file, sheet, me, ignore, replace, dry_run)):
             raise Ambiguous("--undo takes back the whole of the last add. Give it on its own.")

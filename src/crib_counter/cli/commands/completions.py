@@ -5,13 +5,13 @@ shell's script holds a copy of it, and shows its answer in that shell's way.
 """
 
 from collections.abc import Iterator
-from inspect import signature
-from typing import Annotated, Literal, NamedTuple, get_args, get_origin
+from typing import Annotated, Literal
 
 from typer import Argument
 
 from crib_counter.cards import PACK, RANKS, Card
-from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, command_help, function_of
+from crib_counter.cli.app import COMMAND_NAMES, OPTIONS, function_of, summary_of
+from crib_counter.cli.options import Flag, flags_of
 from crib_counter.data import data_text
 from crib_counter.display.output import DONE
 from crib_counter.rulebook.topics import topics
@@ -32,13 +32,12 @@ _VALUES = {
 }
 
 
-class _Parameter(NamedTuple):
-    flags: list[str]  # none for an argument
-    help: str
-    values: str | None  # None for a flag that takes none
-
-
 def completions(shell: Annotated[Literal["bash", "zsh", "fish"], Argument(metavar="SHELL")]) -> int:
+    """Print a completion script for bash, zsh or fish.
+
+    Examples:
+      crib completions bash
+    """
     offers = data_text("cli/shells/offers.sh").replace("@CARDS@", _CARDS)
     offers = offers.replace("@CASES@", "\n".join(_cases()))
     if shell == "fish":  # which holds it between single quotes
@@ -54,16 +53,18 @@ def completions(shell: Annotated[Literal["bash", "zsh", "fish"], Argument(metava
 def _cases() -> Iterator[str]:
     """Yield the branches of `offers.sh`, which go by the command and by the word before."""
     shared = {flag: text for flag, (_, text) in OPTIONS.items()}
-    summaries = {name: command_help()[name]["summary"] for name in COMMAND_NAMES}
+    summaries = {name: summary_of(name) for name in COMMAND_NAMES}
     yield from _branch("", shared, _described(summaries))
     del shared["--version"]
     for name in COMMAND_NAMES:
-        parameters = list(_parameters(name))
-        for flags, _, values in parameters:
-            if flags and values is not None:
-                yield " | ".join(f'"{name} {flag}"' for flag in flags) + f") {values} ;;"
-        options = {flag: each.help for each in parameters for flag in each.flags}
-        arguments = dict.fromkeys(each.values or "" for each in parameters if not each.flags)
+        flags = flags_of(function_of(name))
+        for flag in flags:
+            if flag.names and flag.metavar is not None:
+                yield (
+                    " | ".join(f'"{name} {each}"' for each in flag.names) + f") {_values(flag)} ;;"
+                )
+        options = {each: flag.help for flag in flags for each in flag.names}
+        arguments = dict.fromkeys(_values(flag) for flag in flags if not flag.names)
         yield from _branch(name, options | shared, "; ".join(filter(None, arguments)))
 
 
@@ -82,19 +83,6 @@ def _described(words: dict[str, str]) -> str:
     return " \\\n".join(["describe", *rows])
 
 
-def _parameters(name: str) -> Iterator[_Parameter]:
-    """Yield a command's parameters, read from its signature and not from typer's insides."""
-    for parameter in signature(function_of(name)).parameters.values():
-        kind, given = get_args(parameter.annotation)
-        # Within `Annotated`, an option's first flag stands in the place of `default`.
-        flags = [
-            each for each in (given.default, *(given.param_decls or ())) if isinstance(each, str)
-        ]
-        choices = [
-            choice
-            for each in (kind, *get_args(kind))
-            if get_origin(each) is Literal
-            for choice in get_args(each)
-        ]
-        values = f"say {' '.join(choices)}" if choices else _VALUES.get(given.metavar, "")
-        yield _Parameter(flags, given.help or "", None if kind is bool else values)
+def _values(flag: Flag) -> str:
+    """Return the shell code that offers a flag's values."""
+    return f"say {' '.join(flag.choices)}" if flag.choices else _VALUES.get(flag.metavar or "", "")

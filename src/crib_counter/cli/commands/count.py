@@ -1,11 +1,13 @@
-"""`crib count`: count a hand or crib, point by point."""
+"""The flags and help of `crib count`."""
 
 import sys
 from typing import Annotated
 
 from typer import Argument, Option
 
+from crib_counter.cards import Card
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
+from crib_counter.display.output import Report
 from crib_counter.disputes.counting import count_report
 from crib_counter.errors import Ambiguous
 from crib_counter.notation.hands import read_card
@@ -25,7 +27,19 @@ def count(
         str | None, Option("--file", metavar="FILE", help="A list or sheet; - is standard input.")
     ] = None,
     json: Json = False,
-) -> int:
+    turned: Card | None = None,
+) -> Report | int:
+    """Count a hand or crib, point by point.
+
+    Suits are optional. With no starter, it shows what each cut would bring. With no cards, it stays
+    open for one hand, claim or question after another.
+
+    Examples:
+      crib count 2H 3S KD KC --starter QH
+      crib count 555J5 nobs
+      crib count 8 8 9 10 cut 8 --claim 18
+      crib count 4 5 6 6
+    """
     text = " ".join(cards or ())
     if file is None:
         cut = None if starter is None else read_card(starter)
@@ -33,8 +47,9 @@ def count(
             from crib_counter.disputes.wooden_board import stay_open
 
             return stay_open(variant, cut, crib, explain, json)
-        report = count_report(text, variant, starter=cut, crib=crib, claim=claim, explain=explain)
-        return report.send(json)
+        return count_report(
+            text, variant, starter=cut, crib=crib, claim=claim, explain=explain, turned=turned
+        )
     if text or starter is not None or claim is not None:
         raise Ambiguous("With --file, cards, starters and claims go on the file's lines.")
     from crib_counter.sheets.hand_lists import count_file

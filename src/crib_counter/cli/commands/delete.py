@@ -1,4 +1,4 @@
-"""`crib delete`: take a game out of the book. It can be brought back."""
+"""The flags and help of `crib delete`."""
 
 from typing import Annotated
 
@@ -18,6 +18,12 @@ def delete(
     undo: Annotated[bool, Option("--undo", help="Bring back a deleted game, by name.")] = False,
     json: Json = False,
 ) -> int:
+    """Take a game out of the book. It can be brought back.
+
+    Examples:
+      crib delete 1 --yes
+      crib delete --undo friday.crib
+    """
     report = bring_back(book, game) if undo else delete_game(book, game, yes, json)
     report.send(json)
     if "undo" in report.json and not json:

@@ -1,4 +1,4 @@
-"""`crib discard`: rank the throws from six cards."""
+"""The flags and help of `crib discard`."""
 
 from typing import Annotated, Literal
 
@@ -7,10 +7,11 @@ from typer import Argument, Option
 from crib_counter.cli.options import Arguments, Json
 from crib_counter.coach.chances import read_score
 from crib_counter.coach.discards import discard_report
-from crib_counter.display import output
+from crib_counter.display.output import Report
 
 
 def discard(
+    width: int,
     cards: Annotated[Arguments, Argument(metavar="CARDS", help="The six dealt.")] = None,
     dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
     pone: Annotated[bool, Option("--pone", help="It is the opponent's crib.")] = False,
@@ -21,8 +22,14 @@ def discard(
         str | None, Option("--score", metavar="YOURS-THEIRS", help="Play to win from this score.")
     ] = None,
     json: Json = False,
-) -> int:
-    text, width = " ".join(cards or ()), output.width()
+) -> Report:
+    """Rank the throws from six cards.
+
+    Examples:
+      crib discard 5H 5C 5S JD 4C 4D --dealer
+      crib discard A2678K their crib
+      crib discard 4 4 9 J Q Q --pone --score 103-96
+    """
+    text = " ".join(cards or ())
     holes = None if score is None else read_score(score)
-    report = discard_report(text, width, dealer=dealer, pone=pone, opponent=opponent, score=holes)
-    return report.send(json)
+    return discard_report(text, width, dealer=dealer, pone=pone, opponent=opponent, score=holes)

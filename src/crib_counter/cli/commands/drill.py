@@ -1,4 +1,4 @@
-"""`crib drill`: practise counting."""
+"""The flags and help of `crib drill`."""
 
 from typing import Annotated
 
@@ -13,5 +13,11 @@ def drill(
     seed: Annotated[int | None, Option("--seed", metavar="N", help="Repeat a drill.")] = None,
     hands: Annotated[int, Option("--hands", min=1, metavar="N", help="How many questions.")] = 10,
 ) -> int:
+    """Practise counting.
+
+    Examples:
+      crib drill
+      crib drill --hands 5 --seed 7
+    """
     give_drill(input_lines(), hands, seed)
     return DONE

@@ -1,4 +1,4 @@
-"""`crib game`: keep the score of a live game."""
+"""The flags and help of `crib game`."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -30,6 +30,16 @@ def game(
     keys: ByKeys = False,
     json: Json = False,
 ) -> int:
+    """Keep the score of a live game.
+
+    Type points (a8), hands, or every card. Each line is saved as you go. With no names, it offers
+    the last game's players and rules.
+
+    Examples:
+      crib game Ann Bob
+      crib game Ann Bob Cy --dealer Cy
+      crib game "Mary Ann" Bob --best-of 3 --muggins
+    """
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of).with_house_rules(house_rules).checked()
     given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]

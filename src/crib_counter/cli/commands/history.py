@@ -1,4 +1,4 @@
-"""`crib history`: list past games, numbered from the newest."""
+"""The flags and help of `crib history`."""
 
 from typing import Annotated
 
@@ -25,5 +25,12 @@ def history(
     output: Output = None,
     json: Json = False,
 ) -> int:
+    """List past games, numbered from the newest.
+
+    Examples:
+      crib history
+      crib history Ann Bob --since 2026
+      crib history --csv --output games.csv
+    """
     export = Export(book, csv, json, output)
     return send_history(book, select_games(book, names or [], since, until), export, every)

@@ -1,4 +1,4 @@
-"""`crib odds`: show the chance of winning, or how often each score comes."""
+"""The flags and help of `crib odds`."""
 
 from typing import Annotated
 
@@ -21,6 +21,13 @@ def odds(
     ] = None,
     json: Json = False,
 ) -> int:
+    """Show the chance of winning, or how often each score comes.
+
+    Examples:
+      crib odds --dealer 95 --pone 102
+      crib odds
+      crib odds --throws
+    """
     scores = (dealer, pone) != (None, None)
     if crib + throws + scores > 1:
         raise Ambiguous("--crib and --throws are different tables, with no scores. Ask for one.")

@@ -1,4 +1,4 @@
-"""`crib peg`: score the play, card by card, or say which card to lay."""
+"""The flags and help of `crib peg`."""
 
 from typing import Annotated
 
@@ -6,12 +6,13 @@ from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
 from crib_counter.coach.chances import read_score
-from crib_counter.display import output
+from crib_counter.display.output import Report
 from crib_counter.disputes.pegging import peg_report
 from crib_counter.rules import SIX_CARD, Variant
 
 
 def peg(
+    width: int,
     plays: Annotated[Arguments, Argument(metavar="PLAYS", help="Cards as laid, and gos.")] = None,
     players: Annotated[
         str, Option("--players", metavar="N|NAMES", help="How many, or who; the first leads.")
@@ -30,10 +31,20 @@ def peg(
     ] = None,
     variant: Variant = SIX_CARD,
     json: Json = False,
-) -> int:
-    text, width = " ".join(plays or ()), output.width()
+) -> Report:
+    """Score the play, card by card, or say which card to lay.
+
+    A card that doesn't fit implies the gos before it. A claim is about the final card.
+
+    Examples:
+      crib peg 4 7 4 J go 5 7 8 9
+      crib peg 7 6 8 6 --claim 3
+      crib peg 5 5 5 --players Ann,Bob,Cy
+      crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
+      crib peg J --holding "5 6 7 10" --seen "2 3 8" --score 116-108
+    """
     return peg_report(
-        text,
+        " ".join(plays or ()),
         width,
         variant,
         players=players,
@@ -43,4 +54,4 @@ def peg(
         holding=holding,
         seen=seen,
         score=None if score is None else read_score(score),
-    ).send(json)
+    )

@@ -1,4 +1,4 @@
-"""`crib rename`: change a player's name in every record."""
+"""The flags and help of `crib rename`."""
 
 from typing import Annotated
 
@@ -15,4 +15,9 @@ def rename(
     new: Annotated[str, Argument(metavar="NAME", help="A new name, or another player's.")],
     json: Json = False,
 ) -> int:
+    """Change a player's name in every record.
+
+    Examples:
+      crib rename Di Diana
+    """
     return rename_player(book, old, new).send(json)

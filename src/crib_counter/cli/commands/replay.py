@@ -1,4 +1,4 @@
-"""`crib replay`: read a game back, deal by deal."""
+"""The flags and help of `crib replay`."""
 
 from typing import Annotated
 
@@ -17,5 +17,14 @@ def replay(
     game: Annotated[str | None, Argument(metavar="GAME", help=GAME_HELP)] = None,
     json: Json = False,
 ) -> int:
+    """Read a game back, deal by deal.
+
+    With no GAME, the latest. NAME:2 is the second game of a match.
+
+    Examples:
+      crib replay
+      crib replay 1
+      crib replay friday.crib
+    """
     _, history = open_game(book, game)
     return replay_report(history, output.width(), json).send(json)

@@ -1,4 +1,4 @@
-"""`crib resume`: go on with the latest unfinished game."""
+"""The flags and help of `crib resume`."""
 
 from typing import Annotated
 
@@ -20,4 +20,11 @@ def resume(
     keys: ByKeys = False,
     json: Json = False,
 ) -> int:
+    """Go on with the latest unfinished game.
+
+    Examples:
+      crib resume
+      crib resume 1
+      crib resume friday.crib
+    """
     return resume_game(Sitting(book, json), game, salvage, keys)

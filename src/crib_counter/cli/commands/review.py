@@ -1,4 +1,4 @@
-"""`crib review`: show who played better, and who was lucky."""
+"""The flags and help of `crib review`."""
 
 from functools import partial
 from typing import Annotated
@@ -19,6 +19,14 @@ def review(
     every: Annotated[bool, Option("--all", help="List every costly choice.")] = False,
     json: Json = False,
 ) -> int:
+    """Show who played better, and who was lucky.
+
+    For two players, six cards, to 121. The more cards were kept, the more it can tell.
+
+    Examples:
+      crib review
+      crib review friday.crib --all
+    """
     address, history = open_game(book, game)
     if history.state.number > 1 and not history.steps:  # a rematch, of which nothing is played yet
         _, history = open_game(book, f"{address.path}:{history.state.number - 1}")

@@ -1,4 +1,4 @@
-"""`crib stats`: show the standings, and who is ahead over the years."""
+"""The flags and help of `crib stats`."""
 
 from crib_counter.book.listing import Export, select_games
 from crib_counter.book.stats import send_stats
@@ -16,5 +16,12 @@ def stats(
     output: Output = None,
     json: Json = False,
 ) -> int:
+    """Show the standings, and who is ahead over the years.
+
+    Examples:
+      crib stats
+      crib stats Ann Bob
+      crib stats --since 2026-09 --csv --output season.csv
+    """
     export = Export(book, csv, json, output)
     return send_stats(select_games(book, names or [], since, until), export)
