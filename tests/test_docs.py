@@ -34,10 +34,12 @@ def test_each_command_prints_what_the_page_shows(crib, page):
     for block in blocks(page, "console"):
         for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
             command, _, shown = example.partition("\n")
+            source, _, command = re.fullmatch(r"(?:cat (\S+)( \| ))?(.*)", command).groups()
             if command.startswith("cat "):
                 Path(command[4:]).write_text(shown, encoding="utf-8")
                 continue
-            command, _, source = command.removeprefix("crib ").partition(" < ")
+            command, _, redirected = command.removeprefix("crib ").partition(" < ")
+            source = source or redirected
             run = crib(command, stdin=Path(source).read_bytes() if source else "")
             flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
             assert doctest.OutputChecker().check_output(shown, run.out + run.err, flags), run
