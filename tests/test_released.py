@@ -1,5 +1,6 @@
 """The first promise: what a program got from a release, it gets from this one."""
 
+import csv
 import json
 from itertools import groupby
 
@@ -11,7 +12,7 @@ from tools.record_release import piped
 # These keys hold sentences, paths or today's date, so only their types are promised.
 FREE = {
     *"notes spoken reason advice_note claim_note likely_reasons explain left_out".split(),
-    *"text examples source aliases see_also file deleted undo date".split(),
+    *"summary text examples source aliases see_also file deleted undo date".split(),
 }
 
 
@@ -55,7 +56,8 @@ def test_each_recorded_call_gets_its_released_answer(crib, calls):
         if "json" in call:
             check_kept(call["json"], list(map(json.loads, rows)), call["command"])
         else:
-            assert rows[: len(call["lines"])] == call["lines"], call["command"]
+            width = len(call["csv"][0])  # columns may have been added at the right
+            assert [row[:width] for row in csv.reader(rows)] == call["csv"], call["command"]
 
 
 @pytest.mark.parametrize("now", [{"total": 9}, {"points": 8}, {"total": 8, "notes": "none"}])

@@ -1,8 +1,10 @@
 """Record a release's answers to tests/released/calls.txt, as a test of the first promise.
 
+Each call asks for JSON or CSV, since wording is free to change.
 Run it once for each release, naming that release's command: python tools/record_release.py crib
 """
 
+import csv
 import json
 import os
 import shlex
@@ -41,9 +43,7 @@ def answer(crib, call, home):
     rows = run.stdout.decode().replace(os.path.realpath(home), "HOME").splitlines()
     if "--json" in command:
         return {**call, "status": run.returncode, "json": list(map(json.loads, rows))}
-    # The last lines name the saved game, whose name has the day in it.
-    rows = [row for row in rows if "HOME" not in row and "is saved." not in row]
-    return {**call, "status": run.returncode, "lines": rows}
+    return {**call, "status": run.returncode, "csv": list(csv.reader(rows))}
 
 
 def record(crib):
