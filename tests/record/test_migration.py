@@ -31,6 +31,8 @@ def outcome(lines):
         ("cut 5\nat 4", "cut 5\nA T 4"),
         ("cut 5\nTad: tenth => Tad +2", "cut 5\nTad: T TH => Tad +2"),
         ("Tad 8\nset Tad 20", "Tad +8\nset Tad 20"),
+        ("cut 5\n9 k chats", "cut 5\n9 KC AH TS"),
+        ("cut 5\n6 9 jago go", "cut 5\n6 9 J A go go"),
         ("cut tend", "cut TD"),
         ("hand three fives and the fourth", "hand 5 5 5 4 cut TH"),
         ("hand 7 8 9 9 I got 10", "hand 7 8 9 9 cut T"),

@@ -7,19 +7,29 @@ as cards when they are typed: an English word such as "that", and the 10 of "I g
 import re
 from contextlib import suppress
 
-from crib_counter.cards import written
+from crib_counter.cards import ACE, RANK_LETTERS, SUIT_SYMBOLS
 from crib_counter.errors import CribError
 from crib_counter.game.apply import PegMoves
 from crib_counter.game.entries import Entry
 from crib_counter.game.state import State
-from crib_counter.notation.cards import read_written
-from crib_counter.notation.words import english_words
+from crib_counter.notation.words import (
+    CARD_PARTS,
+    RANK_SPELLINGS,
+    SUIT_SPELLINGS,
+    any_of,
+    english_words,
+)
 from crib_counter.record.grammar import PEGGED, first_word, read_line
 from crib_counter.text import pattern
 
 LAST_OLD_FORMAT = 3
 _VERB = pattern(r"\b(?:got|have|had|has|is|was)(?= (?!an? ))")
 _WORD = pattern(r"\b[a-z0-9]++(?! ?:)")  # a word before a colon is a name
+_PART = pattern(any_of(CARD_PARTS))
+_SIGNS = {
+    **{word: "1" if rank == ACE else RANK_LETTERS[rank] for word, rank in RANK_SPELLINGS.items()},
+    **{word: SUIT_SYMBOLS[suit] for word, suit in SUIT_SPELLINGS.items()},
+}
 
 
 def read_old_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
@@ -41,5 +51,6 @@ def read_old_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
 
 
 def _spelt(word: re.Match[str]) -> str:
-    """Return a word as its cards. An ace is 1, so it is no article, and the stop ends any name."""
-    return written(read_written(word[0])).replace("A", "1") + ". "
+    """Return a word's ranks and suits in a spelling that is no word: "that" is T♥1T."""
+    signs = _PART.sub(lambda part: _SIGNS.get(part[0], part[0]), word[0].lower())
+    return re.sub("1(?=[123])", "1 ", signs) + ". "  # the stop keeps T1 from being Tom's 1 point
