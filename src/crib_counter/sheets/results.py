@@ -25,7 +25,11 @@ _MOST_NAMED = 10
 
 class SheetGame(NamedTuple):
     result: Result
-    date: datetime | None  # None only if the whole file has no dates
+    date: datetime | None  # None only if its whole tab has no dates
+    tab: str = ""
+
+    def __iter__(self):  # type: ignore[no-untyped-def]
+        return iter(self[:2])  # until book/adding.py stops unpacking a game as a pair
 
 
 class ColumnUse(NamedTuple):
@@ -37,11 +41,18 @@ class ResultSheet(NamedTuple):
     """All that was read from a file. Its games are to be saved only if it has no faults."""
 
     name: str
+    tabs: list[str]
     columns: list[ColumnUse]
     games: list[SheetGame]  # oldest first
     faults: list[str]  # a message for each bad row
     left_out: list[str]
     notes: list[str]
+
+    def account(self) -> list[str]:
+        """Return sentences that say how each column was read, and what was left out."""
+        said = [f"{quoted(heading)} is {use}." for heading, use in self.columns]
+        said += [f"Left out: {'; '.join(self.left_out)}."] if self.left_out else []
+        return said + self.notes
 
 
 class _GameRow(NamedTuple):
@@ -66,14 +77,17 @@ def read_result_file(
     me: str | None = None,
     ignore: Sequence[str] = (),
     tab: str | None = None,
+    tabs: Sequence[str] = (),
+    wins: bool = False,
+    players: str | None = None,
 ) -> ResultSheet:
     """Read a CSV file, a workbook, a list of results, or standard input for "-".
 
     `known` has the folded names of the book's players. `me` is whoever the sheet calls "me",
     `ignore` has the headings of columns to leave out, and `tab` picks one of a workbook's tabs.
     """
-    with open_sheet(file, tab, whole=True) as (name, text, notes):
-        found = ResultSheet(name, [], [], [], [], notes)
+    with open_sheet(file, tabs[0] if tabs else tab, whole=True) as (name, text, notes):
+        found = ResultSheet(name, [""], [], [], [], [], notes)
         try:
             if sheet := read_sheet(lines_of(text), name, columns.is_header):
                 rows = list(_sheet_rows(sheet, found, ignore, _Givens(target, known, me)))
