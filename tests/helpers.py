@@ -7,6 +7,7 @@ from random import Random
 from independent.player import keep_deal, slip_and_mend
 from independent.referee import Game
 
+from crib_counter.cli.app import read_command
 from crib_counter.display.lines import text_of
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
@@ -51,6 +52,7 @@ class Sitting:
         self.saved = []
         record = Record(History.begin(Rules(tuple(names), **rules)))
         self.table = Table(record, self.saved.append, terminal)
+        self.table.read_command = read_command
         self.say(*lines)
 
     @property

@@ -11,6 +11,7 @@ from helpers import Keyboard
 
 from crib_counter import CribError, parse_cards, score_play
 from crib_counter.cards import written
+from crib_counter.cli.app import read_command
 from crib_counter.display.lines import text_of
 from crib_counter.files import numbered_lines
 from crib_counter.game.entries import Lay, Points, SetDealer, SetPeg, SetWinner
@@ -89,7 +90,9 @@ def _new_table(size, at_terminal):
     players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
     variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
     rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
-    return Table(Record(History.begin(rules)), write_record, at_terminal)
+    table = Table(Record(History.begin(rules)), write_record, at_terminal)
+    table.read_command = read_command
+    return table
 
 
 def table(lines):

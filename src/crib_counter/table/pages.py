@@ -4,35 +4,25 @@ Most hand the game's facts to a function that the command line calls too. The sl
 imported when they are first asked for, so that a game doesn't wait for them to start.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import takewhile
-from typing import Any
 
 from crib_counter.api import score_play
 from crib_counter.coach.chances import is_covered, present_chance_lines, read_score
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, scores_text
-from crib_counter.disputes.counting import count_report
 from crib_counter.disputes.questions import question_report
 from crib_counter.errors import Unreadable
 from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, State, whose
 from crib_counter.notation.cards import read_cards
 from crib_counter.replay.narration import why_lines
-from crib_counter.rules import FIVE_CARD
+from crib_counter.rules import SIX_CARD
 from crib_counter.table.edits import log_lines
 from crib_counter.table.scoreboard import deal_lines, due_text, score_lines
 from crib_counter.table.table import Reply, Table
-from crib_counter.text import pattern, quoted
-
-# The flags that take a value, each with a pattern for it.
-_FLAG_VALUES = {
-    "claim": "[0-9]{1,9}",
-    "opponent": "skilled|random",
-    **dict.fromkeys(("players", "holding", "seen", "score"), ".+"),
-}
-_FLAG_READERS: dict[str, Callable[[str], object]] = {"claim": int, "score": read_score}
 
 
 def board(table: Table, rest: str) -> Reply:
@@ -76,53 +66,58 @@ def rules(table: Table, topic: str) -> Reply:
 
 def count(table: Table, text: str) -> Reply:
     """Count any hand. One with no starter of its own borrows this deal's."""
-    text, flags = _take_flags(text, "crib claim explain")
-    report = count_report(text, table.state.rules.variant, turned=table.state.deal.starter, **flags)
-    return Reply([*filter(None, report.lines), line("Nothing is pegged.", style="quiet")], "page")
+    command, variant = table.read_command("count", text), table.state.rules.variant
+    if not command.keywords["cards"]:
+        raise Unreadable("No cards were given. Type a hand after the word: count 5 5 5 J 5.")
+    if variant != SIX_CARD:
+        command = partial(command, variant=variant)
+    lines = command(turned=table.state.deal.starter).lines
+    return Reply([*filter(None, lines), line("Nothing is pegged.", style="quiet")], "page")
 
 
 def peg(table: Table, text: str) -> Reply:
     """Score any play. With --holding, also say which card to lay at the game's scores."""
     from crib_counter.coach.lays import lay_report
-    from crib_counter.disputes.pegging import peg_report
 
     state, deal = table.state, table.state.deal
-    text, flags = _take_flags(text, "players last claim explain holding seen score five-card json")
-    if flags.pop("five-card", False):
-        flags["variant"] = FIVE_CARD
-    elif "holding" in flags and "players" not in flags and _by_the_board(state):
-        if not text and deal.phase == "play":
+    command = table.read_command("peg", text)
+    flags = command.keywords
+    play, score = " ".join(flags["plays"] or ()), flags["score"]
+    usual = flags["variant"] == SIX_CARD and flags["players"] == "2"
+    if flags["holding"] is not None and usual and _by_the_board(state):
+        if not play and deal.phase == "play":
             # No play was typed, so the question is about the cards that are on the table.
-            seen = flags.get("seen", "")
+            seen = flags["seen"] or ""
             if deal.starter and len(read_cards(seen)) in (0, 2):
                 seen += f" {deal.starter}"
-            pegs = flags.get("score") or _scores_for(deal.play.turn, state)
+            pegs = read_score(score) if score else _scores_for(deal.play.turn, state)
             advice = lay_report(deal.play, flags["holding"], seen, table.width, pegs)
             return Reply(advice.lines, "page")
-        flags.setdefault("score", _scores_after(text, state))
+        score = score or "{}-{}".format(*_scores_after(play, state))
     note = line("Nothing is pegged. To peg points, type a name and a number.", style="quiet")
-    return Reply([*peg_report(text, table.width, **flags).lines, note], "page")
+    return Reply([*command(width=table.width, score=score).lines, note], "page")
 
 
 def discard(table: Table, text: str) -> Reply:
     """Rank the throws at the game's scores. Unless told whose crib it is, answer both players."""
-    from crib_counter.coach.discards import WhoseCrib, discard_report, read_dealt
+    from crib_counter.coach.discards import WhoseCrib, read_dealt
 
-    state = table.state
-    text, flags = _take_flags(text, "dealer pone opponent score json")
+    state, command = table.state, table.read_command("discard", text)
+    flags = command.keywords
 
-    def page(words: str) -> list[Line]:
-        _, deals = read_dealt(words, "dealer" in flags, "pone" in flags)
-        seat = state.deal.dealer if deals else 1 - state.deal.dealer
-        pegs = _scores_for(seat, state) if _by_the_board(state) else None
-        return discard_report(words, table.width, **{"score": pegs, **flags}).lines
+    def page(*whose_crib: str) -> list[Line]:
+        words, score = [*(flags["cards"] or ()), *whose_crib], flags["score"]
+        if score is None and _by_the_board(state):
+            _, deals = read_dealt(" ".join(words), flags["dealer"], flags["pone"])
+            seat = state.deal.dealer if deals else 1 - state.deal.dealer
+            score = "{}-{}".format(*_scores_for(seat, state))
+        return command(cards=words, width=table.width, score=score).lines
 
     try:
-        return Reply(page(text), "page")
+        return Reply(page(), "page")
     except WhoseCrib:
-        both = (page(f"{text} {whose} crib") for whose in ("my", "their"))
-        best = [each for lines in both for each in takewhile(bool, lines)]
-        more = line('To see every throw, add "my crib" or "their crib".', style="quiet")
+        best = [each for whose in ("my", "their") for each in takewhile(bool, page(whose, "crib"))]
+        more = line('To see more throws, add "my crib" or "their crib".', style="quiet")
         return Reply([*best, more], "page")
 
 
@@ -148,23 +143,6 @@ def _scores_after(play: str, state: State) -> tuple[int, int]:
     by_pone, by_dealer = typed.totals.values()
     pone, dealer = max(pone, by_pone), max(dealer, by_dealer)
     return (dealer, pone) if typed.play.turn else (pone, dealer)
-
-
-def _take_flags(text: str, known: str) -> tuple[str, dict[str, Any]]:
-    """Split "4 9 --holding 5 6 q" into its words and its flags. A value runs to the next flag."""
-    words, *given = f" {text}".split(" --")
-    flags: dict[str, Any] = {}
-    for flag in given:
-        name, _, value = flag.replace("=", " ").partition(" ")
-        if name not in known.split() or not pattern(_FLAG_VALUES.get(name, ".*")).fullmatch(value):
-            options = ", ".join(f"--{each}" for each in known.split())
-            raise Unreadable(f"{quoted('--' + flag)} can't be read. The options are {options}.")
-        if name in _FLAG_VALUES:
-            flags[name] = _FLAG_READERS.get(name, str)(value)
-        else:
-            flags[name], words = True, f"{words} {value}"
-    flags.pop("json", None)  # the table always answers in words
-    return words.strip(), flags
 
 
 def odds(table: Table, rest: str) -> Reply:

@@ -28,7 +28,7 @@ from crib_counter.replay.narration import opening_lines
 from crib_counter.rules import Rules
 from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import prompt_for
-from crib_counter.table.table import Position, Table
+from crib_counter.table.table import Position, ReadCommand, Table
 
 # The fields of the rules that a flag gave, even if it gave only what is usual.
 Given = Container[str]
@@ -38,7 +38,10 @@ _MOST_TITLES = 30  # the lines of a pipe that are searched for its players
 class Sitting:
     """One run of `crib game` or `crib resume`, from its greeting to its parting words."""
 
-    def __init__(self, book: Book, json: bool, given: Given = ()) -> None:
+    def __init__(
+        self, book: Book, read_command: ReadCommand, json: bool, given: Given = ()
+    ) -> None:
+        self._read_command = read_command
         self.book, self._json, self.given = book, json, given
         aside = json or (at_terminal() and not sys.stdout.isatty())
         self._stream: TextIO = sys.stderr if aside else sys.stdout
@@ -57,6 +60,7 @@ class Sitting:
         A game in which nothing is entered leaves no file, unless `keep` is set.
         """
         table = Table(record, file.save, at_terminal(), now)
+        table.read_command = self._read_command
         try:
             self._converse(table, greeting, lines)
         finally:

@@ -7,16 +7,18 @@ from typing import TypeVar
 from crib_counter.book import opening
 from crib_counter.book.games import GameAddress, find_game, regulars
 from crib_counter.display import terminal
-from crib_counter.display.lines import line
-from crib_counter.display.standing import result_lines
+from crib_counter.display.lines import Line, line
+from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.display.terminal import ask_until, at_terminal, input_lines
-from crib_counter.errors import Ambiguous, CribError, Unreadable
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
 from crib_counter.files import Lines, typed_path
 from crib_counter.game.history import History
 from crib_counter.notation.hands import parse_cards
 from crib_counter.notation.names import find_player, names_in, slip_remarks, split_names
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
+from crib_counter.record.file import load
+from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
 from crib_counter.replay.narration import disagreement_lines, opening_lines, step_lines
 from crib_counter.rules import Rules, Variant, check_seats
@@ -93,6 +95,18 @@ def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -
             greeting += step_lines(step) if at >= first_told else disagreement_lines(step)
         greeting += [line(f"Resumed {file.path.name}.", style="quiet"), result_lines(state)[0]]
         return sitting.play(file, record, greeting, input_lines())
+
+
+def unfinished_game_lines(book: Book) -> list[Line]:
+    """Return a reminder of the game that `crib resume` would go on with, if it has any entries."""
+    try:
+        history = load(opening.to_resume(book, False, lambda remark, command: None)).history
+    except FileProblem:
+        return []
+    state = history.state
+    scores, command = scores_text(state.rules, state.pegs), book.command_line("resume")
+    reminder = line(f"A game is unfinished: {scores}. To go on with it, run ", ("strong", command))
+    return [reminder] if history.steps else []
 
 
 def _as_before(last: Rules | None, flags: Rules, target_given: bool) -> Rules | None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
 from crib_counter.display.lines import Line
+from crib_counter.display.output import Report
 from crib_counter.errors import Illegal
 from crib_counter.game.apply import Step
 from crib_counter.game.chain import Chain
@@ -21,6 +23,9 @@ Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
 # "claim" and "points" take a number, and the rest y or n. Another line may replace a "slip".
 QuestionKind = Literal["fact", "nobs", "slip", "claim", "points"]
 ChangeKind = Literal["replace", "insert", "remove", "give", "pass the deal"]
+
+# Given a name such as "count" and the rest of a line, this reads the flags as a shell command.
+ReadCommand = Callable[[str, str], partial[Report]]
 
 
 class Reply(NamedTuple):
@@ -123,6 +128,7 @@ class Table:
         comments = tuple(Comment(*each) for each in record.comments)
         self.comments = tuple(_followed(comments, record.history, record.history))
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
+        self.read_command: ReadCommand  # set by whoever has the command line's flags
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         # A slow page calls this with what it is doing, how much is done, and of how much.

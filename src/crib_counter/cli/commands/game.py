@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from crib_counter.cli.app import read_command
 from crib_counter.cli.options import Arguments, ByKeys, Json
 from crib_counter.record.folder import Book
 from crib_counter.rules import SIX_CARD, HouseRule, Rules, Variant
@@ -43,4 +44,5 @@ def game(
     target = variant.target if to is None else to
     rules = Rules((), 0, variant, target, best_of).with_house_rules(house_rules).checked()
     given = [field for field, flag in (("target", to), ("first_dealer", dealer)) if flag]
-    return start_game(Sitting(book, json, given), rules, names or (), dealer, save, keys)
+    sitting = Sitting(book, read_command, json, given)
+    return start_game(sitting, rules, names or (), dealer, save, keys)

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.book.games import GAME_HELP
+from crib_counter.cli.app import read_command
 from crib_counter.cli.options import ByKeys, Json
 from crib_counter.record.folder import Book
 from crib_counter.table.sitting import Sitting
@@ -27,4 +28,4 @@ def resume(
       crib resume 1
       crib resume friday.crib
     """
-    return resume_game(Sitting(book, json), game, salvage, keys)
+    return resume_game(Sitting(book, read_command, json), game, salvage, keys)
