@@ -69,6 +69,7 @@ case "$command $before" in
 "add --sheet")  ;;
 "add --me") players ;;
 "add --ignore")  ;;
+"add --players") players ;;
 "add "*)
   [ "${word#-}" = "$word" ] && { players; exit; }
   describe \\
@@ -76,12 +77,17 @@ case "$command $before" in
     --to "The game hole." \\
     --instead-of "Correct this game\'s result." \\
     --file "Import a sheet." \\
-    --sheet "A workbook\'s tab." \\
+    --sheet "A workbook\'s tab; may be repeated." \\
     --me "Whose log it is." \\
     --ignore "Leave out a column; may be repeated." \\
+    --wins "Each player\'s column holds games won." \\
+    --players "Who played, if only winners are named." \\
     --day-first "3/4/2025 is 3 April." \\
     --month-first "3/4/2025 is 4 March." \\
-    --replace "Replace games whose rows changed." \\
+    --replace "Take out games it has lost." \\
+    --keep "Keep games that the sheet has lost." \\
+    --yes "Save a sheet without asking." \\
+    -y "Save a sheet without asking." \\
     --dry-run "Show it, but save nothing." \\
     --undo "Take back the last add." \\
     --json "Print JSON, and nothing else." \\
@@ -114,7 +120,7 @@ case "$command $before" in
   describe \\
     --yes "Don\'t ask." \\
     -y "Don\'t ask." \\
-    --undo "Bring back a deleted game, by name." \\
+    --undo "Bring back what left the book, by name." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -168,6 +174,7 @@ case "$command $before" in
     --all "List more than a screenful." \\
     --csv "Print a sheet, for a spreadsheet." \\
     --output "Write to this file." \\
+    --overwrite "Replace that file without asking." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
@@ -248,6 +255,7 @@ case "$command $before" in
     --until "To the end of one." \\
     --csv "Print a sheet, for a spreadsheet." \\
     --output "Write to this file." \\
+    --overwrite "Replace that file without asking." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;

@@ -8,8 +8,8 @@ import pytest
 from helpers import CASES, CRIB, ROOT
 
 import crib_counter
-from crib_counter.book import changes
 from crib_counter.book import games as book
+from crib_counter.book import listing, renaming
 from crib_counter.book.summaries import CACHE
 from crib_counter.record.file import holding
 from crib_counter.record.folder import Book
@@ -126,7 +126,7 @@ def test_the_cache_notices_a_change_to_the_code_that_fills_it(keep, tmp_path):
 
     def points():
         command = [sys.executable, "-m", "crib_counter", "stats", "--csv"]
-        return subprocess.check_output(command, cwd=package.parent).split(b",")[-7]
+        return subprocess.check_output(command, cwd=package.parent).splitlines()[1].split(b",")[4]
 
     assert points() == b"3"
     with (package / "rules.py").open("a") as rules:
@@ -147,7 +147,7 @@ def test_output_writes_what_would_be_printed_in_a_form_that_excel_reads(crib, co
         monkeypatch.setenv(name, os.getcwd())
     crib("add José 121 Zoë 98")
     for flag, name in (("--csv", "a.txt"), ("", "a.CSV"), ("--json", "a.txt"), ("", "a.txt")):
-        assert crib(f"{command} {flag} --output ~/{name}")[:2] == (0, "")
+        assert crib(f"{command} {flag} --overwrite --output ~/{name}")[:2] == (0, "")
         printed = crib(f"{command} {'--csv' if name == 'a.CSV' else flag}").out
         assert (
             Path(name).read_bytes().decode().lstrip("\ufeff").split()
@@ -157,13 +157,37 @@ def test_output_writes_what_would_be_printed_in_a_form_that_excel_reads(crib, co
     assert "Not saved" in crib(f"{command} --output nowhere/a.csv").err
 
 
+@pytest.mark.parametrize("command", ["history", "stats --csv"])
+def test_output_replaces_no_file_unasked_and_writes_no_false_workbook(crib, command, monkeypatch):
+    crib("add Ann beat Bob")
+    for name in ("games.csv", "games.XLSX"):
+        Path(name).write_text("ours")
+        assert (crib(f"{command} --output {name}").status, Path(name).read_text()) == (2, "ours")
+    assert ".csv" in crib(f"{command} --output games.XLSX --overwrite").err
+    monkeypatch.setattr(listing, "at_terminal", lambda: True)
+    for answer in "ny":
+        crib(f"{command} --output games.csv", stdin=answer)
+        assert (Path("games.csv").read_text() == "ours") == (answer == "n")
+
+
+def test_a_record_that_is_not_utf_8_is_kept_before_it_is_rewritten(crib, home):
+    original = "players: Ann, Bob\n# Привет\na8\n".encode("cp1251")
+    home.mkdir()
+    (home / "old.crib").write_bytes(original)
+    assert "delete --undo old-original.crib" in "".join(crib("resume old", stdin="b2")[1:])
+    crib("rename Bob Rob")
+    assert files(home / "deleted") == {"old-original.crib": original}
+    crib("delete --undo old-original")
+    assert files(home) == {"old.crib": original}
+
+
 def test_output_never_overwrites_a_saved_game(crib, keep):
     crib("--book club game Ann Bob --save club.txt", stdin="a8")
     Path("mine.txt").write_text("players: Ann, Bob\na8")
     crib("resume mine.txt")
     for path in (keep("a.CRIB", MATCH), Path("club.txt"), Path("mine.txt")):
         before = path.read_bytes()
-        assert "saved game" in crib("history --csv --output", path).err
+        assert "saved game" in crib("history --csv --overwrite --output", path).err
         assert path.read_bytes() == before
 
 
@@ -223,7 +247,7 @@ def test_a_rename_merges_unless_both_sat_in_one_game(crib, home):
 
 def test_a_rename_that_is_cut_short_can_be_run_again(crib, monkeypatch):
     crib("add --file -", stdin="Dvae,Bob\n121,98\n121,90\n121,80")
-    done, renamed = [], changes._rename_in
+    done, renamed = [], renaming._rename_in
 
     def stop_at_the_second(*arguments):
         done.append(arguments)
@@ -231,7 +255,7 @@ def test_a_rename_that_is_cut_short_can_be_run_again(crib, monkeypatch):
             raise KeyboardInterrupt
         return renamed(*arguments)
 
-    monkeypatch.setattr(changes, "_rename_in", stop_at_the_second)
+    monkeypatch.setattr(renaming, "_rename_in", stop_at_the_second)
     assert crib("rename Dvae Dave").status == 130
     assert crib("rename Dvae Dave --json").json["games"] == 2
     assert [game["winner"] for game in games(crib)] == ["Dave"] * 3

@@ -119,7 +119,7 @@ def test_standings_go_by_game_points_then_wins_then_spread_and_ties_share_a_rank
     crib("add --file -", stdin="\n".join(["Winner,Loser,Loser score", *games.split()]))
     ranks = [(row["rank"], row["name"]) for row in crib("stats --json").json["standings"]]
     assert ranks == [(1, "Bo"), (2, "Al"), (3, "Cy"), (4, "Di"), (4, "Ed"), (6, "Zed")]
-    assert crib("stats --csv").out.split()[2] == "1,Bo,3,3,6,3"
+    assert crib("stats --csv").out.splitlines()[1] == "1,Bo,3,3,6,3,0,0,0,3,3,1.0"
 
 
 def test_means_for_three_and_four_players_are_kept_apart(crib, save):

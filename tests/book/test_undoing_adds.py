@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 from helpers import CRIB
 
-from crib_counter.book import adding
+from crib_counter.book import importing
 from crib_counter.cli.main import main
 from crib_counter.record.file import holding
 
@@ -43,7 +43,7 @@ def results(crib):
 
 
 def files(home):
-    return {path.relative_to(home): path.read_bytes() for path in home.rglob("*.crib")}
+    return {path.relative_to(home): path.read_bytes() for path in home.glob("*.crib")}
 
 
 def shuffle_times(home, seed=1):
@@ -85,7 +85,6 @@ def test_undo_takes_back_the_last_add_that_changed_anything_and_no_other(crib, a
     shuffle_times(home)
     assert "removed 3 games" in crib("add --undo").out
     assert (crib("add --undo").status, files(home)) == (2, before)
-    assert "deleted" not in add(SHEET).out
 
 
 def test_undo_leaves_a_game_that_has_been_played_on(crib):
@@ -122,15 +121,24 @@ def test_a_corrected_result_keeps_its_date_and_place_and_can_be_undone(crib, hom
 
 
 def test_a_correction_keeps_the_game_hole_and_the_record_as_it_was(crib, home):
-    crib("game Ann Bob --to 61", stdin="a8\nset b 61")
+    crib("add Ann 8 Bob 61 --to 61")
     (was,) = files(home).values()
     assert crib("add Ann 61 Bob 50 --instead-of 1 --json").json["winner"] == "Ann"
     crib("add Cy beat Di")
-    assert [path.read_bytes() for path in home.glob("replaced/*")] == [was]
+    (kept,) = home.glob("deleted/*.crib")
+    assert kept.read_bytes() == was
+    crib("delete --undo", kept.name)
+    assert [row[11:] for row in results(crib)] == ["Ann 8, Bob 61", "Cy beat Di"]
+
+
+def test_a_game_that_has_entries_is_not_replaced_by_a_bare_result(crib):
+    crib("game Ann Bob", stdin="a8\nset b 121")
+    run = crib("add Ann 121 Bob 9 --instead-of 1")
+    assert (run.status, "resume" in run.err, "delete" in run.err) == (2, True, True)
 
 
 def test_one_game_of_a_match_is_corrected_within_it(crib):
-    crib("game --save club.crib", stdin=MATCH)
+    crib("game --save club.crib", stdin=MATCH.replace("b5", "").replace("a7", ""))
     assert "is a match" in crib("add Bob 121 Ann 9 --instead-of club").err
     assert "between Ann and Bob" in crib("add Cy 121 Ann 9 --instead-of 1").err
     assert "no game 4" in crib("add Bob 121 Ann 9 --instead-of club:4").err
@@ -170,8 +178,10 @@ def test_a_result_that_the_day_has_already_is_added_with_a_remark(crib):
 def test_a_corrected_row_is_noticed_and_replaces_its_game(crib, add, home, old, new, at, shown):
     add(SHEET)
     before, listed, mended = files(home), results(crib), SHEET.replace(old, new)
-    run = add(mended, "--json").json
-    assert (run["added"], run["replaced"], "--replace" in run["notes"][-1]) == (1, 0, True)
+    refused = add(mended)
+    assert (refused.status, "--keep" in refused.err, files(home)) == (2, True, before)
+    run = add(mended, "--keep --json").json
+    assert (run["added"], run["replaced"]) == (1, 0)
     crib("add --undo")
     run = add(mended, "--replace --json").json
     assert (run["added"], run["replaced"], run["already_there"]) == (0, 1, 2)
@@ -185,7 +195,8 @@ def test_replace_leaves_other_days_other_players_and_games_that_were_not_importe
     add(SHEET)
     crib("add Ann 121 Bob 5 --date 2025-04-01")
     other = "Date,Ann,Bob,Di,Ed / 2025-03-04,,,121,112 / 2025-03-05,121,112,, / 2025-04-01,121,6,,"
-    assert add(other, "--replace --json").json["replaced"] == 0
+    Path("other.csv").write_text(other.replace(" / ", "\n"))
+    assert crib("add --file other.csv --replace --json").json["replaced"] == 0
     assert len(results(crib)) == 7
 
 
@@ -204,13 +215,14 @@ def test_a_result_corrected_in_the_book_is_not_imported_again(crib, add):
         assert add(sheet, "--replace --json").json["already_there"] == 3
 
 
-@pytest.mark.parametrize(("answer", "games"), [("y\n", 3), ("n\n", 4), ("", 3)])
-def test_a_person_is_asked_before_games_are_replaced(crib, add, monkeypatch, answer, games):
+@pytest.mark.parametrize(("answers", "games"), [("yy", 3), ("ny", 4), ("yn", 3), ("", 3)])
+def test_a_person_is_asked_before_games_are_replaced(crib, add, monkeypatch, answers, games):
     add(SHEET)
-    monkeypatch.setattr(adding, "at_terminal", lambda: True)
-    run = add(SHEET.replace("112", "88"), stdin=answer)
-    assert "2025-03-04, Ann 121, Bob 112 → Ann 121, Bob 88" in run.err
-    assert (len(results(crib)), "Bob 88" in str(results(crib))) == (games, bool(answer))
+    said = iter(answers)
+    monkeypatch.setattr(importing, "at_terminal", lambda: True)
+    monkeypatch.setattr(importing, "agreed", lambda *_: next(said, "") == "y")
+    assert "2025-03-04  Ann 121, Bob 112" in add(SHEET.replace("112", "88")).err
+    assert (len(results(crib)), "Bob 88" in str(results(crib))) == (games, answers[1:] == "y")
 
 
 @pytest.mark.slow
@@ -218,15 +230,15 @@ def test_the_question_is_put_at_a_real_terminal(crib, add, terminal):
     add(SHEET)
     add(SHEET.replace("112", "88"), "--dry-run")
     screen = terminal(CRIB, "add", "--file", "results.csv")
-    screen.shows("(y/n)")
-    screen.child.sendline("y")
-    assert "Bob 88" in screen.shows("replaced 1")
+    screen.shows("Columns:", "Take them out")
+    screen.send("y\n").shows("Save 1 new game?")
+    assert "Bob 88" in screen.send("y\n").shows("took out 1")
 
 
 def test_a_deleted_game_that_comes_back_is_named(crib, add):
     add(SHEET)
     crib("delete 1 --yes")
-    assert "deleted: Ann 121, Bob 70" in add(SHEET, "--json").json["notes"][-1]
+    assert "left the book: Ann 121, Bob 70" in add(SHEET, "--json").json["notes"][-1]
 
 
 @pytest.mark.parametrize(("heading", "date"), [("Date,", "2025-03-04,"), ("", "")])
@@ -273,7 +285,8 @@ def test_an_import_that_fails_part_way_changes_nothing(crib, add, home, monkeypa
         patch.setattr(Path, "rename", fail_on_the_last)
         assert add(SHEET).status in (2, 130)
     assert files(home) == before
-    assert "di-ed.crib" in crib("add --undo").out
+    crib("add --undo")
+    assert (files(home) == before) == isinstance(failure, KeyboardInterrupt)
 
 
 def test_an_import_leaves_the_name_of_a_game_that_has_just_begun(crib, add, home):
@@ -283,13 +296,11 @@ def test_an_import_leaves_the_name_of_a_game_that_has_just_begun(crib, add, home
     assert (live.exists(), len(results(crib))) == (False, 3)
 
 
-def test_a_skunk_without_scores_counts_and_only_it_needs_format_3(crib, home):
+def test_a_skunk_without_scores_counts(crib):
     for words in ("Ann 121 Cy 3", "Ann beat Di", "Ann skunked Bob", "Ann skunked Ed by 33"):
         crib(f"add {words}")
     ann = crib("stats --json").json["players"][0]
     assert (ann["skunks"], ann["game_points"]) == (3, 11)
-    formats = {path.stem[15:]: path.read_text()[13] for path in home.glob("*.crib")}
-    assert formats == {"cy": "1", "di": "2", "bob": "3", "ed": "1"}
 
 
 def test_history_s_sheet_imports_to_the_same_standings_and_has_no_formula(crib, home):
@@ -392,7 +403,7 @@ def test_a_kill_at_any_point_loses_no_game(crib, add, home, tmp_path, first, com
             break
         now = results(crib)
         assert set(before) & set(after) <= set(now) <= {*before, *after}, changes
-        assert min(len(before), len(after)) <= len(now) <= max(len(before), len(after))
+        assert set(before) <= set(now) or list(home.glob("deleted/**/*.crib"))
         crib(then)
-        assert results(crib) == (after if then == command else before), changes
+        assert sorted(results(crib)) == sorted(after if then == command else before), changes
     assert changes > 5

@@ -16,7 +16,7 @@ from helpers import CRIB
 from crib_counter.display import output
 from crib_counter.record import file as store
 from crib_counter.record.file import InUse, clear_lock, holding, load
-from crib_counter.record.folder import quoted_for_windows
+from crib_counter.shell import quoted_for_shell
 from crib_counter.table import sitting as live
 
 posix = pytest.mark.skipif(os.name != "posix", reason="acted out with POSIX calls")
@@ -264,6 +264,6 @@ def test_the_command_to_paste_works_in_ascii_mode(setting):
 
 def test_a_word_is_quoted_for_windows_unless_it_is_plain():
     for plain in (r"C:\Users\José\a-1.crib", "--salvage"):
-        assert quoted_for_windows(plain) == plain
+        assert quoted_for_shell(plain, windows=True) == plain
     for word in ("Ann&Bob.crib", "a b", "a(1)", "a^b", "a;b", "a,b", "O'Neil", ""):
-        assert quoted_for_windows(word) == f'"{word}"'
+        assert quoted_for_shell(word, windows=True) == f'"{word}"'

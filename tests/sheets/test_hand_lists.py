@@ -61,7 +61,7 @@ def test_cards_with_the_suit_first_are_no_header(crib):
     [
         ("C1,C2,C3,C4,Cut\n5H,5C,,JD,5D", 'line 2: "C3" is empty'),
         ("C1,C2,C3,C4,Cut\n5H,5C,5S,JD", 'line 2: "Cut" is empty'),
-        ("C1,C2,C3,C4,Cut\n5H,5C,5S,JD,5D,8", 'line 2: "8" is under no heading'),
+        ("C1,C2,C3,C4,Cut\n5H,5C,5S,JD,5D,8", 'line 2: "8" has no heading'),
         ("C1,C2,C3,C4,Cut\n5H,5C,55,JD,5D", '"C3" is one card'),
         ("Hand,Cut\n5 5 5 j,", 'line 2: "Cut" is empty'),
         *((f"1{gap}5H 5D JS KC", "a row's number") for gap in (",", "\t", " - ")),

@@ -3,6 +3,7 @@
 import io
 import random
 import sys
+from itertools import groupby
 
 import pytest
 from result_promises import read
@@ -10,6 +11,7 @@ from result_promises import read
 from crib_counter import CribError
 from crib_counter.files import numbered_lines, typed_path
 from crib_counter.sheets import results
+from crib_counter.sheets.columns import Told
 from crib_counter.sheets.scorelines import read_result
 
 
@@ -165,6 +167,72 @@ def test_what_could_be_misread_is_refused(rows, cause):
     assert cause in refusal(rows)
 
 
+@pytest.mark.parametrize(
+    ("rows", "told", "expected"),
+    [
+        ("Ann,Bob / 2,1 / ,1 / 2,2", {"wins": True}, "ABx2 BAx2 ABx2 BAx2"),
+        ("Ann wins,Bob wins,Notes / 1,0,fun", {"wins": True}, "ABx1"),
+        ("Ann,Bob / x, / ,X / l,w", {"wins": True}, "ABx1 BAx2"),
+        ("Ann,Bob,Cy / W,L, / ,L,W", {"wins": True}, "ABx1 CBx1"),
+        ("Winner / Ann / bob", {"players": [("Ann",), ("Bob",)]}, "ABx1 BAx1"),
+        ("Ann,Bob,Winner / ,,Bob / 121,98,Ann", {}, "BAx1 ABx1"),
+        ("Game,Ann,Bob / Brought forward,143,118 / 1,121,9 / High score,121,110", {}, "ABx1"),
+    ],
+)
+def test_a_sheet_gives_each_win_once(rows, told, expected):
+    found = sheet(rows, **told)
+    pairs = [
+        game.result.sides[game.result.winner][0][0]
+        + game.result.sides[1 - game.result.winner][0][0]
+        for game in found.games
+    ]
+    assert not found.faults
+    assert " ".join(f"{pair}x{len(list(run))}" for pair, run in groupby(pairs)) == expected
+
+
+def test_a_winner_s_column_may_have_the_loser_s_score_beside_it():
+    rows = "Winner,Loser score / Bob,88 / Ann,"
+    assert games(rows, players=[("Ann",), ("Bob",)]) == "Bob 121 Ann 88; Ann beat Bob"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Year,Month,Day,Ann,Bob / 2023,Feb,5,121,98",
+        "Day,Month,Year,Ann,Bob / 5,2,23,121,98",
+        "Year,Month,Date,Ann,Bob / 2023,02,,, / ,,5,121,98",
+    ],
+)
+def test_a_date_may_be_in_three_columns(rows):
+    assert games(rows) == "2023-02-05 Ann 121 Bob 98"
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Ann,Bob / 130,112 / 130,113", "running tally"),
+        ("Ann,Bob / 135,116 / 132,115 / 130,112", "running tally"),
+        ("Ann,Bob / 310,112", "No game to 121 ends on 310"),
+        ("Game,Ann,Bob / Last year,143,118 / 1,121,9 / 2,9,121", '"Last year"'),
+        ("Date,Game,Ann,Bob / 2025-03-04,Carried forward,143,118", "may be no game"),
+        ("Year,Ann,Bob / 2023,121,98", "part of a date"),
+        ("Ann,Bob,Cy / 121,98,#N/A", "#N/A in row 2"),
+        ("Date,Ann,Bob / 2025-03-04,2,1", "--wins"),
+        ("Date,Ann,Bob / 2025-03-04,W,L", "--wins"),
+        ("Ann,Bob / x, / ,x", "--wins"),
+        ("Date,Winner / 2025-03-04,Ann", "--players"),
+        ("Winner,Loser score / Ann,98", "--players"),
+    ],
+)
+def test_a_sheet_that_is_not_one_of_scores_is_refused_with_its_mend(rows, cause):
+    assert cause in refusal(rows)
+
+
+def test_the_book_s_players_do_not_change_how_a_column_is_read():
+    rows = "Ann,Bob,Cy / 121,98,3"
+    assert games(rows, known={"cy"}) == games(rows) == "Ann 121 Bob 98"
+
+
 def test_a_log_with_no_opponents_names_makes_no_player_called_their():
     assert "don't say who played" in refusal("My score,Their score / 121,98", me="Ann")
 
@@ -263,7 +331,7 @@ def test_utf_8_after_a_plain_start_is_still_utf_8():
 def test_a_slow_pipe_of_results_is_read_as_a_file_is(monkeypatch, encoding):
     pipe = SlowPipe("Winner,Loser\nAnn,Bob\nJosé,Bob\n".encode(encoding), 1)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(pipe)))
-    found = results.read_result_file("-", target=121, today=None, day_first=None, known=())
+    found = results.read_result_file("-", [], results.Reading(Told(), 121, None, None))[0]
     assert said(found.games[1].result) == "José beat Bob"
     advice = [note for note in found.notes if "José may be wrong" in note and "CSV UTF-8" in note]
     assert len(advice) == (encoding == "cp1252")

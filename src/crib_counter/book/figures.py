@@ -1,9 +1,10 @@
 """Summing up a record's games. docs/book.md says what counts towards each figure."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 
-from crib_counter.book.summaries import BEST_KEPT, BestHand, Figures, Side, Summary
+from crib_counter.book.summaries import BEST_KEPT, BestHand, Figures, Origin, Side, Summary
 from crib_counter.cards import faces
 from crib_counter.coach.starters import luck_of_cut
 from crib_counter.display.standing import standing_json
@@ -11,14 +12,29 @@ from crib_counter.game.results import game_points, skunk, spread
 from crib_counter.game.state import Deal, State
 from crib_counter.record.contents import Record
 from crib_counter.rules import SIX_CARD
+from crib_counter.text import pattern
 
-IMPORTED = "# Imported from a sheet:"  # the row's mark follows, and outlasts a rename
+_IMPORTED = pattern(r"# Imported from a sheet: (?:(\[.*\]) )?(\w+)[\",; ]*")
+_ONE_IMPORT = 10**7  # release 1.2.0 gave the games of one import orders that are closer than this
+
+
+def origin_comment(origin: Origin) -> str:
+    return f"# Imported from a sheet: {json.dumps(origin[1:])} {origin.mark}"
+
+
+def origin_in(comment: str, order: int = 0) -> Origin | None:
+    if not (found := _IMPORTED.fullmatch(comment)):
+        return None
+    try:
+        return Origin(found[2], *json.loads(found[1] or ""))
+    except (ValueError, TypeError):
+        return Origin(found[2], str(order // _ONE_IMPORT or ""))
 
 
 def summaries_of(record: Record) -> list[Summary]:
     """Return a summary of each game, without its file and time, which the cache fills in."""
     games = record.history.games
-    marks = [text.split()[-1] for _, text in record.comments if text.startswith(IMPORTED)]
+    origins = filter(None, (origin_in(text, record.order) for _, text in record.comments))
     return [
         Summary(
             file="",
@@ -33,7 +49,7 @@ def summaries_of(record: Record) -> list[Summary]:
             winner=game.winner,
             figures=[_figures(game, seat) for seat in range(len(game.rules.players))],
             standing=standing_json(game),
-            row_mark=marks[0] if marks and game.number == 1 else None,
+            origin=next(origins, None) if game.number == 1 else None,
         )
         for game in games
     ]

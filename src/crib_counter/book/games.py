@@ -32,12 +32,14 @@ def no_games(book: Book, which: str = "") -> str:
     return f"There are no saved games{which}. Start one: {book.command_line('game', 'Ann', 'Bob')}"
 
 
-def read_book(book: Book, subfolder: str = "") -> Summaries:
-    """Return every game of the book, or of a folder within it such as that of deleted games."""
+def read_book(book: Book) -> Summaries:
+    return read_records(book.folder, folder.saved_games(book.folder))
+
+
+def read_records(cached_in: Path, paths: list[str]) -> Summaries:
     # Summaries are many small values with no cycles: looking for some would take half the time.
     gc.set_threshold(100_000)
-    paths = output.with_progress(folder.saved_games(book.folder / subfolder), "Reading games")
-    return summarized(book.folder / subfolder, paths, _summarize)
+    return summarized(cached_in, output.with_progress(paths, "Reading games"), _summarize)
 
 
 def _summarize(path: Path) -> list[Summary]:

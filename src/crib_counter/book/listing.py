@@ -14,6 +14,7 @@ from crib_counter.book.games import no_games, read_book
 from crib_counter.book.summaries import Side, Summary
 from crib_counter.display import output
 from crib_counter.display.lines import Line, fitted, line, text_of, wrapped
+from crib_counter.display.terminal import agreed, at_terminal
 from crib_counter.errors import Ambiguous, FileProblem, Illegal
 from crib_counter.files import typed_path
 from crib_counter.notation.dates import read_period
@@ -23,6 +24,7 @@ from crib_counter.rules import SKUNKS
 from crib_counter.text import counted, listed
 
 _OTHER_ROWS = 3  # the screen also has the command, the heading and the next prompt
+_WORKBOOK_ENDINGS = "xlsx xlsm xlsb xltx xltm xls xlt ods fods ots numbers".split()
 
 
 class Selection(NamedTuple):
@@ -56,13 +58,23 @@ def select_games(book: Book, words: list[str], since: str | None, until: str | N
 class Export:
     """The form that an answer takes, and where it goes: to a file, or to standard output."""
 
-    def __init__(self, book: Book, as_csv: bool, as_json: bool, file: str | None) -> None:
+    def __init__(
+        self, book: Book, as_csv: bool, as_json: bool, file: str | None, overwrite: bool
+    ) -> None:
         if as_csv and as_json:
             raise Ambiguous("--csv and --json can't both be printed. Give one.")
         self.path = None if file in (None, "-") else typed_path(file or "")
         if self.path and is_a_game(book, self.path):
             raise FileProblem(f"{file} is the name of a saved game. Choose one like games.csv.")
         ending = self.path.suffix.lower().lstrip(".") if self.path else ""
+        if ending in _WORKBOOK_ENDINGS:
+            raise FileProblem(
+                f"{file} names a workbook, but crib writes text. End the name in .csv."
+            )
+        if self.path and os.path.isfile(self.path) and not overwrite:
+            mend = "Choose another name, or give --overwrite."
+            if not (at_terminal() and agreed(f"{file} exists already. Replace it?", mend)):
+                raise FileProblem(f"{file} exists already, and is left as it is. {mend}")
         self.form = "csv" if as_csv else "json" if as_json else ending
 
     def show(self, lines: list[Line]) -> int:

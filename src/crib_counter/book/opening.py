@@ -6,8 +6,9 @@ from contextlib import ExitStack, suppress
 from itertools import islice
 from pathlib import Path
 
-from crib_counter.book.changes import addressed_part
 from crib_counter.book.games import GameAddress, find_game
+from crib_counter.book.kept import keep_original
+from crib_counter.book.matches import addressed_part
 from crib_counter.display.output import complain
 from crib_counter.errors import FileProblem
 from crib_counter.files import opened
@@ -106,6 +107,8 @@ def reopen(
         copies = folder.unused_paths(path.parent, f"{path.stem}-salvaged", path.suffix)
         return create_first_free(book, copies, damage.good, locks), damage.good
     folder.remember(book, file.path)
+    if note := keep_original(book, file):
+        remark(note, None)
     return file, record
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Any
 
 from crib_counter.book.listing import Export, Selection, as_text
 from crib_counter.book.summaries import BEST_KEPT, USUAL, BestHand, Figures, Summary
@@ -13,7 +14,8 @@ from crib_counter.notation.names import folded
 from crib_counter.text import counted, in_words
 
 _TABLE_SIZES = (2, 3, 4)
-_STANDINGS = ("rank", "name", "played", "wins", "game_points", "spread")
+_STANDINGS = """rank name played wins game_points spread losses skunks skunked streak best_streak
+    win_rate""".split()
 _MOST_LISTED = 10  # rivalries, and best hands
 
 
@@ -128,7 +130,7 @@ def send_stats(selection: Selection, export: Export) -> int:
     """Write the statistics of the selected games, and return the exit status."""
     stats = gather([game for _, game in selection.games])
     if export.form == "csv":
-        rows = [(rank, as_text(str(name)), *rest) for rank, name, *rest in _standings_rows(stats)]
+        rows = [[*(row | {"name": as_text(row["name"])}).values()] for row in _standings(stats)]
         return export.send([[key.replace("_", " ").capitalize() for key in _STANDINGS], *rows])
     if export.form == "json":
         return export.send({**_stats_json(stats), "damaged": selection.damaged})
@@ -143,7 +145,7 @@ def _stats_lines(stats: Stats, width: int) -> list[Line]:
     if ranked := stats.standings:
         digits = len(str(ranked[-1][0]))
         rows = [[f"{rank:{digits}} {each.name}", *_results(each)] for rank, each in ranked]
-        heading = ["", *"Played Won Points Spread Lost Skunks Skunked Streak Best".split()]
+        heading = ["", *"Played Won Rate Points Spread Lost Skunks Skunked Streak Best".split()]
         lines += _table([heading], rows, width)
     lines += _rivals_lines(stats)
     players = [stats.players[folded(results.name)] for _, results in ranked]
@@ -171,7 +173,9 @@ def _table(headings: list[list[str]], rows: list[list[str]], width: int) -> list
 def _results(results: Results) -> list[str]:
     streaks = results.streaks
     return [
-        *map(str, (len(results.won), results.wins, results.game_points)),
+        *map(str, (len(results.won), results.wins)),
+        f"{results.wins / len(results.won):.0%}",
+        str(results.game_points),
         f"{results.spread:+}",
         *map(str, (results.won.count(False), results.skunks, results.skunked)),
         f"{'W' if streaks[-1] > 0 else 'L'}{abs(streaks[-1])}",
@@ -219,10 +223,11 @@ def _best_lines(players: Sequence[Player]) -> list[Line]:
     return [BLANK, title, *indented(columns(rows, "<><<"))] if rows else []
 
 
-def _standings_rows(stats: Stats) -> Iterator[tuple[object, ...]]:
-    """Yield the rows of the standings, whose columns are _STANDINGS."""
+def _standings(stats: Stats) -> Iterator[dict[str, Any]]:
     for rank, each in stats.standings:
-        yield rank, each.name, len(each.won), each.wins, each.game_points, each.spread
+        rate = round(each.wins / len(each.won), 4)
+        row = {"rank": rank, "played": len(each.won), "win_rate": rate, **_results_json(each)}
+        yield {key: row[key] for key in _STANDINGS}
 
 
 def _stats_json(stats: Stats) -> dict[str, object]:
@@ -230,7 +235,7 @@ def _stats_json(stats: Stats) -> dict[str, object]:
     return {
         "games": stats.finished,
         "unfinished": stats.unfinished,
-        "standings": [dict(zip(_STANDINGS, row, strict=True)) for row in _standings_rows(stats)],
+        "standings": list(_standings(stats)),
         "players": list(map(_player_json, players)),
         "head_to_head": [
             {"sides": list(map(_results_json, sides.values()))} for sides in stats.rivals.values()

@@ -5,7 +5,7 @@ The cache is only ever a copy of what the records say, so it can be deleted or d
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
@@ -60,6 +60,17 @@ class Figures(NamedTuple):
     best: list[BestHand]
 
 
+class Origin(NamedTuple):
+    """The row that an imported game came from. Releases before 2.0.0 saved only its mark."""
+
+    mark: str  # stands for the row's result, and its date if it had one
+    series: str  # is shared by the games from every version of one sheet
+    file: str = ""
+    tab: str = ""
+    day: str = ""  # the row's, or the one that was given for it
+    names: Sequence[str] = ()  # as the sheet has them, by seat
+
+
 class Summary(NamedTuple):
     """One game, in plain values that the cache can keep."""
 
@@ -75,7 +86,7 @@ class Summary(NamedTuple):
     winner: int | None  # a side
     figures: list[Figures]  # by seat
     standing: dict[str, Any]  # as `replay --json` gives it
-    row_mark: str | None  # stands for the row of a sheet that it was imported from
+    origin: Sequence[Any] | None  # the fields of its Origin, if it was imported
 
     @property
     def date(self) -> datetime:

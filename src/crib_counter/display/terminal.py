@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from crib_counter.display.output import ask, complain
-from crib_counter.errors import CribError
+from crib_counter.errors import CribError, Unreadable
 from crib_counter.files import Lines, lines_of, numbered_lines
 
 T = TypeVar("T")
@@ -29,6 +29,15 @@ def input_lines() -> Lines:
     return (
         lines_of(sys.stdin) if at_terminal() else numbered_lines(sys.stdin.buffer, STANDARD_INPUT)
     )
+
+
+def agreed(question: str, unasked: str) -> bool:
+    """Ask a question that takes yes or no. `unasked` says what to do if no answer can be given."""
+    ask(f"{question} (y/n) ")
+    answer = next(input_lines(), None)
+    if answer is None:
+        raise Unreadable(f"No answer came, so nothing was changed. {unasked}")
+    return answer[1].strip().lower() in ("y", "yes")
 
 
 def ask_until(prompt: str, read: Callable[[str], T], lines: Lines) -> T:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +13,8 @@ from pathlib import Path
 
 from crib_counter.errors import FileProblem, Unreadable
 from crib_counter.files import cause_and_mend, cause_of, typed_path
-from crib_counter.text import quoted, tidy, unaccented
+from crib_counter.shell import command_line
+from crib_counter.text import printable, quoted, tidy, unaccented
 
 ENDING = ".crib"
 RECORD_LIMIT = 1 << 20  # bytes
@@ -43,17 +43,11 @@ class Book:
     def command_line(self, *words: object) -> str:
         """Return a crib command that acts on this book, quoted for this system's shells."""
         flag = ("--book", self.name) if self.name else ()
-        quote = quoted_for_windows if os.name == "nt" else shlex.quote
-        return " ".join(quote(str(word)) for word in ("crib", *flag, *words))
+        return command_line(*flag, *words)
 
     def with_flag(self, command: str) -> str:
         """Return the command with this book's --book flag, unless it has one already."""
         return re.sub("^crib(?= (?!--book))", lambda _: self.command_line(), command)
-
-
-def quoted_for_windows(word: str) -> str:
-    """Quote a word for cmd and PowerShell. `list2cmdline` would leave & and ( unquoted."""
-    return word if re.fullmatch(r"[\w.:/\\+-]+", word) else f'"{word}"'
 
 
 @contextmanager
@@ -114,9 +108,10 @@ def remember(book: Book, path: Path) -> bool:
 
 def is_a_game(book: Book, path: Path) -> bool:
     """Return whether a path is, or would be taken for, a saved game of this book or any other."""
-    named = os.path.realpath(path).lower().endswith(ENDING)
-    saved = os.path.isfile(path) and path.read_bytes().startswith(b"crib record:")
-    return named or saved or _is_among(path, elsewhere(book.folder))
+    if os.path.realpath(path).lower().endswith(ENDING):
+        return True
+    books = (Book(name).folder for name in ("", book.name, *named_books()))
+    return any(_is_among(path, elsewhere(folder)) for folder in books)
 
 
 def saved_games(folder: Path) -> list[str]:
@@ -158,7 +153,7 @@ def elsewhere(folder: Path) -> list[str]:
 def read_book_name(text: str) -> str:
     """Return a book's name in small letters, so that Club and club are one on every system."""
     name = tidy(text).lower()
-    if not (_NAME.fullmatch(name) and name.isprintable()):
+    if not (_NAME.fullmatch(name) and printable(name) == name):
         raise Unreadable(
             f"{quoted(text)} can't name a book. Use a plain name of up to 40 letters, not a path: "
             "--book club."

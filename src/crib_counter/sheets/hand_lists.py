@@ -15,13 +15,28 @@ from crib_counter.files import Lines, lines_of, split_comment
 from crib_counter.notation.cards import read_cards
 from crib_counter.notation.hands import TypedHand, one_claim, read_card, read_hand
 from crib_counter.notation.words import STARTER_WORDS, any_of, read_number
-from crib_counter.sheets import form, meanings, message, rows
+from crib_counter.sheets import rows
 from crib_counter.sheets.rows import Cells, Sheet, is_empty, label
 from crib_counter.text import listed, pattern, quoted
 
 # Each row's number comes with its hand, or with the reason that it has none.
 ListedHands = Iterator[tuple[int, TypedHand | CribError]]
 _STARTER = pattern(rf"(?:the )?(?:{any_of(STARTER_WORDS)}|start|turn)(?: card)?")
+# These match a whole heading. A loose one counts only if no heading is surer.
+_CARD = pattern(r"(?:hand card|card|hand|c|h)(?: number)? [1-9]|(?:[1-9] (?:[snrt][tdh] )?)?card")
+_HAND = pattern("(?:hand )?cards(?: in hand| held| kept)?")
+_LOOSE_HAND = pattern("(?:my |the )?hand")
+_CRIB = pattern("(?:is |in )?(?:crib|box)|hand or crib|hand crib")
+_CLAIM = pattern("score|points|pts|total|claim|claimed")
+_LOOSE_CLAIM = pattern(f"(?:total|hand|expected|claimed|my) (?:{_CLAIM.pattern})|count")
+_ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
+_IS_CRIB = ("1", "y", "yes", "t", "true", "x", "crib", "box")
+_IS_HAND = ("", "0", "n", "no", "f", "false", "-", "hand")
+# A line of a list may be numbered "1.", "2)" or "3:", but "5. 5. 5. J." is four cards.
+_LINE_NUMBER = pattern(r"^(?:\(?[0-9]+\)|[0-9]+\.[ ,;](?!\w+\. )|[0-9]{1,3}:(?!.*:))")
+# This is a first number that is set apart as no card after it is, as in "1,5H 5D JS KC".
+_NUMBER_APART = pattern(r" *([0-9]{1,2}) ?([,-]) ?(?!.*\2)\w")
+_DATE_IN_TITLE = pattern(r"(?<!\S)[0-9]+(?:[/.-][0-9]+){1,2}(?![^ ,;:])")
 
 
 class HandColumns(NamedTuple):
@@ -36,7 +51,8 @@ class HandColumns(NamedTuple):
 def count_file(file: str, kept: int, crib: bool, explain: bool, as_json: bool) -> int:
     """Count each hand of a list, sheet or workbook, and return the worst of their exit statuses."""
     statuses = set()
-    with rows.open_sheet(file) as (name, text, notes):
+    with rows.open_sheet(file) as (name, tabs, notes):
+        (text,) = tabs.values()
         for note in notes:
             complain(f"{name}: {note}")
         for number, hand in read_hands(lines_of(text), name, kept, crib, complain):
@@ -75,7 +91,10 @@ def read_hands(
         if isinstance(hand, CribError) and not begun and (title := _title(line)):
             columns = _columns(re.findall(r"\w+", title))
             if columns.cards and (columns.starter or columns.claim):
-                raise FileProblem(f"{name}, line {number}: {message('loose_headings')}")
+                raise FileProblem(
+                    f"{name}, line {number}: These headings don't match the cells below. Set both "
+                    "apart with commas; or, if this is a title, put # before it."
+                )
             remark(f"{name}, line {number}: {quoted(title)} is taken for a title.")
         elif hand is not None:
             begun = True
@@ -92,10 +111,13 @@ def _attempt(read: Callable[[str], TypedHand | None], line: str) -> TypedHand | 
 def _listed_hand(line: str, kept: int, crib: bool) -> TypedHand | None:
     if not (text := split_comment(line)[0]):
         return None
-    hand = read_hand(form("line_number").sub("", text), kept, crib)
+    hand = read_hand(_LINE_NUMBER.sub("", text), kept, crib)
     cells = re.split("[,;\t]", line.partition("#")[0].rstrip(',;\t "'))
-    if hand.starter and (apart := form("number_apart").match(",".join(cells))):
-        raise Ambiguous(message("number_or_card", apart[1]))
+    if hand.starter and (apart := _NUMBER_APART.match(",".join(cells))):
+        raise Ambiguous(
+            f"The first {apart[1]} could be a row's number, the starter or a card. Write "
+            f'"{apart[1]}." for a number, put the starter last, or give the columns a header.'
+        )
     if not hand.starter and len(cells) > len(hand.cards) and any(map(is_empty, cells)):
         raise Ambiguous("A cell is empty, so a card may be missing. Fill it in, or close the gap.")
     return hand
@@ -105,7 +127,7 @@ def _title(line: str) -> str:
     """Return the line if it is a title, made of words or a date. A mistyped hand is not one."""
     with suppress(CribError):
         text = split_comment(line)[0]
-        words = re.findall(r"\w+", form("date_in_title").sub("date", text))
+        words = re.findall(r"\w+", _DATE_IN_TITLE.sub("date", text))
         cards = [word for word in words if _cards_in(word)]
         wordy = any(word.isalpha() and len(word) > 2 and word not in cards for word in words)
         slip = any(re.match(r"[0-9]+(?!st|nd|rd|th|[ap]m)[a-zA-Z]", word) for word in words)
@@ -123,16 +145,16 @@ def _cards_in(text: str) -> Cards:
 
 def _columns(header: Sequence[str]) -> HandColumns:
     labels = [label(each.lstrip("#").replace("#", " number ")) for each in header]
-    labels = [" ".join(meanings("hand_heading").get(w, w) for w in each.split()) for each in labels]
+    labels = [" ".join(_ORDINALS.get(w, w) for w in each.split()) for each in labels]
 
     def headed(heading: re.Pattern[str]) -> list[int]:
         return [at for at, each in enumerate(labels) if heading.fullmatch(each)]
 
-    cards = sorted(headed(form("card")), key=lambda at: labels[at])
+    cards = sorted(headed(_CARD), key=lambda at: labels[at])
     if len(cards) < 3:
-        cards = (headed(form("hand")) or headed(form("loose_hand")))[:1]
-    claims = headed(form("claim")) or headed(form("loose_claim"))
-    return HandColumns(cards, headed(_STARTER), headed(form("crib")), claims)
+        cards = (headed(_HAND) or headed(_LOOSE_HAND))[:1]
+    claims = headed(_CLAIM) or headed(_LOOSE_CLAIM)
+    return HandColumns(cards, headed(_STARTER), headed(_CRIB), claims)
 
 
 def _is_header(cells: Cells, below: list[Cells]) -> bool:
@@ -159,9 +181,7 @@ def _sheet_hands(
     for alike in columns[1:]:
         if len(alike) > 1:
             same = listed(quoted(header[at]) for at in alike)
-            raise FileProblem(
-                f"{name}, line {sheet.header.number}: {message('same_headings', same)}"
-            )
+            raise FileProblem(f"{name}: {same} mean the same here. Rename the one to be left out.")
     used = set(chain(*columns))
     if others := [quoted(each) for at, each in enumerate(header) if each and at not in used]:
         remark(f"{name}: left out the column{'s' if others[1:] else ''} {listed(others)}.")
@@ -181,14 +201,14 @@ def _row_hand(
     cells: Cells, header: Cells, columns: HandColumns, kept: int, crib: bool
 ) -> TypedHand:
     if len(cells) > len(header):
-        raise Ambiguous(message("no_heading", quoted(cells[-1])))
+        raise Ambiguous(f"{quoted(cells[-1])} has no heading. Add one, or put its cell in quotes.")
     for at in (*columns.cards, *columns.starter):
         if not cells[at]:
             raise Unreadable(f"{quoted(header[at])} is empty. Fill it in.")
     for at in columns.crib:
-        if cells[at].lower() not in meanings("crib"):
+        if cells[at].lower() not in _IS_CRIB + _IS_HAND:
             raise Unreadable(f"{quoted(cells[at])} doesn't say if it is a crib. Write yes or no.")
-        crib = crib or meanings("crib")[cells[at].lower()] == "crib"
+        crib = crib or cells[at].lower() in _IS_CRIB
     text = cells[columns.cards[0]]
     if len(columns.cards) > 1:
         text = written(read_card(cells[at], quoted(header[at])) for at in columns.cards)

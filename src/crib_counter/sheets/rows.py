@@ -3,7 +3,7 @@
 import csv
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from io import BytesIO, StringIO
 from itertools import chain, islice
@@ -12,11 +12,11 @@ from typing import BinaryIO, NamedTuple, TextIO
 from crib_counter.display.terminal import STANDARD_INPUT
 from crib_counter.errors import CribError, FileProblem
 from crib_counter.files import Lines, decoded, opened, peekable, split_comment, typed_path
-from crib_counter.sheets import message
-from crib_counter.text import check_length, tidy
+from crib_counter.text import check_length, listed, quoted, tidy
 
 Cells = tuple[str, ...]
-SheetFile = tuple[str, TextIO, list[str]]  # its name for messages, its text, and any notes on it
+# A file has its name for messages, the text of each tab that was read, and any notes on it.
+SheetFile = tuple[str, dict[str, TextIO], list[str]]
 IsHeader = Callable[[Cells, list[Cells]], bool]  # it is given a row, and a few of those below it
 TOP = 30  # how many lines, not counting empty ones, are searched for the header
 _MOST_MEGABYTES = 50
@@ -37,8 +37,8 @@ class Sheet(NamedTuple):
 
 
 @contextmanager
-def open_sheet(file: str, tab: str | None = None, whole: bool = False) -> Iterator[SheetFile]:
-    """Open a text file, a workbook's tab, or standard input for "-".
+def open_sheet(file: str, tabs: Sequence[str] = (), whole: bool = False) -> Iterator[SheetFile]:
+    """Open a text file, a workbook's tabs, or standard input for "-".
 
     With `whole`, all of a pipe is awaited, so that it is decoded as a file is and can be reread.
     """
@@ -46,14 +46,25 @@ def open_sheet(file: str, tab: str | None = None, whole: bool = False) -> Iterat
     with nullcontext(piped) if file == "-" else opened(typed_path(file)) as stream:
         data = peekable(BytesIO(_all_of(stream, name)) if whole else stream)
         if data.peek().startswith(_WORKBOOK_STARTS) or file.lower().endswith((".xlsx", ".ods")):
-            from crib_counter.sheets.workbooks import tab_as_csv  # slow to import
-
-            text, notes = tab_as_csv(_all_of(data, name), name, tab)
-            yield name, StringIO(text), notes
-        elif tab is not None:
+            yield name, *_tabs_of(_all_of(data, name), name, tabs)
+        elif tabs:
             raise FileProblem(f"{name} is not a workbook, so it has no tabs. Leave out --sheet.")
         else:
-            yield name, decoded(data, name), []
+            yield name, {"": decoded(data, name)}, []
+
+
+def _tabs_of(data: bytes, name: str, wanted: Sequence[str]) -> tuple[dict[str, TextIO], list[str]]:
+    from crib_counter.sheets.workbooks import tabs_as_csv  # slow to import
+
+    tabs = tabs_as_csv(data, name, wanted)
+    for tab in wanted:
+        if tab.strip().casefold() not in (each.strip().casefold() for each in tabs):
+            choices = listed(map(quoted, tabs), "or")
+            raise FileProblem(f"{name} has no tab {quoted(tab)}. Give --sheet {choices}.")
+    read: dict[str, TextIO] = {tab: StringIO(csv) for tab, csv in tabs.items() if csv is not None}
+    others = listed(quoted(tab) for tab in tabs if tab not in read)
+    note = f"crib read {listed(map(quoted, read))}, and not {others}. crib add --sheet picks tabs."
+    return read or {"": StringIO()}, [note] if read and others else []
 
 
 def _all_of(stream: BinaryIO, name: str) -> bytes:
@@ -148,6 +159,9 @@ def _rows(lines: Iterable[tuple[int, str]], name: str, separator: str) -> Iterat
                 yield Row(numbers[0], tuple(cells))
             numbers.clear()
     except csv.Error:
-        raise FileProblem(f"{name}, line {numbers[0]}: {message('open_quote')}") from None
+        raise FileProblem(
+            f"{name}, line {numbers[0]}: A quote is left open, or closed inside its cell. "
+            "Put quotes round the whole cell, or leave them out."
+        ) from None
     except CribError as error:
         raise FileProblem(f"{name}, line {numbers[0]}: {error}") from None

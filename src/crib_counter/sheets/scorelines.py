@@ -8,11 +8,21 @@ from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.notation.dates import is_date
 from crib_counter.notation.names import Partners, folded, in_seat_order, partners_in
 from crib_counter.rules import FEWEST_PLAYERS, MOST_PLAYERS, SKUNK_LINES, SKUNKS, TARGETS
-from crib_counter.sheets import form, message, word_set
-from crib_counter.text import listed, quoted, tidy
+from crib_counter.text import listed, pattern, quoted, tidy
 
 _EXAMPLES = "Ann 121 Bob 98, or Ann beat Bob"
 _LONGEST_DATE = 4  # words
+_SCORE = pattern(r"([0-9]{1,3})(?:[.,]0+)?")
+_BETWEEN_SCORES = pattern(r" ?(?:[-:/;]|to|vs?\.?) ?|, ?| ")
+_MARKS = dict.fromkeys("w win won x ✓ ✔".split(), 1) | dict.fromkeys("l loss lost".split(), 0)
+# These are the small words of a result, such as "Ann and Cy beat Bob and Di by 9 points".
+_BEAT, _LOST = ("beat", "beats", "defeated", "defeats", "def", "over"), ("lost", "loses")
+_APART, _AND = ", ; - v vs versus against to".split(), "& and with + /".split()
+# A result is split into words at these marks. Only commas and semicolons are kept.
+_BREAKS = pattern(r"([,;])|[:=()]|(?<=[0-9])[-/](?=[0-9])|(?<=[0-9])\.$|!+$")
+# These two match words that are joined by tabs, so that a quoted name stays whole.
+_SKUNK_VERB = pattern(r"\t(?:(?:was|were|got)\t)?(double[-\t]?)?skunk(?:ed|s)(\tby)?\t(?=\D)")
+_SKUNK_AFTER = pattern(r"(?:\t(?:,|-|with|by|a))*\t(double[-\t]?)?skunk(?:ed)?\.?$")
 
 
 class Result(NamedTuple):
@@ -39,27 +49,35 @@ class Result(NamedTuple):
         if skunk > len(lines):
             raise Illegal(f"A game to {self.target} has no {SKUNKS[skunk]}. Call it a skunk.")
         if skunk and self.scores and min(self.scores) > lines[skunk - 1]:
-            raise Ambiguous(message("no_skunk", SKUNKS[skunk], lines[skunk - 1], min(self.scores)))
+            raise Ambiguous(
+                f"A {SKUNKS[skunk]} leaves the loser on {lines[skunk - 1]} or less, not on "
+                f"{min(self.scores)}. Mend the score, or leave out the skunk."
+            )
         return self if self.scores else self._replace(skunk=skunk)
 
 
 def read_score(text: str) -> int:
-    if found := form("score").fullmatch(text):
+    if found := _SCORE.fullmatch(text):
         return int(found[1])
     raise Unreadable(f"{quoted(text)} is not a score. Write the hole that was reached, like 98.")
 
 
 def read_scores(text: str) -> list[int]:
-    return list(map(read_score, [text] if is_score(text) else form("between_scores").split(text)))
+    return list(map(read_score, [text] if is_score(text) else _BETWEEN_SCORES.split(text)))
 
 
 def is_score(text: str) -> bool:
-    return bool(form("score").fullmatch(text))
+    return bool(_SCORE.fullmatch(text))
 
 
 def is_scores(text: str) -> bool:
     """Return whether the text is one score, or several such as 121-98."""
-    return is_score(text) or all(map(is_score, form("between_scores").split(text)))
+    return is_score(text) or all(map(is_score, _BETWEEN_SCORES.split(text)))
+
+
+def wins_in(cell: str) -> int | None:
+    """Return the games won that a cell gives, as a number or as a mark such as W, L or x."""
+    return read_score(cell) if is_score(cell) else _MARKS.get(cell.lower())
 
 
 def winner_highest(scores: Sequence[int], winner: int) -> list[int]:
@@ -77,16 +95,19 @@ def checked_result(
     sizes = [len(side) for side in sides]
     if sizes != [2, 2] and not (set(sizes) == {1} and FEWEST_PLAYERS <= len(sizes) < MOST_PLAYERS):
         found = f", not for {listed(map(quoted, names))}" if names else ""
-        raise Illegal(message("uneven_sides", found))
+        raise Illegal(
+            f"A game is for two or three players, or two pairs{found}. Join pairs with &."
+        )
     if not scores:
         if winner is None:
             raise Unreadable(f"Nothing says who won. Give the scores or the winner: {_EXAMPLES}.")
         return Result(tuple(sides), None, winner, target)
     if len(scores) != len(sides):
-        raise Unreadable(message("missing_score", listed(names), listed(scores)))
+        raise Unreadable(f"{listed(names)} need a score each, or none, but have {listed(scores)}.")
     out = [side for side, score in enumerate(scores) if score >= target]
     if len(out) > 1:
-        raise Illegal(message("two_winners", listed(names[side] for side in out), target))
+        both = listed(names[side] for side in out)
+        raise Illegal(f"{both} each reached {target}, but a game has one winner. Mend a score.")
     if not out:
         shorter = [each for each in TARGETS if each < target]
         mend = f", or for a game to {shorter[0]} give --to {shorter[0]}" if shorter else ""
@@ -100,7 +121,7 @@ def read_result(arguments: Sequence[str], target: int, known: Container[str]) ->
     """Return the result in `crib add`'s words. `known` has the folded names of past players."""
     words, skunk = _without_skunk(_words(arguments), known)
     _check_no_date(words, target, known)
-    if words[-3:-2] == ["by"] and words[-1].lower() in word_set("points"):
+    if words[-3:-2] == ["by"] and words[-1].lower() in ("points", "holes", "pegs"):
         words.pop()
     if len(words) > 1 and words[-2].lower() == "by" and is_score(words[-1]):
         words[-2:] = str(target), str(losing_score(target, read_score(words[-1])))
@@ -116,9 +137,9 @@ def losing_score(target: int, margin: int) -> int:
 def _without_skunk(words: list[str], known: Container[str]) -> tuple[list[str], int]:
     """Return "Ann skunked Bob" or "Ann beat Bob, a skunk" as a plain win, and which skunk it is."""
     text = "\t".join(words)
-    if found := form("skunk_verb").search(text):
-        text = form("skunk_verb").sub("\tlost\t" if found[2] else "\tbeat\t", text)
-    elif "skunk" not in known and (found := form("skunk_after").search(text)):
+    if found := _SKUNK_VERB.search(text):
+        text = _SKUNK_VERB.sub("\tlost\t" if found[2] else "\tbeat\t", text)
+    elif "skunk" not in known and (found := _SKUNK_AFTER.search(text)):
         text = text[: found.start()]
     else:
         return words, 0
@@ -134,7 +155,10 @@ def _check_no_date(words: Sequence[str], target: int, known: Container[str]) -> 
                 _result_of(words[:at], words, target, known)
             except CribError:
                 continue
-            raise Ambiguous(message("date_after_game", quoted(rest)))
+            raise Ambiguous(
+                f"{quoted(rest)} looks like a date. Give it in full after --date or, in a file, "
+                "on a line of its own above its games."
+            )
 
 
 def _result_of(
@@ -146,14 +170,14 @@ def _result_of(
     verb, before_verb = "", 0
     for word in words:
         plain = word.lower().rstrip(".")
-        if plain in word_set("beat", "lost"):
+        if plain in _BEAT + _LOST:
             if verb:
                 raise Ambiguous(f"A game has one winner. Say it once: {_EXAMPLES}.")
             verb, before_verb = plain, sum(map(bool, groups))
         elif word[0].isdigit() or re.match(r"[+-][0-9]", word):
             scores.append(read_score(word))
             places.add(sum(map(bool, groups)))
-        elif plain not in word_set("apart"):
+        elif plain not in _APART:
             groups[-1].append(word)
             continue
         groups.append([])
@@ -165,7 +189,7 @@ def _result_of(
         sides = joined
     winner = None
     if verb:
-        winners = sides[:before_verb] if verb in word_set("beat") else sides[before_verb:]
+        winners = sides[:before_verb] if verb in _BEAT else sides[before_verb:]
         if len(winners) != 1:
             raise Ambiguous(f"A game has one winner, or one pair. Write it like {_EXAMPLES}.")
         if len(winners[0]) == 1:  # Ann beat Bob and Cy
@@ -178,14 +202,14 @@ def _result_of(
 
 def _words(arguments: Sequence[str]) -> list[str]:
     """Return the words of a result. What was quoted is one name, unless it is the whole result."""
-    pieces = [piece for each in arguments for piece in form("marks").split(tidy(each)) if piece]
+    pieces = [piece for each in arguments for piece in _BREAKS.split(tidy(each)) if piece]
     if len(arguments) == 1:
         return " ".join(pieces).split()
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
 def _joined_names(words: Sequence[str]) -> Partners:
-    text = " ".join("&" if word.lower() in word_set("and") else word for word in words).strip("& ")
+    text = " ".join("&" if word.lower() in _AND else word for word in words).strip("& ")
     return partners_in(text) if text else ()
 
 
@@ -206,4 +230,7 @@ def _check_one_name_each(
         stray = name[0].isupper() and any(map(str.islower, name.split()))  # as in "Bob twice"
         has_known_part = any(folded(word) in known for word in name.split())
         if stray or has_known_part or len(unquoted) == len(sides):
-            raise Ambiguous(message("several_names", quoted(name)))
+            raise Ambiguous(
+                f"{quoted(name)} may be more than one name. Put one name in quotes of its own, "
+                'and "and" between partners.'
+            )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.book.changes import bring_back, delete_game
+from crib_counter.book.deleting import bring_back, delete_game
 from crib_counter.book.games import GAME_HELP
 from crib_counter.cli.options import Json
 from crib_counter.display.output import offer
@@ -15,7 +15,7 @@ def delete(
     book: Book,
     game: Annotated[str, Argument(metavar="GAME", help=GAME_HELP)],
     yes: Annotated[bool, Option("--yes", "-y", help="Don't ask.")] = False,
-    undo: Annotated[bool, Option("--undo", help="Bring back a deleted game, by name.")] = False,
+    undo: Annotated[bool, Option("--undo", help="Bring back what left the book, by name.")] = False,
     json: Json = False,
 ) -> int:
     """Take a game out of the book. It can be brought back.

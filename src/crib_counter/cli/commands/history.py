@@ -13,6 +13,7 @@ Since = Annotated[str | None, Option("--since", metavar="DATE", help="From a day
 Until = Annotated[str | None, Option("--until", metavar="DATE", help="To the end of one.")]
 Csv = Annotated[bool, Option("--csv", help="Print a sheet, for a spreadsheet.")]
 Output = Annotated[str | None, Option("--output", metavar="FILE", help="Write to this file.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace that file without asking.")]
 
 
 def history(
@@ -23,6 +24,7 @@ def history(
     every: Annotated[bool, Option("--all", help="List more than a screenful.")] = False,
     csv: Csv = False,
     output: Output = None,
+    overwrite: Overwrite = False,
     json: Json = False,
 ) -> int:
     """List past games, numbered from the newest.
@@ -32,5 +34,5 @@ def history(
       crib history Ann Bob --since 2026
       crib history --csv --output games.csv
     """
-    export = Export(book, csv, json, output)
+    export = Export(book, csv, json, output, overwrite)
     return send_history(book, select_games(book, names or [], since, until), export, every)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from crib_counter.book.changes import rename_player
+from crib_counter.book.renaming import rename_player
 from crib_counter.cli.options import Json
 from crib_counter.record.folder import Book
 
