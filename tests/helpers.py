@@ -10,10 +10,11 @@ from independent.referee import Game
 from crib_counter.cli.app import read_command
 from crib_counter.display.lines import text_of
 from crib_counter.game.history import History
+from crib_counter.game.readings import doubtful_places
 from crib_counter.record.contents import Record
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.table.dialogue import say
-from crib_counter.table.keys import Keypad
+from crib_counter.table.keypad import Keypad
 from crib_counter.table.prompt import prompt_for
 from crib_counter.table.table import Reply, Table
 
@@ -87,31 +88,34 @@ class Sitting:
 
 
 class Keyboard(Sitting):
-    """The same, at one key a card. It takes keys as the screen does, on a clock of its own."""
+    """The same, at one key a card. It takes keys as the screen does."""
 
     def __init__(self, *lines, **rules):
         super().__init__(*lines, terminal=True, **rules)
         self.table.on_screen = True
         self.table.keep_by_keys(True)
-        self.time, self.pressed, self.line = 0, "", None
-        self.keys = Keypad(self.table, lambda: self.time)
+        self.pressed, self.line, self.reply = "", None, Reply([])
+        self.play_answers = 0  # how many questions had to be answered before a play's end
+        self.keys = Keypad(self.table)
 
     @property
     def laid(self):
         return " ".join(f"{each.player[0]}{each.card}" for each in self.state.deal.play.laid)
 
-    def press(self, keys, gap=2):
+    @property
+    def marked(self):
+        """The place in the play of the first card that is marked as in doubt."""
+        return next(iter(doubtful_places(self.table.doubt)), None)
+
+    def press(self, keys):
         """The last reply. < is Backspace, and [ and ] are Left and Right."""
         for key in keys:
-            self.time += gap
+            in_play = self.state.deal.phase == "play" and self.table.question
+            self.play_answers += bool(in_play) and key in "yn"
             self.reply = self._take(key)
         self.pressed += keys
+        assert len(self.pressed) < 3_000, f"The keys are going round in a loop: {self.prompt}"
         return text(self.reply.lines)
-
-    def type(self, words, gap=0.1):
-        """After a pause, the words at a typist's pace, and then Enter."""
-        self.press(words[0])
-        return self.press(f"{words[1:]}\n", gap)
 
     def _take(self, key):
         if self.line is None:
@@ -120,6 +124,8 @@ class Keyboard(Sitting):
             if self.keys.takes(key):
                 return self.keys.press(key)
             self.line, reply = self.keys.open_line(key)
+        elif key == "<":
+            self.line, reply = self.line[:-1] or None, Reply([])
         elif key != "\n":
             self.line, reply = self.line + key, Reply([])
         if key == "\n":
@@ -133,7 +139,7 @@ def keep_by_keys(table, seed, referee=Game, **rules):
     game, variant = referee(names, target, five_card), FIVE_CARD if five_card else SIX_CARD
     board = Keyboard(names=names, target=target, variant=variant, **rules)
     for happenings in game.happenings(Random(seed)):
-        keep_deal(happenings, names, board.press, lambda: board.prompt, claims=bool(rules))
+        keep_deal(happenings, names, board, claims=bool(rules))
         yield game, board
 
 
@@ -142,14 +148,13 @@ def deal_with_a_slip(table, slip, seed, later=3):
     names, chance = TABLES[table][0], Random(seed)
     game, board = Game(names), Keyboard(names=names, first_dealer=int(slip == "wrong dealer"))
     happenings = next(game.happenings(chance))
-    cards = [(cards[0][0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
-    at = 0 if slip.endswith(("cut", "dealer")) else chance.randrange(1, len(cards) - later)
+    laid = [(cards[0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
+    at = 0 if slip.endswith(("cut", "dealer")) else chance.randrange(1, len(laid) - later)
     if slip == "wrong dealer":
         keys = "[d" * (len(names) - 1)
-        board.press("".join(rank for rank, _ in cards[:3]) + keys)
-        later = 2
+        board.press("".join(card[0] for card, _ in laid[: later + 1]) + keys)
     else:
-        keys = slip_and_mend(slip, at, later, cards, names, board.press, lambda: board.prompt)
+        keys = slip_and_mend(slip, at, later, laid, board)
     if keys:
-        keep_deal(happenings, names, board.press, lambda: board.prompt, keyed=at + later + 1)
+        keep_deal(happenings, names, board, keyed=at + later + 1)
     return game, board, keys

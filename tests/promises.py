@@ -118,10 +118,10 @@ def keys(pressed):
     rules = _new_table(len(pressed), at_terminal=True).state.rules._asdict()
     kind, board = "taken", Keyboard(names=rules.pop("players"), **rules)
     sitting, start, layout = board.table, board.table.history, Layout([], False)
-    for at, key in enumerate(pressed + "\n"):
+    for key in pressed + "\n":
         before, keyed = sitting.history, board.line is None and key != "\n"
         waiting = sitting.keyed.waiting or sitting.keyed.selected is not None
-        board.press(key, gap=2 if at % 5 else 0.1)
+        board.press(key)
         if board.reply.kind == "refused":
             kind = "refused"
             assert sitting.history is before or waiting or not keyed

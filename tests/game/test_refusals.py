@@ -29,6 +29,7 @@ REFUSED = {
     "OutOfTurn": (["cut 2", "7"], "bob: 8", "Ann's turn", "before Bob's"),
     "HandEmpty": (["cut 9", "a a 2 2 3 3 4"], "bob: 4", "all 4 cards", "who laid"),
     "PlayOver": (["cut 9"], "a a 2 2 3 3 4 4 5", "all 8 cards", "typed twice"),
+    "NothingToSkip": ([], "play = skipped", "between the cut", "Leave this out"),
     "OneCountOnly": (["cut 9"], "k q 5 7", "its first count", "go"),
 }
 CORRECTIONS = {

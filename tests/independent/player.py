@@ -1,78 +1,108 @@
-"""Someone who keeps a game at one key a card, types no go, and answers what the screen asks."""
+"""Someone who keeps a game at one key a card, with no go typed and their eyes on the cards.
 
-from independent.scorer import items
+They look at the screen only once the play is over. The `board` that they use has `press` for keys,
+`prompt` for its prompt, and `marked` for the place of the first card that is marked as in doubt.
+"""
 
+import re
+from itertools import pairwise
 
-def keep_deal(happenings, names, press, prompt, claims=False, keyed=0):
-    """`press` takes one key, and `prompt` gives the prompt. The first `keyed` cards are in."""
-    laid = []
-    for at, (kind, seat, cards, points) in enumerate(happenings):
-        if kind in ("cut", "card"):
-            laid += cards
-            if len(laid) <= keyed:
-                continue
-            press(cards[0][0])
-            while prompt().endswith("(y/n)"):
-                press("y" if prompt().startswith(f"{names[seat]}'s") else "n")
-        elif kind == "last" and at == len(happenings) - 1:
-            # Only a go that wins the game has no card after it to imply it.
-            while not prompt().startswith("Game over"):
-                press("g")
-        elif kind in ("hand", "crib"):
-            _count(kind == "crib", cards, laid, str(points) if claims else "", press, prompt)
-
-
-def _count(crib, cards, laid, claim, press, prompt):
-    *hand, starter = cards
-    scored = {kind: points for kind, _, points in items(hand, starter, crib)}
-    rest = [card[0] for card in hand if card not in laid]
-    while claim and not rest and prompt().startswith("Count"):
-        press("g")  # or the claim's digits would be cards
-    for key in [*rest, *claim]:
-        press(key)
-    press("f" if "flush" in scored else "\n")
-    while prompt().endswith("(y/n)"):
-        yes = "nobs" in scored if prompt().startswith("nobs") else scored["flush"] == len(cards)
-        press("y" if yes else "n")
-
+from independent.scorer import items, value
 
 SLIPS = ("wrong card", "extra card", "missed card", "wrong player", "wrong cut", "missed cut")
 
 
-def slip_and_mend(slip, at, later, cards, names, press, prompt):
+def keep_deal(happenings, names, board, claims=False, keyed=0):
+    """Key a deal, whose first `keyed` cards are in already."""
+    laid = [(cards[0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
+    board.press("".join(card[0] for card, _ in laid[keyed:]))
+    say_who_laid(laid, names, board)
+    while happenings[-1][0] == "last" and not board.prompt.startswith("Game over"):
+        board.press("g")  # only a go that wins the game has no card after it to imply it
+        say_who_laid(laid, names, board)
+    for kind, _, cards, points in happenings:
+        if kind in ("hand", "crib"):
+            _count(kind == "crib", cards, laid, names, str(points) if claims else "", board)
+
+
+def say_who_laid(laid, names, board):
+    """Answer any question about a card, and return the keys that it took."""
+    answers = ""
+    while (name := board.prompt.partition("'s ")[0]) in names and "? (y/n)" in board.prompt:
+        if "nobs?" in board.prompt:
+            break
+        seat = asked_about(laid, board.table.question.subject, board.marked or 0)
+        answers += "y" if name == names[seat] else "n"
+        board.press(answers[-1])
+    return answers
+
+
+def asked_about(laid, question, earliest=0):
+    """Return the seat that laid the card which a question names."""
+    found = re.match(
+        r"After the (\w+)\W?, at (\d+):.* laid the (\w+)", question.replace("the 10", "the T")
+    )
+    count = 0
+    for place, ((before, _), (card, seat)) in enumerate(pairwise(laid)):
+        if (before[0], str(count), card[0]) == found.groups() and place >= earliest:
+            return seat
+        count = count + value(card) if count + value(card) <= 31 else value(card)
+    raise AssertionError(f"No such card was laid: {question}")
+
+
+def _count(crib, cards, laid, names, claim, board):
+    *hand, starter = cards
+    scored = {kind: points for kind, _, points in items(hand, starter, crib)}
+    rest = [card[0] for card in hand if card not in dict(laid)]
+    while not rest and board.prompt.startswith("Count") and (claim or "flush" in scored):
+        board.press("g")  # in five-card, or the claim's digits would be cards
+        say_who_laid(laid, names, board)
+    board.press("".join(rest))
+    say_who_laid(laid, names, board)
+    while board.prompt.startswith("Is ") and not _shows(hand, board.prompt):
+        board.press("n")
+    if board.prompt.startswith("Is "):
+        board.press(("f" if "flush" in scored else "y") + claim + "\n" * bool(claim))
+    else:
+        board.press(claim)
+        if "flush" in scored or "nobs?" not in board.prompt:
+            board.press("f" if "flush" in scored else "\n")
+        elif not board.prompt.startswith("nobs"):
+            board.press("y" if "nobs" in scored else "n")
+    say_who_laid(laid, names, board)
+    while board.prompt.startswith(("nobs", "The starter")):
+        about_nobs = board.prompt.startswith("nobs")
+        yes = "nobs" in scored if about_nobs else scored["flush"] == len(cards)
+        board.press("y" if yes else "n")
+
+
+def _shows(hand, prompt):
+    shown = prompt.partition("'s hand ")[2].partition("?")[0].replace("10", "T")
+    return sorted(shown.split()) == sorted(card[0] for card in hand)
+
+
+def slip_and_mend(slip, at, later, laid, board):
     """Key the starter and some cards with a slip, and put it right `later` cards afterwards.
 
-    `cards` are ranks with their seats, the starter first. It returns the keys of the correction,
+    `laid` has cards with their seats, the starter first. It returns the keys of the correction,
     or None if this slip can't be made at place `at`. [ stands for Left.
     """
-
-    def answer(truth, lie=False):
-        answers = ""
-        while prompt().endswith("(y/n)"):
-            name, _, face = prompt().removesuffix("? (y/n)").rpartition("'s ")
-            seats = {seat for rank, seat in truth if rank == face.replace("10", "T")}
-            if len(seats) != 1:
-                return None  # two players laid that rank, and the prompt alone can't say which
-            answers += "y" if (names[seats.pop()] == name) != lie else "n"
-            press(answers[-1])
-        return answers
-
-    (rank, seat), rest = cards[at], cards[at + 1 : at + 1 + later]
+    ranks = "".join(card[0] for card, _ in laid)
+    rank, rest = ranks[at], ranks[at + 1 : at + 1 + later]
     other = "3" if rank == "2" else "2"
     made, mend = {
-        "wrong card": ([(other, seat)], "[" + rank),
-        "extra card": ([(rank, seat), (other, seat)], "[x"),
-        "missed card": ([], "i" + rank),
-        "wrong player": ([(rank, seat)], "[o"),
+        "wrong card": (other, "[" + rank),
+        "extra card": (rank + other, "[x"),
+        "missed card": ("", "i" + rank),
+        "wrong player": (rank, "[o"),
     }[slip.replace("cut", "card")]
-    for place, card in enumerate([*cards[:at], *made, *rest]):
-        if place and not prompt().startswith("Count") and not prompt().endswith("leads>"):
-            return None  # the slip has ended the play, or the game
-        lie = slip == "wrong player" and place == at
-        press(card[0])
-        if answer([card], lie) == "" and lie:
+    board.press(ranks[:at] + made)
+    if slip == "wrong player":
+        if board.marked != at - 1:
             return None
-    keys = "[" * len(rest) + mend
-    press(keys)
-    answers = answer(cards[max(1, at) : at + 1 + later])
-    return None if answers is None else keys + answers
+        board.press("n" if board.state.deal.play.laid[-1].seat == laid[at][1] else "y")
+    board.press(rest)
+    if len(board.state.deal.play.laid) != len(ranks[:at] + made + rest) - 1:
+        return None  # the slip has ended the play, or was a fifth card of its rank
+    board.press(keys := "[" * len(rest) + mend)
+    return keys

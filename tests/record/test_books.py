@@ -56,7 +56,7 @@ def test_a_book_is_named_once(crib, typed):
 
 
 def test_every_command_offered_keeps_the_book(crib):
-    start = "crib --book 'the club'"
+    start = 'crib --book "the club"'
     assert f"  {start} game Ann Bob\n" in crib("--book 'The Club' resume").err
     assert f"  {start} history\n" in crib("--book 'The Club' histroy").err
     out = crib("--book 'The Club' game Ann Bob", stdin="a8").out

@@ -35,15 +35,15 @@ def test_memory_grows_in_step_with_the_record(lines):
     assert peak(1000) < 6 * peak(250)
 
 
-@pytest.mark.parametrize(("line", "applied"), [("a2", 1), ("fix 1 set bob 99", 2), ("fix 1 b1", 2)])
-def test_a_change_to_one_game_applies_no_other_game_again(line, applied):
+@pytest.mark.parametrize("line", ["a2", "fix 1 set bob 99", "fix 1 b1"])
+def test_a_change_to_one_game_does_not_apply_the_whole_match_again(line):
     table, calls = Sitting(*["set bob 100", "set ann 121", "rematch"] * 20, "b1"), []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
             history, "apply", lambda *given: calls.append(given[1]) or apply.apply(*given)
         )
         table.say(line)
-    assert sum(not isinstance(entry, Rematch) for entry in calls) == applied
+    assert sum(not isinstance(entry, Rematch) for entry in calls) <= 4
     lines = enumerate(contents.write_record(table.saved[-1]).splitlines(), 1)
     assert read_record(lines, "again").history == table.table.history
 

@@ -19,6 +19,10 @@ def written(text, name="game.crib"):
     return Path(name)
 
 
+def in_today_s_format(path):
+    return f"crib record: {FORMAT}\n" + path.read_text(encoding="utf-8").partition("\n")[2]
+
+
 def test_every_released_format_has_a_saved_game():
     kept = {path.name for path in FORMAT_1.parent.glob("*.crib")}
     assert kept == {f"format-{version}.crib" for version in range(1, FORMAT + 1)}
@@ -32,7 +36,7 @@ def test_a_game_saved_in_format_1_opens_whole(crib):
     assert history.rules.terms == ["six-card", "to 121", "best of 3", "strict", "muggins"]
     shutil.copy(FORMAT_1, "old.crib")
     assert crib("resume old.crib --json", stdin="k").json["match"]["wins"] == [0, 1]
-    assert Path("old.crib").read_bytes() == FORMAT_1.read_bytes() + b"K => 0\n"
+    assert Path("old.crib").read_bytes() == in_today_s_format(FORMAT_1).encode() + b"K => 0\n"
 
 
 def test_a_game_saved_in_format_2_opens_whole():
@@ -45,7 +49,7 @@ def test_a_game_saved_in_format_2_opens_whole():
     ]
     assert [pegs.score for pegs in games[0].pegs] == [2, 121]
     assert (games[0].deal.dealer, games[2].match.wins, record.by_keys) == (1, (1, 2), True)
-    assert write_record(record) == FORMAT_1.with_stem("format-2").read_text(encoding="utf-8")
+    assert write_record(record) == in_today_s_format(FORMAT_1.with_stem("format-2"))
 
 
 def test_a_game_saved_in_format_3_opens_whole(crib):
@@ -54,7 +58,22 @@ def test_a_game_saved_in_format_3_opens_whole(crib):
     assert [(g.winner, g.skunk_said) for g in record.history.games] == [(1, 0), (0, 1), (1, 2)]
     assert (record.order, len(record.comments)) == (1798313400000000000, 1)
     assert crib("replay --json", path).json["match"]["wins"] == [2, 3]
-    assert write_record(record) == path.read_text(encoding="utf-8")
+    assert write_record(record) == in_today_s_format(path)
+
+
+def test_a_game_saved_in_format_4_opens_whole_with_its_doubt(crib):
+    path = FORMAT_1.with_stem("format-4")
+    record = load(path)
+    state = record.history.state
+    assert ([deal.skipped for deal in state.all_deals], state.scores) == ([True, False], (18, 8))
+    assert "who laid the 6" in crib("replay --json", path).json["notes"][0]
+    assert write_record(record) == in_today_s_format(path)
+
+
+def test_a_play_that_format_3_skipped_with_0_for_the_dealer_is_still_skipped():
+    path = written("crib record: 1\nplayers: Ann, Bob\n\ncut 2 => 0\nK => 0\nBob +2\nAnn +0\n")
+    state = load(path).history.state
+    assert (state.deal.phase, state.scores) == ("show", (0, 2))
 
 
 def test_only_a_new_record_is_given_an_order(crib):
@@ -115,7 +134,7 @@ def test_a_damaged_record_is_named_by_line_left_alone_and_can_be_salvaged(crib):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("crib record: 4\nanything at all", "from a newer crib"),
+        ("crib record: 5\nanything at all", "from a newer crib"),
         ("Friday's game\nAnn 8", "too soon. A record starts with"),
         ("Ann 8\nplayers: Ann, Bob", 'line 1: "Ann 8" could be an entry'),
         ("rule: muggins\nplayers: Ann, Bob", 'line 1: Write "rules:"'),

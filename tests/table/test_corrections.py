@@ -66,7 +66,6 @@ def test_a_correction_leaves_the_game_as_if_there_had_been_no_slip(slip, mend, c
     board = keyed(slip + mend)
     assert standing(board) == standing(keyed(clean))
     assert reread(board).history == board.table.history
-    assert write_record(board.saved[-1]).startswith("crib record: 1\n")
 
 
 @pytest.mark.slow
@@ -97,9 +96,9 @@ def test_a_correction_says_which_pegs_moved_and_one_backspace_undoes_it():
     assert board.table.position == before
 
 
-def test_a_card_whose_player_is_now_in_doubt_is_asked_about_before_anything_changes():
+def test_a_correction_can_leave_a_card_in_doubt():
     board = keyed("2k45a[[[q")
-    assert (board.prompt, board.laid) == ("Ann's A? (y/n)", "BK A4 B5 AA")
+    assert (board.marked, board.laid) == (3, "BK AQ B5 AA")
 
 
 @pytest.mark.parametrize(
@@ -108,12 +107,10 @@ def test_a_card_whose_player_is_now_in_doubt_is_asked_about_before_anything_chan
         ("5555k[5", "this is a fifth"),
         ("2k4[o", "Nobody else can have laid the 4"),
         ("2k4[[[o", "nobody's card"),
-        (f"{PLAY}[i3", "all 8 cards are laid"),
         (f"{PLAY}\n[x", "The play isn't finished"),
         (f"{DEAL}[x", "can only be replaced"),
-        (f"{PLAY}\n\ny55k3[i4", "is complete"),
         (f"{PLAY}\n\ny5[o", "Only a card of the play"),
-        ("2kq56[", "Answer first"),
+        ("2kq56\t[", "Answer first"),
     ],
 )
 def test_an_impossible_change_is_refused_with_its_reason(keys, reason):
@@ -121,6 +118,46 @@ def test_an_impossible_change_is_refused_with_its_reason(keys, reason):
     before = board.table.history
     assert reason in board.press(keys[-1])
     assert board.table.history is before
+
+
+def test_a_card_that_a_correction_pushes_out_of_the_play_is_kept_in_sight():
+    assert keyed(f"{PLAY}[i3").prompt == "Bob's hand> J"
+    assert keyed(f"{PLAY}\ny55k3[i4").prompt == "Ann's crib> 5 5 K 4 [waiting: 3]"
+
+
+@pytest.mark.parametrize(("slip", "clean"), [("t9j6q[6y", "t9j66y"), ("q385a8[[[[[jy", "qj85a8y")])
+def test_a_five_card_play_can_be_made_longer_or_shorter(slip, clean):
+    assert standing(keyed(slip, **FIVE)) == standing(keyed(clean, **FIVE))
+
+
+def test_the_dealer_can_be_changed_after_a_skipped_play():
+    board = keyed("2\t\n\n5[d")
+    assert (board.state.deal.dealer, board.prompt) == (1, "Ann's hand> 5")
+
+
+def test_points_after_a_skipped_play_do_not_open_it_again():
+    board = keyed("2k\t\n\n/bob +2\nk569\n")
+    assert (board.laid, board.scores) == ("BK", [0, 2 + 4])
+
+
+def test_a_digit_that_is_no_number_is_a_stray_key():
+    assert keyed("2\t²\n").prompt == "Ann's points?"
+
+
+@pytest.mark.parametrize(
+    ("slip", "clean"),
+    [(f"{PLAY}\n[[[fn", f"{PLAY}fn"), (f"{PLAY}\ny46qk\n[f", f"{PLAY}\ny46qkf")],
+)
+def test_f_on_a_selected_card_gives_its_count_a_flush(slip, clean):
+    assert standing(keyed(slip)) == standing(keyed(clean))
+
+
+def test_o_still_mends_a_hand_that_was_confirmed_by_mistake():
+    assert keyed("2kq56897jy[[[[[o").scores == keyed("2kq56897jn\n").scores
+
+
+def test_tab_takes_the_points_of_a_hand_or_the_crib():
+    assert keyed(f"{PLAY}\t4\n\t3\n\t10\n").scores == keyed(DEAL).scores
 
 
 def test_among_three_o_gives_a_card_to_each_player_in_turn():
@@ -189,7 +226,7 @@ def test_tab_asks_for_each_player_s_points_and_then_for_whole_hands():
     assert "typed to its end" not in board.press("k569\n")
     board.press("q87j\ny55k3\n")
     assert (board.scores, board.state.deal.number) == (keyed(DEAL).scores, 2)
-    assert write_record(board.saved[-1]).startswith("crib record: 1\n")
+    assert write_record(board.saved[-1]).count("\nplay = skipped\n") == 1
 
 
 def test_tab_straight_after_the_cut_survives_a_resume_and_enter_alone_is_0():
@@ -222,7 +259,7 @@ def test_in_five_card_tab_pegs_no_go_of_its_own(start):
     assert (board.scores, board.prompt) == ([1, start], "Bob's hand>")
 
 
-@pytest.mark.parametrize(("keys", "reason"), [("\t", "between the cut"), ("2\t45\n", "too many")])
+@pytest.mark.parametrize(("keys", "reason"), [("\t", "Key the cut first"), ("2\t45\n", "too many")])
 def test_tab_refuses_what_cannot_be(keys, reason):
     assert reason in Keyboard().press(keys)
 

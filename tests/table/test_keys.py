@@ -6,8 +6,11 @@ import pytest
 from helpers import TABLES, Keyboard, keep_by_keys, text
 
 from crib_counter.errors import FileProblem
+from crib_counter.record.contents import read_record, write_record
 from crib_counter.rules import FIVE_CARD
 from crib_counter.table.prompt import guide_for, hints_for
+from crib_counter.table.scoreboard import card_lines, score_lines
+from crib_counter.table.table import Table
 
 # The cut is a 2. Bob lays K 5 6 9, for 2, and Ann lays Q 8 7 J for 5.
 PLAY = "2kq56n897j"
@@ -15,7 +18,7 @@ PLAY = "2kq56n897j"
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
-def test_whole_games_with_no_go_typed_agree_with_the_referee(table):
+def test_whole_games_keyed_without_looking_agree_with_the_referee(table):
     for seed in range(12):
         rules = [{}, {}, {"muggins": True}, {"strict": True}][seed % 4]
         for game, board in keep_by_keys(table, seed, **rules):
@@ -23,14 +26,52 @@ def test_whole_games_with_no_go_typed_agree_with_the_referee(table):
         assert board.state.winner is not None
 
 
-def test_a_card_that_either_could_have_laid_is_asked_about_before_anything_is_pegged():
+def test_a_doubtful_card_is_laid_at_once_and_y_or_n_may_settle_it():
     board = Keyboard()
     board.press("2kq56")
-    assert (board.prompt, board.scores, board.laid) == ("Ann's 6? (y/n)", [0, 0], "BK AQ B5")
-    assert "Ann: go" in board.press("n")
-    assert (board.scores, board.laid) == ([0, 2], "BK AQ B5 B6")
+    assert (board.marked, board.scores, board.laid) == (3, [2, 0], "BK AQ B5 A6")
+    assert "6?" in text(card_lines(board.table, 80)) and "2?" in text(score_lines(board.table, 80))
+    board.press("n")
+    assert (board.marked, board.scores, board.laid) == (None, [0, 2], "BK AQ B5 B6")
     board.press("<y")
-    assert (board.scores, board.laid) == ([2, 0], "BK AQ B5 A6")
+    assert (board.marked, board.scores, board.laid) == (None, [2, 0], "BK AQ B5 A6")
+
+
+def test_a_later_card_rules_a_reading_out():
+    board = Keyboard()
+    board.press("2kq56")
+    assert board.marked == 3
+    board.press("2")  # if the 6 was Bob's, then Ann said go at 25 and now leads a 2
+    assert (board.marked, board.laid) == (None, "BK AQ B5 A6 B2")
+
+
+def test_a_doubt_that_is_left_is_asked_at_the_show_and_enter_is_no_answer():
+    board = Keyboard()
+    board.press("2kq56897j\n")
+    assert board.prompt == "Is Bob's hand K 5 8 7? (y/n)"
+    assert "Bob's hand: K 5 8 7 | 2 = 6" in board.press("y")
+    board.press("<n")
+    assert (board.prompt, board.marked, board.scores) == ("Bob's hand>", None, [5, 2])
+    assert "Bob's hand: K 5 6 9 | 2 = 4" in board.press("\n")
+
+
+@pytest.mark.parametrize(
+    ("lines", "keys"), [(["set ann 119"], ""), (["set bob 119"], ""), ([], "\t")]
+)
+def test_a_doubt_is_asked_at_once_if_it_could_win_or_the_play_is_given_up(lines, keys):
+    board = Keyboard(*lines)
+    board.press(f"2kq56{keys}")
+    assert (board.prompt, board.state.winner) == ("Ann's 6? (y/n)", None)
+
+
+def test_a_doubt_survives_a_save_at_any_card():
+    board = Keyboard()
+    for key in "2kq56897j":
+        board.press(key)
+        lines = enumerate(write_record(board.saved[-1]).splitlines(), 1)
+        again = Table(read_record(lines, "game"), board.saved.append, at_terminal=True)
+        assert (again.doubt, again.question) == (board.table.doubt, board.table.question)
+    assert again.question
 
 
 @pytest.mark.parametrize(
@@ -59,16 +100,10 @@ def test_a_go_in_an_earlier_count_settles_it_too():
     assert (board.laid[-2:], board.table.question) == ("A3", None)
 
 
-def test_among_four_each_is_asked_in_turn():
+def test_among_four_each_n_passes_the_card_on():
     board = Keyboard(names=("Ann", "Bob", "Cy", "Di"))
     board.press("2kq5")
-    asked = [(board.press(key), board.prompt)[1] for key in "3nnn"]
-    assert asked == [
-        "Ann's 3? (y/n)",
-        "Bob's 3? (y/n)",
-        "Cy's 3? (y/n)",
-        "Count 28. Di's card, or go?",
-    ]
+    assert [(board.press(key), board.laid[-2:])[1] for key in "3nnn"] == ["A3", "B3", "C3", "D3"]
 
 
 @pytest.mark.parametrize("ten", ["t", "T", "0", "10"])
@@ -140,11 +175,11 @@ def test_backspace_takes_back_any_keys_one_by_one(table):
     for key in played.pressed:
         for each in [key] if chance.random() < 0.9 else [chance.choice("a5k1gfyn\n\t"), key]:
             board.press(each)
-            if board.table.position is not trail[-1]:
+            if board.table.position != trail[-1]:
                 trail.append(board.table.position)
     for position in reversed(trail[:-1]):
         board.press("<")
-        assert board.table.position is position
+        assert board.table.position == position
         assert board.saved[-1].history is position.history
     assert "nothing to undo" in board.press("<")
 
@@ -175,11 +210,16 @@ def test_the_true_hand_keyed_over_a_wrong_one_mends_the_play():
     assert "K 5 6 9 | 2 = 4" in board.press("y")
 
 
-def test_a_card_too_many_is_refused_and_enter_is_never_silent_on_too_few():
+def test_enter_is_never_silent_on_too_few_cards():
     board = Keyboard(variant=FIVE_CARD, target=61)
-    assert "redeal" in board.press("5kq97k94")
-    board.press("\n")
-    assert "has three cards" in board.press("2\n")
+    assert "has three cards" in board.press("5kq97\n2\n")
+
+
+def test_y_or_n_pegs_a_count_whose_nobs_is_unknown_and_an_enter_before_it_is_harmless():
+    for nobs in ("y", "\ny"):
+        board = Keyboard()
+        board.press(f"{PLAY}\n{nobs}55k3\n")
+        assert (board.scores, board.state.deal.number) == ([18, 6], 2)
 
 
 def test_y_and_n_do_nothing_unless_a_question_is_open():
@@ -188,24 +228,22 @@ def test_y_and_n_do_nothing_unless_a_question_is_open():
     assert (board.laid, board.line) == ("BK AQ B5", None)
 
 
-def test_cards_keyed_at_a_question_ring_wait_in_sight_and_act_after_the_answer():
-    board = Keyboard()
+@pytest.mark.parametrize("answer", ["n", "no\n", "/n\n"])
+def test_cards_keyed_at_a_question_ring_wait_in_sight_and_act_after_the_answer(answer):
+    board = Keyboard("set ann 119")
     board.press("2kq5689t<")
     assert (board.laid, board.prompt) == ("BK AQ B5", "Ann's 6? (y/n) [waiting: 8 9]")
-    assert (board.press("7"), board.reply.bell) == ("", True)
-    assert "Ann: 7, twenty-four for three" in board.press("n")
-    assert board.laid == "BK AQ B5 B6 A8 B9 A7"
-    board.press("<")
-    assert (board.laid, board.prompt) == ("BK AQ B5", "Ann's 6? (y/n) [waiting: 8 9 7]")
+    assert (board.press("\t"), board.reply.bell) == ("", True)
+    board.press(answer)
+    assert (board.laid, board.prompt) == ("BK AQ B5 B6 A8 B9", "Bob's points?")
 
 
-@pytest.mark.parametrize("answer", ["y", "yes\n", "/y\n"])
-def test_waiting_keys_wait_again_at_the_next_question_however_it_is_answered(answer):
+def test_keys_after_a_crib_whose_enter_was_forgotten_wait_for_it():
     board = Keyboard()
-    board.press(f"2kq5a210{answer}")
-    assert (board.laid, board.prompt) == ("BK AQ B5 AA", "Bob's 2? (y/n) [waiting: 1 0]")
-    board.press("y")
-    assert board.laid == "BK AQ B5 AA B2 AT"
+    board.press(f"{PLAY}\ny55k3" + "478")
+    assert (board.prompt, board.reply.bell) == ("Ann's crib> 5 5 K 3 [waiting: 4 7 8]", True)
+    board.press("\n")
+    assert (board.laid, board.scores) == ("A7 B8", [18, 6 + 2])
 
 
 def test_a_crib_keyed_past_the_question_about_nobs_is_kept():

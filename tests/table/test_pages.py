@@ -101,8 +101,10 @@ def test_a_question_at_a_terminal_is_answered_and_pegs_nothing(crib, question):
     assert table.table.history is before
 
 
-def test_a_question_in_a_pipe_is_refused():
-    assert Sitting().refused("how many points is 6 7 8 9 9")
+def test_a_question_in_a_pipe_is_answered_and_pegs_nothing():
+    table = Sitting()
+    assert "Total 16" in table.say("how many points is 6 7 8 9 9")
+    assert not table.table.history.steps
 
 
 @pytest.mark.slow

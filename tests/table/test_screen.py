@@ -3,12 +3,9 @@
 import re
 import signal
 import sys
-import time
 
 import pytest
 from helpers import CRIB, TABLES, keep_by_keys
-
-from crib_counter.table.keys import PAUSE
 
 UP, LEFT, DELETE = "\x1b[A", "\x1b[D", "\x1b[3~"
 pytestmark = pytest.mark.slow
@@ -63,7 +60,7 @@ def test_the_keys_of_the_prompt(terminal):
     game.send("/" + UP).shows("> Mary Ann 2")
     assert "> Mary Ann 2" not in game.send("\x03").shows("Points>\n")
     game.send("cut 5\rj239\r").shows("nobs? (y/n)")
-    game.send("nobs\r").shows("taken back", "one for his nob")
+    game.send("nobs\r").shows("one for his nob")
     game.send("undo\rj239\ry").shows("one for his nob", "[bold]'s hand>")
     assert "not a card" not in game.send("es\rm+2\r").shows("Mary Ann +2 → 9")
     game.send("\x1b[200~m+1\rKX\rm+1\r\x1b[201~").shows("Mary Ann 10", "with 1 more to go")
@@ -137,13 +134,13 @@ def test_keys_that_were_shown_survive_a_kill_and_resume_comes_back_as_it_was_lef
     game.child.kill(signal.SIGKILL)
     game.status()
     again = terminal(CRIB, "resume")
-    again.shows("Count 8. Bob's card?", "119 to go", "Esc leave key mode")
+    again.shows("Count 8. Bob's card?", "119 to go", "Bksp undo")
     again.send("\x7f\x7f").shows("Count 25. Ann's card")
     again.send("/ann +2\rbob +1\r\x7f").shows("Taken back: Bob +1", "Now Ann 2, Bob 0")
     again.send("\x1b").shows("Type lines now")
     again.send("b+8\r").shows("Bob +8 → 8", "or go?")
     assert again.send("\x04").status() == 0
-    assert "Esc leave key mode" not in terminal(CRIB, "resume").shows("or go?")
+    assert "Bksp undo" not in terminal(CRIB, "resume").shows("or go?")
 
 
 def test_a_line_past_the_right_edge_leaves_the_next_prompt_whole(terminal):
@@ -195,7 +192,7 @@ def test_a_kill_during_a_correction_loses_nothing_that_was_shown(
     game.child.kill(signal.SIGKILL)
     game.status()
     assert [side["score"] for side in crib("resume --json").json["sides"]] == scores
-    again = terminal(CRIB, "resume").shows("Left fix a card")
+    again = terminal(CRIB, "resume").shows("Left fix")
     assert len(rows) == 2 and all(re.sub("[<>]", "│", row) in again for row in rows)
 
 
@@ -208,21 +205,32 @@ def test_escape_lets_go_and_alt_and_the_wheel_change_nothing(terminal):
 
 
 def test_a_card_at_a_question_rings_and_tab_catches_up(terminal):
-    game = at_keys(terminal, "2kq56", "Ann's 6?")
+    game = at_keys(terminal, "2kq56", "in doubt")
     assert b"\a" not in game.raw
-    game.send("8").shows("waiting: 8")
+    game.send("\t8").shows("waiting: 8")
     assert b"\a" in game.raw
-    game.send("n\t").shows("What has Bob pegged since the 8 was laid?")
+    game.send("\x7fn").shows("What has Bob pegged since the 6 was laid?")
     game.send("\r5\rk569\r").shows("Bob's hand: K 5 6 9 | 2 = 4", "Ann's hand>")
 
 
-def test_a_word_after_a_pause_leaves_the_cards_before_it(terminal):
-    game = at_keys(terminal, "2kt", "Count 20.")
-    time.sleep(PAUSE * 1.5)
-    game.send("thanks\r").shows("isn't understood", "Count 20. Bob's card?")
-    game.send("ttyl\r").shows("> ttyl", "Count 20. Bob's card?")
-    game.send("jac").shows("/jac")
-    game.send("\x1b").shows("Count 20. Bob's card?")
+def test_a_stray_letter_opens_a_line_and_backspace_closes_it(terminal):
+    game = at_keys(terminal, "25jl", "j/l", "119 to go")
+    assert b"\a" in game.raw
+    game.send("\x7f3").shows("Count 18. Ann's card?", "119 to go")
+
+
+@pytest.mark.parametrize(
+    "stray", ["\x1b[2;2~", "\x1b[57;5u", "\x1bO5P", "\x11", "\x1d", "\x18", "\x12"]
+)
+def test_an_unknown_sequence_or_control_key_does_nothing(terminal, stray):
+    at_keys(terminal, f"2k{stray}3{stray}4", "Count 17. Ann's card?")
+
+
+def test_a_doubt_survives_a_kill(terminal):
+    game = at_keys(terminal, "2kq56897j", "Is Bob's hand K 5 8 7?")
+    game.child.kill(signal.SIGKILL)
+    game.status()
+    terminal(CRIB, "resume").shows("Is Bob's hand K 5 8 7?", "in doubt")
 
 
 def test_a_slow_page_shows_its_progress_while_it_works(terminal):

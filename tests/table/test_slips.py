@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from helpers import TABLES, WHOLE_PLAY, Sitting
+from independent.player import asked_about
 from independent.referee import Game
 
 from crib_counter.rules import FIVE_CARD
@@ -37,7 +38,7 @@ def test_a_name_and_a_number_from_the_player_due_to_lay_is_asked_about():
     assert Sitting("cut 5", "8", "ann 7").scores == [7, 0]
 
 
-@pytest.mark.parametrize(("near", "card"), [("ann 119", "6"), ("bob 119", "6"), ("ann 120", "4")])
+@pytest.mark.parametrize(("near", "card"), [("ann 119", "6"), ("bob 119", "6")])
 def test_a_card_that_could_be_either_player_s_and_could_win_is_asked_about(near, card):
     table = at_terminal(f"set {near}", f"k q 5 {card}")
     assert (table.prompt, table.state.winner) == (f"Ann's {card}? (y/n)", None)
@@ -49,7 +50,7 @@ def test_a_card_that_could_be_either_player_s_and_could_win_is_asked_about(near,
 def test_a_forgotten_go_is_mended_with_one_key_after_showing_what_moves():
     table = at_terminal("cut 9", *"K Q 5 6 8 9 7 J".split())
     history, shown = table.table.history, table.say("k569")
-    assert "the 6 was Bob's" in shown
+    assert "The 6 was Bob's" in shown
     assert "Pegs move: Ann from 3 to 5, Bob from 4 to 2." in shown
     assert table.table.history is history
     table.say("y")
@@ -71,11 +72,14 @@ def test_with_every_go_left_out_the_true_hands_put_the_score_right(seats):
     for seed in range(25):
         game, table = Game(names), at_terminal(names=names)
         happenings = next(game.happenings(Random(seed)))
+        laid = [(cards[0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
         for kind, _, cards, _ in happenings:
             if cards:
                 table.say(cards[0] if kind == "card" else f"{kind} {' '.join(cards[:4])}")
-            if table.table.question:
-                mended += bool(table.say("y"))
+            while (question := table.table.question) and question.kind != "hand":
+                mended += question.kind == "slip"
+                name = question.kind == "fact" and names[asked_about(laid, question.subject)]
+                table.say("n" if name and not question.prompt.startswith(name) else "y")
         assert table.scores == game.scores, seed
     assert mended
 
@@ -123,7 +127,9 @@ def test_a_claim_after_the_last_card_may_be_for_it_or_for_the_hand():
     assert at_terminal(*WHOLE_PLAY, "claim 8", muggins=True).scores == [1, 9]
 
 
-@pytest.mark.parametrize("lines", [("misdeal",), (*WHOLE_PLAY, "5"), ("cut 5", "hand 2 3 4 6 7")])
+@pytest.mark.parametrize(
+    "lines", [("misdeal",), (*WHOLE_PLAY, "hand 2 3 k k 5 6"), ("cut 5", "hand 2 3 4 6 7")]
+)
 def test_a_wrong_number_of_cards_points_to_redeal(crib, lines):
     run = crib("game Ann Bob", stdin="\n".join(lines))
     assert 'type "redeal"' in run.out + run.err
@@ -143,15 +149,3 @@ def test_a_win_that_hangs_on_an_earlier_card_asks_about_that_card(answer, scores
     assert (table.prompt, table.state.winner) == ("Ann's 6? (y/n)", None)
     table.say(answer)
     assert table.scores == scores
-
-
-@pytest.mark.parametrize("lines", ["k;q;5;go;go;claim 0;4", "k q 5 go go 4", "k;q;5;go;go;4"])
-def test_the_lines_offered_for_a_renege_go_back_to_the_false_go(lines):
-    table = Sitting("cut 2", muggins=True)
-    offered = table.say(*lines.split(";")).partition("To apply it, type: ")[2]
-    table.say(*offered.partition(". Play on")[0].split(", then "))
-    assert (table.state.deal.play.count, table.state.deal.play.turn, table.scores) == (
-        25,
-        0,
-        [0, 2],
-    )

@@ -46,7 +46,7 @@ def test_set_joins_a_game_under_way():
         ("hand 23kk", "Type the cut first"),
         ("cut", "needs the starter"),
         ("cut 5 6", "one card"),
-        ("udno", 'Did you mean "undo"?'),
+        ("scroe", 'Did you mean "score"?'),
         ("next 3", "takes nothing"),
         ("rematch", "isn't over"),
         ("5 claim 30", "over 29"),
@@ -237,12 +237,11 @@ def test_a_card_seen_in_this_deal_is_refused_with_where():
     assert "four 5s" in table.refused("crib 5 7 8 9")
 
 
-def test_a_forgotten_go_is_found_from_the_hand_and_mended_by_the_line_offered():
+def test_a_forgotten_go_is_found_from_the_hand_and_mended_with_fix():
     # Ann couldn't lay on 25, so the 2 was Bob's.
     table = Sitting("cut 9", *"K Q 5 2 9 8 7 J".split())
-    refusal = table.refused("hand K 5 2 8")
-    table.say(refusal.partition("type: ")[2], "hand K 5 2 8")
-    assert "fix 5 go 2" in refusal
+    assert "log and fix" in table.refused("hand K 5 2 8")
+    table.say("fix 5 go 2", "hand K 5 2 8")
     assert table.scores == [3 + 1 + 1, 1 + 4]
 
 

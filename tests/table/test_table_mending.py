@@ -64,11 +64,11 @@ def test_fix_and_drop_need_an_entry_that_exists():
     assert "can't be an entry" in table.refused("fix 1 undo")
 
 
-def test_the_lines_offered_for_a_renege_apply_its_rule():
+def test_a_renege_is_first_called_a_possible_slip_and_its_line_applies_the_rule():
     table = Sitting("K", "Q 5 go", "A", "go")
     said = table.say("3")
     assert "Ann said go at 25 while holding 3" in said
-    assert "undo 4, then Q 5, then Bob +2" in said
+    assert said.index("left out") < said.index("renege") < said.index('"Bob +2"')
     assert table.scores == [0, 1]
     table.say("undo 4", "Q 5", "Bob +2", "3")
     assert (table.scores, table.state.deal.play.count) == ([0, 2], 28)

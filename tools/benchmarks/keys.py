@@ -11,6 +11,7 @@ from tools.benchmarks import row
 from tools.players import DEALER, PONE, deal_cards
 
 GAMES = 200
+RELEASE_1_2 = 163  # keys a game for two, over the same seeds
 
 
 class WellThrown(Game):
@@ -25,24 +26,24 @@ class WellThrown(Game):
 
 def measure():
     row("keys, two, by points alone (a8 Enter, n Enter)", f"{by_points():.0f} a game")
+    row("keys, two, in release 1.2.0", f"{RELEASE_1_2} a game")
     for table in ("two", "three", "partners", "five-card"):
         referee = WellThrown if table == "two" else Game
         ends = [list(keep_by_keys(table, seed, referee))[-1][1] for seed in range(GAMES)]
         keys, deals = [len(end.pressed) for end in ends], [end.state.deal.number for end in ends]
         figure = f"{fmean(keys):.0f} a game, {sum(keys) / sum(deals):.1f} a deal"
         row(f"keys, {table}", figure, f"{fmean(deals):.1f} deals a game")
+        row("  answers during the play", f"{fmean(end.play_answers for end in ends):.2f} a game")
     for slip in (*SLIPS, "wrong dealer"):
         put_right(slip)
 
 
 def put_right(slip):
-    """The slip is noticed one to three cards later. Any y or n that follows is counted apart."""
+    """The slip is noticed one to three cards later."""
     deals = (deal_with_a_slip("two", slip, seed, later=1 + seed % 3) for seed in range(3 * GAMES))
     mends = [(keys, board.scores == game.scores) for game, board, keys in deals if keys]
     assert all(right for _, right in mends)
-    own = [len(keys.rstrip("yn")) for keys, _ in mends]
-    answers = fmean(len(keys) for keys, _ in mends) - fmean(own)
-    figure = f"{max(own)} at most, and {answers:.2f} answers on average, in {len(mends)} deals"
+    figure = f"{max(len(keys) for keys, _ in mends)} at most, in {len(mends)} deals"
     row(f"keys to put right: {slip}", figure, "at most 5")
 
 

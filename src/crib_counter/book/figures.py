@@ -105,6 +105,6 @@ def _towards_means(deal: Deal, seat: int) -> Iterator[tuple[str, int]]:
             yield "crib" if count.crib else f"hand_as_{role}", count.points
     pegged = [award for award in deal.awards if award.source in ("play", "heels")]
     # Plain points are known to be the play's only if a hand was counted after them.
-    by_points = any(award.source == "play" for award in pegged)
+    by_points = deal.skipped or any(award.source == "play" for award in pegged)
     if deal.play.over or (by_points and any(not count.crib for count in deal.counts)):
         yield f"pegging_as_{role}", sum(award.points for award in pegged if award.seat == seat)

@@ -51,7 +51,8 @@ def _renege(renege: Renege, players: Sequence[str]) -> str:
     opponent = players[opponent_of(go.seat, len(players))]
     how = "was taken to say" if go.implied else "said"
     return (
-        f"Renege: {players[go.seat]} {how} go at {go.count} while holding {faces(renege.cards)}. "
-        "The play stands unless you apply the rule: later cards go back with their points, and "
-        f"{opponent} takes {renege.penalty} in all (ACC rule 7.3, read second-hand)."
+        "Was a card left out, or mistyped? If so, put that right. "
+        f"If not, it is a renege: {players[go.seat]} {how} go at {go.count} while holding "
+        f"{faces(renege.cards)}. The play stands unless you apply the rule: later cards go back "
+        f"with their points, and {opponent} takes {renege.penalty} in all."
     )

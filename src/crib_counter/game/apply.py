@@ -13,12 +13,12 @@ from crib_counter.errors import Refusal
 from crib_counter.game import entries, events
 from crib_counter.game.entries import Entry
 from crib_counter.game.events import Event, Part
-from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer
+from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer, skip_play
 from crib_counter.game.points import peg_points, set_peg
 from crib_counter.game.refusals import GameOver
 from crib_counter.game.results import next_game
 from crib_counter.game.show import check_claim, show_parts
-from crib_counter.game.state import Award, Pegs, Source, State, fresh_deal, new_game
+from crib_counter.game.state import Award, Count, Pegs, Source, State, fresh_deal, new_game
 
 # The moves that the pegs made, in order. Each is a seat and its points.
 PegMoves = tuple[tuple[int, int], ...]
@@ -71,6 +71,12 @@ def apply(state: State, entry: Entry, recorded: PegMoves | None = None) -> Step:
     return replace(_carry_out(state, entry, parts), overruled=step.points)
 
 
+def counted_by(entry: entries.Show, state: State) -> Count | None:
+    """Return the count that an entry makes, or None if the game would be won before it."""
+    counts = [e.counted for e in apply(state, entry).events if isinstance(e, events.Counted)]
+    return counts[-1] if counts and counts[-1].crib == entry.crib else None
+
+
 def _parts(state: State, entry: Entry) -> list[Part]:
     """Split an entry into the parts that are carried out one after another."""
     match entry:
@@ -86,6 +92,8 @@ def _parts(state: State, entry: Entry) -> list[Part]:
             return cut_parts(entry.card)
         case entries.Lay():
             return lay_parts(state, entry.moves)
+        case entries.SkipPlay():
+            return [skip_play]
         case entries.Show():
             return show_parts(state, entry)
         case entries.Next():
@@ -148,6 +156,8 @@ def _after(state: State, event: Event) -> State:
             deal = replace(deal, starter=starter)
         case events.Played(play):
             deal = replace(deal, play=play)
+        case events.Skipped():
+            deal = replace(deal, skipped=True)
         case events.FirstHand():
             named = (a._replace(source="play") if a.source == "points" else a for a in deal.awards)
             deal = replace(deal, awards=tuple(named))

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards, cards_not_laid
-from crib_counter.game.entries import Points
+from crib_counter.game.entries import Show
 from crib_counter.game.state import Deal, State
-from crib_counter.rules import CRIB_SIZE
+from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE
 
 
 class Due(NamedTuple):
@@ -30,18 +30,12 @@ def what_is_due(state: State, every_card: bool = False) -> Due:
     if deal.phase == "show" and not (deal.starter or deal.counts):
         return Due("starter", deal.dealer)
     pegged = deal.has_plain_points and not every_card
-    left_out = play_given_up(state) or (deal.phase == "cut" and pegged)
-    if deal.phase == "show" or (left_out and deal.starter):
+    if deal.phase == "show" or (deal.phase == "cut" and pegged and deal.starter):
         seat, crib = state.next_count
         return Due("crib" if crib else "hand", seat)
     if deal.phase == "play" or deal.starter:
         return Due("card", play.turn)
     return Due("points" if pegged else "cut", play.turn)
-
-
-def play_given_up(state: State) -> bool:
-    """Return whether the rest of the play was left out, as an entry of 0 for the dealer marks."""
-    return state.last_entry == Points(state.deal.dealer, 0)
 
 
 def kept_by_cards(state: State) -> bool | None:
@@ -61,6 +55,22 @@ def deals_are_kept(state: State) -> bool:
 def size_of(due: Due, state: State) -> int:
     """Return how many cards the hand or crib that is due has."""
     return CRIB_SIZE if due.what == "crib" else state.rules.variant.kept
+
+
+def count_ready(state: State, keyed: Cards) -> Show | None:
+    """Return the count that is due, if all its cards are known from the play and those `keyed`."""
+    due, play = what_is_due(state, every_card=True), state.deal.play
+    if due.what == "card" and play.variant.one_count and play.count > ANY_CARD_FITS:
+        # Nothing else says that such a play is over, once the first hand is all laid.
+        return Show() if state.deal.known_hand(state.uncounted[0]) else None
+    if due.what not in ("hand", "crib"):
+        return None
+    # After a play that was kept to its end, the cards that weren't laid are enough.
+    laid = play.laid_by(due.seat) if play.over else state.deal.known_hand(due.seat)
+    for cards in (keyed, (*laid, *keyed)) if due.what == "hand" else (keyed,):
+        if len(cards) == size_of(due, state):
+            return Show(due.what == "crib", cards if keyed else ())
+    return None
 
 
 def deal_in_view(state: State) -> Deal:

@@ -55,6 +55,13 @@ class Lay:
     """Cards were laid, or gos were said, in the play."""
 
     moves: tuple[Move, ...]
+    # Whether any gos before its first card, or the lack of them, are only crib's reading.
+    guess: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SkipPlay:
+    """The rest of this deal's play was left out, so the show comes next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +92,8 @@ class Rematch:
     date: datetime | None = None
 
 
-Entry = Points | SetPeg | SetDealer | SetWinner | Cut | Lay | Show | Next | Redeal | Rematch
+Entry = (
+    Points | SetPeg | SetDealer | SetWinner | Cut | Lay | SkipPlay | Show | Next | Redeal | Rematch
+)
 # The engine works out the points for these entries, so a saved game writes them down too.
 WORKED_OUT = (Cut, Lay, Show)

@@ -58,6 +58,11 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class Skipped:
+    """The rest of the play was left out."""
+
+
+@dataclass(frozen=True, slots=True)
 class FirstHand:
     """The deal's first hand is being counted, so points pegged earlier in it belong to the play."""
 
@@ -114,6 +119,7 @@ Event = (
     | Turned
     | SuitNamed
     | Played
+    | Skipped
     | FirstHand
     | Counted
     | Ruled

@@ -59,20 +59,24 @@ class History:
         within = takewhile(lambda step: not step.begins_deal, reversed(self.steps))
         return len(self.steps) - sum(1 for _ in within) + 1
 
-    def rewritten(self, number: int, entry: Entry | None) -> "History":
-        """Return the history with entry `number` replaced, or dropped if `entry` is None.
+    def again(self, step: Step) -> "History":
+        """Return the history with an old step's entry applied afresh."""
+        return History(self.start, self.steps.then(_applied_again(step, self.state)))
 
-        The entries after it are applied again. A later game that begins just as it did before must
-        also go as it did, so only its tally of the match is changed.
+    def followed_by(self, old_steps: list[Step], number: int) -> "History":
+        """Return the history with these steps applied again. The first had this number.
+
+        A later game that begins just as it did before must also go as it did, so only its tally of
+        the match is changed.
         """
-        history = self.before(number)
-        if entry is not None:
-            history = history.then(entry)
-        steps, state = history.steps, history.state
+        steps, state = self.steps, self.state
         same_game = False
-        for later, step in enumerate(self.since(number + 1), number + 1):
+        for later, step in enumerate(old_steps, number):
             if not same_game or isinstance(step.entry, Rematch):
-                old, step = step, _applied_again(step, state, later)
+                try:
+                    old, step = step, _applied_again(step, state)
+                except CribError as error:
+                    raise NoLongerFits(later, error) from error
                 same_game = isinstance(step.entry, Rematch) and _retallied(old, step.state) == step
             else:
                 step = _retallied(step, state)
@@ -80,13 +84,10 @@ class History:
         return History(self.start, steps)
 
 
-def _applied_again(old: Step, state: State, number: int) -> Step:
+def _applied_again(old: Step, state: State) -> Step:
     """Apply an old step's entry to a new state, keeping points that overruled its cards."""
-    try:
-        step = apply(state, old.entry)
-        return apply(state, old.entry, old.points) if step.points == old.overruled else step
-    except CribError as error:
-        raise NoLongerFits(number, error) from error
+    step = apply(state, old.entry)
+    return apply(state, old.entry, old.points) if step.points == old.overruled else step
 
 
 def _retallied(step: Step, like: State) -> Step:

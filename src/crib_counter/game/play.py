@@ -17,7 +17,8 @@ from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
 
 def lay_parts(state: State, moves: Sequence[Move]) -> list[events.Part]:
     """Return a part for each card or go that was typed."""
-    if state.deal.counts and any(isinstance(move.what, Card) for move in moves):
+    has_cards = any(isinstance(move.what, Card) for move in moves)
+    if state.deal.skipped or (state.deal.counts and has_cards):
         cause = "The show has begun, so no more cards are laid."
         raise Refusal(cause, "Put hand or crib before them.", table="Type hand or crib first.")
     return [partial(make_move, group) for group in _claim_groups(moves)]
@@ -53,6 +54,12 @@ def _claim_groups(moves: Sequence[Move]) -> Iterator[list[Move]]:
             group = []
         group.append(move)
     yield group
+
+
+def skip_play(state: State) -> Iterator[events.Event]:
+    if state.deal.phase == "show" or not state.deal.starter:
+        raise Refusal("A play is skipped only between the cut and the show.", "Leave this out.")
+    yield events.Skipped()
 
 
 def cut_parts(card: Card) -> list[events.Part]:

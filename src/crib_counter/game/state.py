@@ -57,11 +57,12 @@ class Deal:
     counts: tuple[Count, ...] = ()
     awards: tuple[Award, ...] = ()  # the holes moved, summed for each seat and source
     claims: tuple[tuple[int, Claim], ...] = ()  # each with its seat
+    skipped: bool = False  # whether the rest of its play was left out
 
     @property
     def phase(self) -> Literal["cut", "play", "show"]:
         """How far the deal has got, going by the cards that were entered."""
-        if self.play.over or self.counts:
+        if self.play.over or self.counts or self.skipped:
             return "show"
         return "play" if self.play.laid else "cut"
 

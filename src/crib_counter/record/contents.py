@@ -27,11 +27,11 @@ from crib_counter.notation.names import (
 )
 from crib_counter.notation.words import any_of
 from crib_counter.record import grammar
-from crib_counter.record.migration import LAST_OLD_FORMAT, read_old_line
+from crib_counter.record.migration import LAST_OLD_FORMAT, read_old_line, with_skip_marked
 from crib_counter.rules import HOUSE_RULES, TARGETS, VARIANTS, Rules
 from crib_counter.text import LINE_LIMIT, check_length, pattern, printable, quoted
 
-FORMAT = 3  # the format that is written. Every earlier one is still read
+FORMAT = 4  # the format that is written. Every earlier one is still read
 _STARTS_WITH_PLAYERS = 'A record starts with "players: Ann, Bob".'
 _FIELDS = ("crib record", "date", "players", "first dealer", "dealer", "rules")
 _FIELD = pattern(rf"({'|'.join(_FIELDS)})( ?[:,;]| )[ ,;]*(.*)")
@@ -340,4 +340,5 @@ def _read(lines: list[tuple[int, str]], name: str, header: Header) -> Record:
         except CribError as error:
             good = Record(history, tuple(comments), by_keys, order)
             raise Damaged(f"{name}, line {number}: {error}", good) from None
+    history = with_skip_marked(history) if header.format <= LAST_OLD_FORMAT else history
     return Record(history, tuple(comments), by_keys, order)

@@ -32,6 +32,8 @@ PEGGED = "=>"
 # No name holds "=", so the entries of later formats are written with one, and need no new word.
 _DEALER = pattern(r"dealer ?= ?(.+)")
 _WINNER = pattern(rf"winner ?= ?(.+?)(?:[,;] ?({'|'.join(SKUNKS.values())}))?")
+_GUESS = pattern(r"guess ?= ?(.+)")
+_SKIPPED = pattern(r"play ?= ?skipped")
 _SKUNK_LEVELS = {name: level for level, name in SKUNKS.items()}
 _NO_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
 _FIRST_WORD = pattern(r"([a-z]+|\?)(?=$|[\s0-9,;:♣♦♥♠])[\s,;:]*(.*)")
@@ -81,6 +83,10 @@ def read_entry(line: str, state: State) -> entries.Entry:
     if found := _WINNER.fullmatch(line):
         skunk = _SKUNK_LEVELS[found[2].lower()] if found[2] else 0
         return entries.SetWinner(read_player(found[1], state.rules.players), skunk)
+    if found := _GUESS.fullmatch(line):
+        return entries.Lay(_read_play(found[1], state).moves, guess=True)
+    if _SKIPPED.fullmatch(line):
+        return entries.SkipPlay()
     word, rest = first_word(line)
     match word:
         case "cut" | "starter":
@@ -151,7 +157,9 @@ def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
         case entries.Cut():
             return f"cut {entry.card}"
         case entries.Lay():
-            return _write_lay(entry, players)
+            return f"{'guess = ' if entry.guess else ''}{_write_lay(entry, players)}"
+        case entries.SkipPlay():
+            return "play = skipped"
         case entries.Show():
             return _write_show(entry)
         case entries.Next():

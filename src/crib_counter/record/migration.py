@@ -1,7 +1,8 @@
 """Putting a line of an older record into today's words, with the meaning that it always had.
 
 Up to format 3, and in a record that names no format, two things are cards that are no longer read
-as cards when they are typed: an English word such as "that", and the 10 of "I got 10".
+as cards when they are typed: an English word such as "that", and the 10 of "I got 10". A play that
+was skipped is marked by 0 points for the dealer.
 """
 
 import re
@@ -10,7 +11,8 @@ from contextlib import suppress
 from crib_counter.cards import ACE, RANK_LETTERS, SUIT_SYMBOLS
 from crib_counter.errors import CribError
 from crib_counter.game.apply import PegMoves
-from crib_counter.game.entries import Entry
+from crib_counter.game.entries import Entry, Points, SkipPlay
+from crib_counter.game.history import History
 from crib_counter.game.state import State
 from crib_counter.notation.words import (
     CARD_PARTS,
@@ -48,6 +50,15 @@ def read_old_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
             said = _WORD.sub(lambda w: _spelt(w) if w[0].lower() in words else w[0], said)
             return read_line(said + mark + pegged, state)
         raise
+
+
+def with_skip_marked(history: History) -> History:
+    """Return an older game with its skipped play as an entry, if it was left just after that."""
+    deal = history.state.deal
+    in_play = deal.starter and deal.phase != "show"
+    if not (in_play and history.state.last_entry == Points(deal.dealer, 0)):
+        return history
+    return history.before(len(history.steps)).then(SkipPlay())
 
 
 def _spelt(word: re.Match[str]) -> str:

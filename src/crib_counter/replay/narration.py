@@ -10,16 +10,18 @@ from crib_counter.disputes.mistakes import facts, show_mistakes
 from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
 from crib_counter.game import events
 from crib_counter.game.apply import Step
+from crib_counter.game.draft import doubt_in
 from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.history import History
+from crib_counter.game.readings import doubtful_places
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.grammar import write_points
-from crib_counter.rules import Rules
-from crib_counter.scoring.play import Go, GoPoint, Laid
+from crib_counter.rules import Rules, opponent_of
+from crib_counter.scoring.play import Go, GoPoint, Laid, Renege
 from crib_counter.text import counted
 
 _FLUSH_REMINDER = 'All one suit? Undo, and count it with the word "flush".'
-_WHY_PEGGED = {
+PENALTY_NAMES = {
     "muggins": "Muggins: ",
     "overclaim": "For the overclaim: ",
     "false_game": "For a false claim of game: ",
@@ -58,6 +60,13 @@ def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Lin
     return [*lines, *disagreement_lines(step)]
 
 
+def doubt_note(history: History) -> str:
+    """Return a sentence on the card whose player is still in doubt, if there is one."""
+    places = doubtful_places(doubt_in(history))
+    card = history.state.deal.play.laid[places[0]].card.face if places else ""
+    return card and f"It isn't yet known who laid the {card}, so the pegs may still move."
+
+
 def disagreement_lines(step: Step) -> list[Line]:
     """Return a warning if a saved game's points for this step aren't what its cards come to."""
     if step.overruled is None:
@@ -93,7 +102,9 @@ def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -
     rules = state.rules
     match event:
         case events.Pegged():
-            return [(*line(_WHY_PEGGED.get(event.award.source, "")), *_pegged(event, rules, True))]
+            return [
+                (*line(PENALTY_NAMES.get(event.award.source, "")), *_pegged(event, rules, True))
+            ]
         case events.Turned():
             heels = ", two for his heels" if event.starter.rank == JACK else ""
             return [line(f"Starter: {event.starter.face}{heels}")]
@@ -115,10 +126,17 @@ def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -
         case events.Remark(fact, mend):
             said = f"{fact} {mend}" if mend and live else fact
             return [line(said, style="alert" if mend else "")]
+        case events.Skipped():
+            return [line("The rest of the play is skipped.")]
         case events.DealerSet():
             return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
         case events.WinnerSet() | events.Played() | events.SuitNamed() | events.FirstHand():
             return []
+    if isinstance(event, Renege) and live:
+        opponent = rules.players[opponent_of(event.go.seat, len(rules.players))]
+        penalty = f"{opponent} +{event.penalty}"
+        how = f'To apply it, take back the go and what followed, and type "{penalty}".'
+        return [line(f"{call_of(event, rules.players)} {how}", style="alert")]
     aside = "quiet" if isinstance(event, Go) and event.implied else ""
     return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else aside)]
 

@@ -69,7 +69,7 @@ class _GameRow(NamedTuple):
     read: Callable[[], list[Result]] | None  # None if the row has no game
 
 
-class Reading(NamedTuple):
+class SheetReading(NamedTuple):
     """All that a sheet's reading depends on, beside the sheet."""
 
     told: Told
@@ -79,7 +79,7 @@ class Reading(NamedTuple):
     known: Container[str] = ()  # folded names, which tell "Mary Ann" from two players in a list
 
 
-def read_result_file(file: str, tabs: Sequence[str], reading: Reading) -> list[ResultSheet]:
+def read_result_file(file: str, tabs: Sequence[str], reading: SheetReading) -> list[ResultSheet]:
     """Read a CSV file, a list of results, standard input for "-", or each tab of a workbook."""
     sheets = []
     with open_sheet(file, tabs, whole=True) as (name, texts, notes):
@@ -95,7 +95,7 @@ def read_result_file(file: str, tabs: Sequence[str], reading: Reading) -> list[R
     return sheets
 
 
-def _read_into(found: ResultSheet, text: TextIO, reading: Reading) -> ResultSheet:
+def _read_into(found: ResultSheet, text: TextIO, reading: SheetReading) -> ResultSheet:
     if sheet := read_sheet(lines_of(text), found.name, columns.is_header):
         rows = list(_sheet_rows(sheet, found, reading))
     elif reading.told.ignore or reading.told.wins or reading.told.players:
@@ -177,7 +177,7 @@ def _some(things: Iterable[int] | Iterable[str]) -> str:
     return listed([*ordered[:_MOST_NAMED], f"{more:,} more"] if more > 0 else ordered)
 
 
-def _listed_rows(lines: Lines, reading: Reading) -> Iterator[_GameRow]:
+def _listed_rows(lines: Lines, reading: SheetReading) -> Iterator[_GameRow]:
     """Yield the lines of a plain list, each of which is a game, a date or a comment."""
     for number, line in lines:
         check_length(line)
@@ -191,11 +191,11 @@ def _listed_rows(lines: Lines, reading: Reading) -> Iterator[_GameRow]:
             yield _GameRow(number, "", partial(_listed_game, words, reading))
 
 
-def _listed_game(words: list[str], reading: Reading) -> list[Result]:
+def _listed_game(words: list[str], reading: SheetReading) -> list[Result]:
     return [scorelines.read_result(words, reading.target, reading.known)]
 
 
-def _sheet_rows(sheet: Sheet, found: ResultSheet, reading: Reading) -> Iterator[_GameRow]:
+def _sheet_rows(sheet: Sheet, found: ResultSheet, reading: SheetReading) -> Iterator[_GameRow]:
     """Yield a sheet's rows, and note in `found` how its columns were taken and what is left out."""
     rows, told = _within_limit(sheet.rows), reading.told
     totals = {row.number for row in rows if _says_total(row.cells)}

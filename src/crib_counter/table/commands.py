@@ -14,10 +14,15 @@ from crib_counter.rulebook.topics import topics
 from crib_counter.table import edits, pages
 from crib_counter.table.phrases import WORDINGS, NotTaken, reworded
 from crib_counter.table.requests import enter
-from crib_counter.table.scoreboard import PROMPTS
 from crib_counter.table.table import Call, Reply, Request, Table
 
 _HELP_CELL = 38
+_WITH_NO_WORD = (
+    ("a8, ann -2", "peg points, or go back"),
+    ("4d, k, go", "the play, card by card"),
+    ("bob: 4d", "a card, and whose"),
+    ("claim 2", "what the player said"),
+)
 _AFTER_CARDS = ("claim", "nobs", "flush")
 
 
@@ -44,7 +49,7 @@ def _help(table: Table, word: str) -> Reply:
     asked = [each for each in COMMANDS if word.lower() in (each.word, *each.aliases)]
     wide = table.width >= 2 * _HELP_CELL
     shown = asked or (COMMANDS if wide else COMMANDS[:_COMMONEST])
-    rows = [] if asked else list(PROMPTS["bare_lines"].items())
+    rows = [] if asked else list(_WITH_NO_WORD)
     rows += [(each.example, each.meaning) for each in shown]
     down = -(-len(rows) // (2 if wide else 1))
     cells = [line(("strong", f"{example:13}"), f"{meaning:25}") for example, meaning in rows]
@@ -113,16 +118,14 @@ _BY_WORDING = {
 }
 
 
-def split_command(
-    text: str, history: History, at_terminal: bool = False
-) -> tuple[Command | None, str]:
+def split_command(text: str, history: History) -> tuple[Command | None, str]:
     """Return the command that a tidy line starts with, if any, and the rest of the line.
 
-    At a terminal, a line that is plainly a question stands for "rules" and that question.
+    A line that is plainly a question stands for "rules" and that question.
     """
     word, rest = first_word(text)
     worded = _BY_WORDING.get(_plain(text))
-    if at_terminal and not worded and word not in ("rule", "rules") and _asks(text, history):
+    if not worded and word not in ("rule", "rules") and _asks(text, history):
         return _BY_WORD["rules"], text
     if word not in WORDS and (not (worded or word in _BY_WORD) or _is_an_entry(text, history)):
         return None, text

@@ -10,8 +10,8 @@ from crib_counter.game.history import History
 from crib_counter.game.state import whose
 from crib_counter.notation.words import with_digits, without
 from crib_counter.table.reader import read_fix
-from crib_counter.table.requests import enter, rewrite
-from crib_counter.table.table import Keyed, Reply, Table, logged
+from crib_counter.table.requests import enter
+from crib_counter.table.table import Keyed, Reply, Request, Table, logged
 from crib_counter.text import pattern
 
 _TIMES = pattern("[0-9]{1,9}")
@@ -23,8 +23,8 @@ def undo(table: Table, rest: str) -> Reply:
     """Take back the open question or the cards half keyed, or else some changes."""
     rest = with_digits(without(("the", "last", "lines", "line", "times"), rest))
     if rest and not (_TIMES.fullmatch(rest) and int(rest)):
-        raise Unreadable('Type "undo", or add how many lines to take back: "undo 3".')
-    if table.question or table.keyed != Keyed():
+        raise Unreadable("After undo, give only how many lines to take back, such as 3.")
+    if table.position.question or table.keyed._replace(rejected=()) != Keyed():
         table.drop_question()
         return Reply([line("Nothing is pegged.")])
     undone = [line(f"Undone: {text}") for text in table.undo(int(rest or 1))]
@@ -39,14 +39,14 @@ def fix(table: Table, rest: str) -> Reply:
     found = _NUMBERED.fullmatch(rest)
     if not found or not found[2]:
         raise Unreadable('Give a number from "log", and what that entry should be: fix 3 a6.')
-    return enter(table, read_fix(found[2], table.history, int(found[1]), table.at_terminal))
+    return enter(table, read_fix(found[2], table.history, int(found[1])))
 
 
 def drop(table: Table, rest: str) -> Reply:
     found = _NUMBERED.fullmatch(rest)
     if not found or found[2]:
         raise Unreadable('Give the number that the entry has in "log": drop 3.')
-    return Reply(rewrite(table, int(found[1]), None))
+    return enter(table, Request(None, replaces=int(found[1])))
 
 
 def log_lines(history: History, every_game: bool, width: int) -> list[Line]:

@@ -6,7 +6,13 @@ from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import BLANK, Line, line, text_of, width_of, wrapped
 from crib_counter.display.standing import result_lines
 from crib_counter.game.due import cards_in_view
-from crib_counter.table.scoreboard import big_score_lines, card_lines, deal_lines, score_lines
+from crib_counter.table.scoreboard import (
+    big_score_lines,
+    card_lines,
+    deal_lines,
+    penalty_lines,
+    score_lines,
+)
 from crib_counter.table.table import Reply, Table
 
 _LEAST_TALK = 3  # rows of what was said, for which the board gives up its trimmings
@@ -44,6 +50,8 @@ class Layout:
         just_said = any(text_of(guide) in text_of(each) for each in self._latest.lines[-1:])
         spare = not guide or just_said or self._latest.kind in _PAGES
         foot = [] if spare else wrapped(guide, width)[: min(3, height - 1)]
+        if self._latest.kind not in _PAGES and height > _ROWS_A_SCALE // 2:
+            foot[:0] = _wrapped(penalty_lines(table.state), width)[:1]
         return [*self._over_guide(table, width, height - len(foot), height - 1), *foot]
 
     def _over_guide(self, table: Table, width: int, height: int, usual: int) -> list[Line]:
@@ -83,17 +91,15 @@ class Layout:
         state = table.state
         heading = _wrapped(deal_lines(state), width)
         heading[-1] += line(" ", "─" * (width - width_of(text_of(heading[-1])) - 1), style="quiet")
-        tall = (
-            card_lines(state, table.keyed, width) if table.by_keys or cards_in_view(state) else []
-        )
+        tall = card_lines(table, width) if table.by_keys or cards_in_view(state) else []
         if self._letters_only:
             tall = [tuple((style, text.translate(_CORNERS)) for style, text in row) for row in tall]
         flat = tall[1::3]  # each card's middle row
         # Half blocks have no ASCII form, and only an odd scale needs them.
         scales = range(height // _ROWS_A_SCALE + 1, 0, -1)
         drawable = [scale for scale in scales if not (self._letters_only and scale % 2)]
-        big = (big_score_lines(state, width, s, count) for count in (True, False) for s in drawable)
-        scores = [*filter(None, big), score_lines(state, width)]
+        big = (big_score_lines(table, width, s, count) for count in (True, False) for s in drawable)
+        scores = [*filter(None, big), score_lines(table, width)]
         boards = [
             board_lines(state, each, rulers) for rulers in (True, False) for each in streets(width)
         ]

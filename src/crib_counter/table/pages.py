@@ -18,10 +18,11 @@ from crib_counter.errors import Unreadable
 from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, State, whose
 from crib_counter.notation.cards import read_cards
-from crib_counter.replay.narration import why_lines
+from crib_counter.replay.narration import doubt_note, why_lines
 from crib_counter.rules import SIX_CARD
 from crib_counter.table.edits import log_lines
-from crib_counter.table.scoreboard import deal_lines, due_text, score_lines
+from crib_counter.table.next_steps import what_happens_next
+from crib_counter.table.scoreboard import deal_lines, score_lines
 from crib_counter.table.table import Reply, Table
 
 
@@ -29,7 +30,7 @@ def board(table: Table, rest: str) -> Reply:
     """Show the scores and the board, for a terminal that doesn't keep them in view."""
     state, width = table.state, table.width
     lanes = [row for street in streets(width)[:1] for row in board_lines(state, street)]
-    return Reply([*score_lines(state, width), *lanes, *deal_lines(state)], "board")
+    return Reply([*score_lines(table, width), *lanes, *deal_lines(state)], "board")
 
 
 def score(table: Table, rest: str) -> Reply:
@@ -41,7 +42,8 @@ def score(table: Table, rest: str) -> Reply:
     ahead = f"{state.rules.side_name(side)}: {lead} ahead" if lead else "Level"
     deal = f"Deal {state.deal.number}, {whose(state, state.deal.dealer, crib=True)}"
     standing = line(f"{scores_text(state.rules, state.pegs)}. {ahead}. {deal}.", style="strong")
-    return Reply([standing, line(due_text(table, "next"))])
+    doubt = [line(note, style="alert") for note in [doubt_note(table.history)] if note]
+    return Reply([standing, *doubt, line(what_happens_next(table))])
 
 
 def misdeal(table: Table, rest: str) -> Reply:

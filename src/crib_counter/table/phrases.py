@@ -17,14 +17,25 @@ from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State, whose
 from crib_counter.notation.names import find_player, full_name
 from crib_counter.notation.plays import read_moves
-from crib_counter.notation.words import FILLER, STARTER_WORDS, any_of, with_digits, without
+from crib_counter.notation.words import (
+    FILLER,
+    RANK_WORDS,
+    STARTER_WORDS,
+    any_of,
+    with_digits,
+    without,
+)
 from crib_counter.rules import ANY_CARD_FITS, opponent_of
 from crib_counter.text import pattern
 
 WORDINGS = data_toml("table/phrases.toml")
 _WORDS = WORDINGS["meanings"] | {"cuts": [*WORDINGS["meanings"]["cuts"], *STARTER_WORDS]}
-# A number that may be part of the reason for some points, as in "4 for a run of 4".
-_NUMBER_IN_REASON = pattern(r"\b(?:15s?|31|of [0-9]+s?|[234] (?:of|pairs|runs|15s))\b")
+_WORDS["ranks"] = [f"{word}{end}" for word in RANK_WORDS for end in ("s", "es")]
+# These are the reasons for points, once their small words are out, as in "4 for a run of 4".
+_SMALL_WORDS = ("the", "a", "an", "his", "her", "their", "my", "and", "for")
+_REASONS = (
+    r"(?:(?:[234] )?(?:<reasons>|<heels>|<crib>|<last>)(?: of (?:[0-9]+s?|<ranks>))?(?: |$))+"
+)
 
 
 class NotTaken(CribError):
@@ -103,10 +114,8 @@ def _unnamed(text: str, state: State) -> Reworded | None:
         if seat is not None and (points := _points(seat, with_digits(rest), state)):
             return points
     if found := _match("(?:go )?(?:back|oops) ([0-9]+)", spoken):
-        raise NotTaken(
-            f'To take back entries, type "undo {found[1]}". To move a peg back, type its '
-            f"player's name and then -{found[1]}."
-        )
+        undo = ' To take back the last entry, type "undo".' if state.last_entry else ""
+        raise NotTaken(f"To move a peg back, type its player's name and then -{found[1]}.{undo}")
     if found := _match("<dealer>:? (.+)", text):
         return Reworded(f"dealer = {found[1]}")
     if _match("(?:i )?<go>", text):
@@ -220,7 +229,7 @@ def _count(seat: int | None, crib: bool, what: str, state: State) -> Reworded:
 def _points(seat: int, spoken: str, state: State) -> Reworded | None:
     """Reword a player's points, such as "2 for a pair and 1 for go", as their total.
 
-    No number is ever passed over: a phrase with one that can't be placed gives None.
+    No word is passed over: a phrase with a reason that crib doesn't know gives None.
     """
     name, total, reasons = state.rules.players[seat], 0, list[str]()
     if _match("<nothing>", spoken):
@@ -234,12 +243,11 @@ def _points(seat: int, spoken: str, state: State) -> Reworded | None:
         total += int(found[1])
         reasons += filter(None, found.groups()[1:])
     reason = " ".join(reasons)
-    named = (full_name(word, state.rules.players) is not None for word in reason.split())
-    if any(named) or any(map(str.isdigit, _NUMBER_IN_REASON.sub("", reason))):
-        return None
     if not reason:
         return Reworded(f"{name} {total}")
-    subject = without(("the", "a", "his", "her", "their", "my"), reason)
+    if not _match(_REASONS, without(_SMALL_WORDS, reason.replace(",", " "))):
+        return None
+    subject = without(_SMALL_WORDS, reason)
     if _match("hand|<crib>", subject) and _counting(state):
         return _count(seat, subject.lower() != "hand", str(total), state)
     awaited = state.deal.phase == "play" and state.deal.play.count > ANY_CARD_FITS

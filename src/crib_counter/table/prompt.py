@@ -1,7 +1,5 @@
 """The bottom of the screen: what is due, the keys that apply, and how a line will be read."""
 
-from contextlib import suppress
-
 from crib_counter.cards import faces
 from crib_counter.display.hand import hand_cards
 from crib_counter.display.lines import BLANK, DOT, Line, line, text_of, width_of
@@ -11,16 +9,15 @@ from crib_counter.game.apply import apply
 from crib_counter.game.due import cards_in_view, size_of, what_is_due
 from crib_counter.game.entries import Entry, Lay, Show
 from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid, sample_hand
-from crib_counter.game.state import Count, whose
+from crib_counter.game.state import whose
 from crib_counter.record.grammar import write_entry
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.table.commands import split_command
 from crib_counter.table.dialogue import explained, offers_keys, request_in
-from crib_counter.table.doubts import counted_by
-from crib_counter.table.keys import ENTER, ready_to_peg
-from crib_counter.table.scoreboard import PROMPTS, due_text
-from crib_counter.table.table import Table
+from crib_counter.table.keys import ENTER, TAB
+from crib_counter.table.next_steps import prompt_text, what_happens_next
+from crib_counter.table.table import Table, whose_card
 from crib_counter.text import in_words
 
 Hint = tuple[str, str]  # a key or something to type, and what it does
@@ -31,30 +28,35 @@ def guide_for(table: Table) -> Line:
     state, due = table.state, what_is_due(table.state, table.by_keys)
     if table.question:
         return line(table.question.subject, style="strong")
+    if table.doubt and table.by_keys and due.what == "card" and table.keyed.selected is None:
+        asked = whose_card(table.doubt).prompt
+        return line(
+            f"A card marked ? is in doubt. Key on, or press y or n: {asked}?", style="quiet"
+        )
     if table.keyed.selected is not None or due.what == "card":
         return BLANK  # the prompt says it all
     if offers_keys(table):
         dealer, pone = state.rules.players[state.deal.dealer], state.rules.players[due.seat].lower()
         how = f'Press Enter to key in each card, or type points, such as "{pone} 2".'
         return line(f"{dealer} deals. {how}")
-    if table.by_keys and (count := _shown(table)) and count.score:
+    if table.by_keys and (count := table.count_in_view) and count.score:
         total = "" if state.rules.claims_count else f" = {count.score.total}"
         name = whose(state, count.seat, count.crib)
         return line(f"{name}: {hand_cards(count.score)}{total}", style="strong")
     if table.by_keys and due.what in ("hand", "crib"):
         size, name = in_words(size_of(due, state)), whose(state, *state.next_count)
         return line(f"Key the {size} cards of {name}, and press Enter.")
-    return line(due_text(table, "next"))
+    return line(what_happens_next(table))
 
 
 def prompt_for(table: Table) -> Line:
     """Return the prompt, followed by any keys that are being held."""
     state, keyed, question = table.state, table.keyed, table.question
+    waiting = " ".join({ENTER: "Enter", TAB: "Tab"}.get(key, key.upper()) for key in keyed.waiting)
+    held = ("alert", f"[waiting: {waiting}] " if waiting else "")
     if question:
         asked = question.prompt + ("?" if question.takes_a_number else "? (y/n)")
-        waiting = " ".join("Enter" if key == ENTER else key.upper() for key in keyed.waiting)
-        held = f"[waiting: {waiting}] " if waiting else ""
-        return line(("stress", asked), " ", ("alert", held), keyed.digits)
+        return line(("stress", asked), " ", held, keyed.digits)
     if keyed.selected is not None:
         card, row = cards_in_view(state, keyed.cards)[keyed.selected]
         owners = {"starter": "the starter", "crib": "the crib's"}
@@ -62,48 +64,74 @@ def prompt_for(table: Table) -> Line:
         name = f"{owner} {card.face}"
         asked = f"Which card goes before {name}?" if keyed.inserting else f"Change {name} to?"
         return line(("stress", asked), " ", keyed.digits)
-    claiming = table.by_keys and state.rules.claims_count and ready_to_peg(table)
-    if claiming and what_is_due(state, every_card=True).what != "card":
-        return line(("strong", f"{due_text(table, 'claim')} "), keyed.digits)
-    text = due_text(table, "prompt")
-    return line(("strong", f"{text} "), f"{faces(keyed.cards)} ".lstrip(), keyed.digits)
+    text, cards = prompt_text(table), f"{faces(keyed.cards)} ".lstrip()
+    claiming = table.by_keys and state.rules.claims_count and state.deal.phase == "show"
+    if claiming and table.ready_to_peg:
+        text, cards = f"{whose(state, *state.next_count)}, points claimed>", ""
+    nobs = (("stress", "nobs? (y/n)"), " ") if table.by_keys and table.asks_nobs else ()
+    return line(("strong", f"{text} "), cards, *nobs, held, keyed.digits)
 
 
 def hints_for(table: Table, in_line: bool = False) -> list[Hint]:
-    """Return the keys, or the lines, that apply now. prompts.toml has their words."""
-    state, due = table.state, what_is_due(table.state, table.by_keys)
-    count, question = _shown(table) if table.by_keys else None, table.question
-    score, known = count and count.score, state.deal.known_hand(due.seat)
+    """Return the keys, or the lines, that apply now, the most useful first."""
+    back = ("Bksp" if table.by_keys else "undo", "to go back")
     if table.by_keys and in_line:
-        groups = ["line"]
-    elif question:
-        groups = ["number" if question.takes_a_number else "yes_or_no"]
-    elif table.keyed.selected is not None:
-        groups = ["selected"]
-    elif not table.by_keys:
-        special = {"cut": offers_keys(table), "hand": known}.get(due.what)
-        groups = [f"{due.what}_by_enter" if special else due.what, "lines"]
-    else:
-        applies = {
-            "rematch": due.what == "rematch",
-            "cards": due.what == "card" or not (count or due.what == "rematch"),
-            "go": due.what == "card" and state.deal.play.count > ANY_CARD_FITS,
-            "play": due.what == "card",
-            "claim" if state.rules.claims_count else "count": count,
-            "flush": score and score.flushes_possible,
-            "mend": cards_in_view(state),
-            "keys": True,
-        }
-        groups = [group for group in applies if applies[group]]
-    facts = {
-        "name": state.rules.players[due.seat].lower(),
-        "hand": faces(known),
-        "total": count and count.points,
-        "undo": "Bksp" if table.by_keys else "undo",
-        "sample": sample_hand(size_of(due, state), due.what == "crib"),
-    }
-    hints = (hint for group in groups for hint in PROMPTS["hints"][group].items())
-    return [(key.format(**facts), meaning.format(**facts)) for key, meaning in hints]
+        return [("Enter", "do it"), ("Esc", "close it"), ("help", "commands"), ("Up", "last line")]
+    if table.question and table.question.takes_a_number:
+        return [("0-9", "the points"), ("Enter", "peg them"), back]
+    if table.question and table.question.kind == "hand" and table.by_keys:
+        return [("y", "yes"), ("n", "no"), ("f", "yes, a flush"), ("Left", "fix a card"), back]
+    if table.question:
+        return [("y", "yes"), ("n", "no"), back]
+    if table.keyed.selected is not None:
+        cards = [("a-k", "replace"), ("x", "remove"), ("i", "insert"), ("o", "other's")]
+        return [*cards, ("f", "flush"), ("d", "dealer"), ("Esc", "let go")]
+    if table.by_keys:
+        fix = [("Left", "fix")] if cards_in_view(table.state) else []
+        ways_out = [("/", "type"), ("Ctrl-D", "quit"), ("Esc", "leave key mode")]
+        return [*_key_hints(table), ("Bksp", "undo"), *fix, *ways_out]
+    return [*_line_hints(table), ("help", "for commands"), ("Ctrl-D", "quit")]
+
+
+def _key_hints(table: Table) -> list[Hint]:
+    state, count = table.state, table.count_in_view
+    due, cards = what_is_due(state, every_card=True).what, ("a 2-9 t j q k", "cards")
+    if due == "card":
+        go = [("g", "go")] if state.deal.play.count > ANY_CARD_FITS else []
+        return [("Enter", "count") if count else cards, *go, ("Tab", "skip")]
+    if count:
+        flush = [("f", "flush")] if count.score and count.score.flushes_possible else []
+        if state.rules.claims_count:
+            return [("0-9", "the claim"), ("Enter", "peg it"), *flush]
+        return [
+            ("y n", "nobs, and peg") if table.asks_nobs else ("Enter", f"peg {count.points}"),
+            *flush,
+        ]
+    if due == "rematch":
+        return [("rematch", "to play again")]
+    return [cards, ("Tab", "points")] if due in ("hand", "crib") else [cards]
+
+
+def _line_hints(table: Table) -> list[Hint]:
+    state, due = table.state, what_is_due(table.state)
+    points = (f"{state.rules.players[due.seat].lower()} 2", "for points")
+    match due.what:
+        case "cut" if offers_keys(table):
+            return [("Enter", "to key each card"), points]
+        case "cut":
+            return [("cut 5h", "for the starter"), points]
+        case "card":
+            return [("4d", "for a card"), ("undo", "to go back")]
+        case "points":
+            return [points, ("n", "for the next deal")]
+        case "starter":
+            return [("5h", "for the starter")]
+        case "hand" if state.deal.known_hand(due.seat):
+            return [("Enter", f"counts {faces(state.deal.known_hand(due.seat))}")]
+        case "hand" | "crib":
+            sample = sample_hand(size_of(due, state), due.what == "crib")
+            return [(sample, "for its cards"), (f"{due.what} 8", "for points")]
+    return [("rematch", "to play again")]
 
 
 def hint_lines(hints: list[Hint], width: int) -> list[Line]:
@@ -123,10 +151,10 @@ def preview(table: Table, typed: str) -> Line:
     state, question = table.state, table.question
     try:
         text = split_comment(typed)[0]
-        command, rest = split_command(text, table.history, table.at_terminal)
+        command, rest = split_command(text, table.history)
         if command and (command.run or not (rest or question or command.takes == "cards")):
             return line(f"{command.example}: {command.meaning}")
-        if table.keyed.selected is not None or (question and question.kind != "slip"):
+        if table.keyed.selected is not None or (question and question.kind not in ("slip", "hand")):
             return BLANK
         if not (text and (request := request_in(table, text))):
             return BLANK
@@ -145,10 +173,3 @@ def preview(table: Table, typed: str) -> Line:
     if state.rules.claims_count and isinstance(entry, Lay | Show):
         return line(write_entry(entry, state.rules.players))  # with no points, until the claim
     return tuple(span for each in step_lines(step) for span in (("quiet", DOT), *each))[1:]
-
-
-def _shown(table: Table) -> Count | None:
-    """Return the count that Enter would peg, unless it would be refused."""
-    with suppress(CribError):
-        return counted_by(show, table.state) if (show := ready_to_peg(table)) else None
-    return None

@@ -1,8 +1,9 @@
 """Reading a typed line as a request: by the record's grammar, and failing that as a phrase.
 
-At a terminal the show also needs no command word.
+The show needs no command word. A pipe is read as a terminal is.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -27,17 +28,15 @@ _TWO_SCORES = pattern(r"([0-9]{1,3})(?: to |[-/:, ]+)([0-9]{1,3})")
 _LETTER_CARDS = pattern(r"(?:[atjqk]|go)+|(?:[atjqk][cdhs])+|.{,2}|.*[^a-z].*")
 
 
-def read(text: str, history: History, at_terminal: bool) -> Request | None:
+def read(text: str, history: History) -> Request | None:
     """Return what a line asks for, or None for an empty line with nothing to count."""
     state = history.state
     if (call := _CALL.fullmatch(text)) and find_player("claim", state.rules.players) is None:
         return Request(Call(int(call[1])))
-    if at_terminal and (amended := _words_for_last_count(text, history)):
-        return amended
-    return _read(text, state, at_terminal)
+    return _words_for_last_count(text, history) or _read(text, state, _read_with_shortcuts)
 
 
-def read_fix(text: str, history: History, number: int, at_terminal: bool) -> Request:
+def read_fix(text: str, history: History, number: int) -> Request:
     """Read what should replace an entry. In place of a count, cards or suit words are enough."""
     state, was = history.before(number).state, history.steps.first(number).last.entry
     if isinstance(was, Show) and first_word(text)[0] not in WORDS:
@@ -45,29 +44,27 @@ def read_fix(text: str, history: History, number: int, at_terminal: bool) -> Req
             show = read_show(text, state, was.crib)
             if not show.cards and show.words != NOTHING_SAID:
                 return Request(replace(was, words=show.words), replaces=number)
-            if show.cards and (at_terminal or show.words != NOTHING_SAID):
+            if show.cards:
                 return Request(show, replaces=number)
-    request = _read(text, state, at_terminal=False)
+    request = _read(text, state, read_entry)
     assert request is not None
     return request._replace(replaces=number)
 
 
-def is_word(text: str) -> bool:
+def _is_word(text: str) -> bool:
     """Return whether this is a word, even if its letters could be ranks and suits."""
     return not _LETTER_CARDS.fullmatch(text) and text.lower() not in RANK_WORDS
 
 
-def _read(text: str, state: State, at_terminal: bool) -> Request | None:
+def _read(text: str, state: State, reader: Callable[[str, State], Entry | None]) -> Request | None:
     _check_no_final_score(text, state)
-    if not text and not at_terminal:
-        return None
     try:
-        entry = _read_at_terminal(text, state) if at_terminal else read_entry(text, state)
+        entry = reader(text, state)
     except CribError:
         if not (phrase := reworded(text, state)):
             raise
         return Request(read_entry(phrase.line, state), "bare" if phrase.bare else "worded")
-    if at_terminal and isinstance(entry, Lay) and is_word(text):
+    if isinstance(entry, Lay) and _is_word(text):
         raise Unreadable(f"{quoted(text)} is not a card.")
     if isinstance(entry, Points) and "+" not in text:
         return Request(entry, "bare" if " " in text else "short")
@@ -93,12 +90,12 @@ def _words_for_last_count(text: str, history: History) -> Request | None:
     with suppress(CribError):
         show = read_show(text, state, crib=False)
         if show == Show(words=show.words) and text:
-            return read_fix(text, history, len(history.steps), at_terminal=True)
+            return read_fix(text, history, len(history.steps))
     return None
 
 
-def _read_at_terminal(line: str, state: State) -> Entry | None:
-    """Read a line with the terminal's shortcuts. Return None for Enter with nothing to count."""
+def _read_with_shortcuts(line: str, state: State) -> Entry | None:
+    """Read a line in which a count needs no word. Return None for Enter with nothing to count."""
     due = what_is_due(state)
     if not line:
         return Show() if due.what == "hand" and state.deal.known_hand(due.seat) else None

@@ -1,26 +1,22 @@
-"""What stays in view beside the board: the scores, the deal's cards, and what comes next."""
+"""What stays in view beside the board: the scores, and the deal's cards."""
 
 from functools import cache
 from itertools import chain, zip_longest
 
-from crib_counter.coach.chances import has_review
-from crib_counter.data import data_toml
 from crib_counter.display.board import side_style
 from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, text_of, width_of
 from crib_counter.game.due import (
     cards_in_view,
     deal_in_view,
     deals_are_kept,
-    play_given_up,
     what_is_due,
 )
+from crib_counter.game.readings import doubtful_places, doubtful_sides
 from crib_counter.game.results import match_of
 from crib_counter.game.state import State, whose
-from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE
-from crib_counter.table.table import Keyed, Table
-from crib_counter.text import in_words
+from crib_counter.replay.narration import PENALTY_NAMES
+from crib_counter.table.table import Table
 
-PROMPTS = data_toml("table/prompts.toml")
 Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
 # Each digit is three dots wide and five high.
 _DOTS = (
@@ -36,22 +32,24 @@ _LONGEST_NAME = 8  # columns of a name beside its cards
 _SIDE_BY_SIDE = 76  # columns from which the starter and the crib stand beside the players' rows
 
 
-def score_lines(state: State, width: int) -> list[Line]:
-    """Return the scores in ordinary type, a row for each side."""
+def score_lines(table: Table, width: int) -> list[Line]:
+    """Return the scores in ordinary type, a row for each side. A doubtful one has a ? after it."""
+    state, marks = table.state, _marks(table)
     names = [state.rules.side_name(side) for side in state.rules.sides]
     room = max(3, min(max(map(width_of, names)), width - 22))
+    names = [padded(clipped(name, room), room) for name in names]
     return [
         line(
-            (f"bar{side}", f" {padded(clipped(name, room), room)} {state.pegs[side].score:3} "),
-            f" {_to_go(state, side):>9}  {_role(state, side)}".rstrip(),
+            (f"bar{side}", f" {name} {state.pegs[side].score:3}{marks[side]:1}"),
+            f" {_to_go(state, side):>9}  {_role(state, side, marks[side])}".rstrip(),
         )
         for side, name in enumerate(names)
     ]
 
 
-def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> list[Line]:
+def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> list[Line]:
     """Return the scores, and perhaps the count, in large digits; or nothing if they don't fit."""
-    rules, play = state.rules, state.deal.play
+    state, rules, play, marks = table.state, table.state.rules, table.state.deal.play, _marks(table)
     least = _ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
     count_width = _ACROSS * scale * 2 + len("Count")
     cell = (width - count_width if with_count else width) // len(state.pegs)
@@ -61,10 +59,11 @@ def big_score_lines(state: State, width: int, scale: int, with_count: bool) -> l
     for side, (score, _) in enumerate(state.pegs):
         room = cell - _ACROSS * scale * len(str(score))
         name, to_go = rules.side_name(side), _to_go(state, side)
+        named = f"{name} {score}{marks[side]}"
         captions = [
-            f"{name} {score}" if width_of(f"{name} {score}") < room else clipped(name, room - 1),
+            named if width_of(named) < room else clipped(name, room - 1),
             to_go if len(to_go) < room else to_go.replace("to go", "left"),
-            _role(state, side),
+            clipped(_role(state, side, marks[side]), room - 1),
         ]
         blocks.append(_block(score, captions, side_style(side), scale, cell))
     if with_count and state.deal.phase == "play" and what_is_due(state).what == "card":
@@ -103,14 +102,33 @@ def _to_go(state: State, side: int) -> str:
     return "won" if side == state.winner else f"{state.rules.target - state.pegs[side].score} to go"
 
 
-def _role(state: State, side: int) -> str:
-    deals = state.rules.side_of(state.deal.dealer) == side
-    return "crib" if deals and state.winner is None and deals_are_kept(state) else ""
+def _marks(table: Table) -> list[str]:
+    doubtful = doubtful_sides(table.doubt, table.state.rules)
+    return ["?" if side in doubtful else "" for side in table.state.rules.sides]
+
+
+def _role(state: State, side: int, mark: str) -> str:
+    deals = state.rules.side_of(state.deal.dealer) == side and deals_are_kept(state)
+    return "in doubt" if mark else "crib" if deals and state.winner is None else ""
+
+
+def penalty_lines(state: State) -> list[Line]:
+    """Return one line of this deal's muggins and penalties, or the last's until the next show."""
+    deals = [state.deal] if state.deal.counts or not state.deals else [state.deals.last, state.deal]
+    said = [
+        f"{PENALTY_NAMES[source]}{state.rules.players[seat]} {points:+}"
+        + ("" if deal is state.deal else f" in deal {deal.number}")
+        for deal in reversed(deals)
+        for seat, points, source in reversed(deal.awards)
+        if source in PENALTY_NAMES
+    ]
+    return [line(DOT.join(said), style="alert")] if said else []
 
 
 def deal_lines(state: State) -> list[Line]:
     """Return the deal's heading: its number, its crib, its starter and the count."""
-    deal, facts = state.deal, ["Points only"]
+    deal = state.deal
+    facts = ["Points only", f"{state.rules.players[deal.dealer]} deals first", "n passes the deal"]
     if deals_are_kept(state):
         facts = [f"Deal {deal.number}", whose(state, deal.dealer, crib=True)]
         facts.append(f"Starter {deal.starter.face}" if deal.starter else "no cut yet")
@@ -122,13 +140,14 @@ def deal_lines(state: State) -> list[Line]:
     return [heading]
 
 
-def card_lines(state: State, keyed: Keyed, width: int) -> list[Line]:
+def card_lines(table: Table, width: int) -> list[Line]:
     """Return the deal's cards in a row for each player. Each row of cards is three lines high.
 
     Where there is room, every card laid has a column of its own, so that the order of play shows.
     """
+    state, keyed, doubtful = table.state, table.keyed, doubtful_places(table.doubt)
     deal, rules, cards = deal_in_view(state), state.rules, cards_in_view(state, keyed.cards)
-    inside = max([3 if width >= 45 else 2, *(len(each.card.face) for each in cards)])
+    inside = max([3 if width >= 45 or doubtful else 2, *(len(each.card.face) for each in cards)])
     in_play = what_is_due(state, every_card=True).what == "card"
     rows: dict[object, dict[int, Cell]] = {
         row: {} for row in ("starter", "crib", *rules.round_from(0))
@@ -141,7 +160,8 @@ def card_lines(state: State, keyed: Keyed, width: int) -> list[Line]:
         if deal is not state.deal or (in_play and laid and place < deal.play.start):
             edge = "quiet"  # as if turned face down
         points = f"+{laid.points}" if laid and laid.points else ""
-        rows[row][place] = _card(card.face, inside, edge, points, at == keyed.selected)
+        face = f"{card.face}?"[:inside] if place in doubtful else card.face
+        rows[row][place] = _card(face, inside, edge, points, at == keyed.selected)
     if in_play:
         rows[deal.play.turn][len(deal.play.laid)] = _card("?", inside, "quiet")
     totals = {
@@ -190,33 +210,3 @@ def _card(face: str, inside: int, edge: str, points: str = "", selected: bool = 
 def _label(text: str, style: str = "") -> Cell:
     blank = (("", " " * width_of(text)),)
     return blank, ((style, text),), blank
-
-
-def due_text(table: Table, purpose: str) -> str:
-    """Return the words for what is due, from the first row in prompts.toml that fits the game."""
-    state, rules, deal = table.state, table.state.rules, table.state.deal
-    due, thrown = what_is_due(state, table.by_keys), rules.variant.thrown(len(rules.players))
-    spare = CRIB_SIZE - thrown * len(rules.players)  # the crib's cards that come from the pack
-    holds = {
-        due.what: True,
-        "keys" if table.by_keys else "lines": True,
-        "terminal": table.at_terminal,
-        "new": not table.history.steps,
-        "spare": spare,
-        "leading": not deal.play.count,
-        "past_21": deal.play.count > ANY_CARD_FITS,
-        "no_play": deal.phase == "cut" and not play_given_up(state),
-        "known": deal.known_hand(due.seat),
-        "no_deals": not deals_are_kept(state),
-        "review": has_review(state),
-    }
-    rows: dict[str, str] = PROMPTS[purpose]
-    return next(rows[key] for key in rows if all(map(holds.get, key.split()))).format(
-        name=rules.players[due.seat],
-        short_name=clipped(rules.players[due.seat], 12),
-        dealer=rules.players[deal.dealer],
-        count=deal.play.count,
-        dealt=in_words(rules.variant.kept + thrown),
-        thrown=in_words(thrown),
-        spare=in_words(spare),
-    )

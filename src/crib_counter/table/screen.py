@@ -1,10 +1,9 @@
 """The table on a whole terminal screen."""
 
+import re
 import signal
 from asyncio import AbstractEventLoop, get_running_loop
 from collections.abc import Callable
-from copy import copy
-from math import ceil
 from typing import Any, TextIO, cast
 
 from prompt_toolkit import Application
@@ -17,21 +16,29 @@ from prompt_toolkit.keys import Keys as Key
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Window
 from prompt_toolkit.layout import Layout as Windows
 from prompt_toolkit.layout.processors import BeforeInput
-from prompt_toolkit.output import create_output
+from prompt_toolkit.output import ColorDepth, create_output
 from prompt_toolkit.styles import Style
 
 from crib_counter.display.lines import BLANK, STYLES, Line, in_ascii, line, wrapped
-from crib_counter.display.output import ascii_only
+from crib_counter.display.output import ascii_only, console
 from crib_counter.errors import CribError
 from crib_counter.table.commands import completions
 from crib_counter.table.dialogue import refused
-from crib_counter.table.keys import ENTER, TAB, Keypad
+from crib_counter.table.keypad import Keypad
+from crib_counter.table.keys import ENTER, TAB
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hint_lines, hints_for, preview, prompt_for
 from crib_counter.table.table import Reply, Table
 from crib_counter.text import shared_start
 
-_KEY_HINTS, _LINE_HINTS = 135, 80  # columns that the hints need, at one key a card and at lines
+_ONE_ROW_FROM = 60  # columns, from which the hints have one row and not two
+_DEPTHS = {None: ColorDepth.MONOCHROME, "standard": ColorDepth.ANSI_COLORS_ONLY}
+# The library passes on an escape sequence that it doesn't know a character at a time. This matches
+# what follows its Escape. For Alt and a key, that is the key.
+_AFTER_ESCAPE = re.compile(r"[\[O][ -?]*[@-~]?|[\]P^_X].*?(?:\x07|\x1b\\)|.", re.DOTALL)
+# Of the library's own bindings, only these are left on.
+_EDITING_KEYS = "left right home end up down delete c-h c-a c-e c-k c-u c-w c-left c-right".split()
+_ALWAYS_ON = (Key.ControlL, Key.ControlJ, Key.CPRResponse, Key.Any)
 _ESCAPE_WAIT = 0.05  # seconds in which more of an arrow key's sequence may come
 
 
@@ -63,6 +70,7 @@ class Screen:
             style=Style.from_dict({**STYLES, "red": "ansired"}),
             full_screen=True,
             output=create_output(stream),
+            color_depth=_DEPTHS.get(console(stream).color_system),
         )
         self._app.ttimeoutlen = _ESCAPE_WAIT
 
@@ -96,7 +104,7 @@ class Screen:
 
     @property
     def _hint_rows(self) -> int:
-        return ceil((_KEY_HINTS if self._table.by_keys else _LINE_HINTS) / max(40, self._width))
+        return 1 if self._width >= _ONE_ROW_FROM else 2
 
     def _above(self) -> StyleAndTextTuples:
         table, width = self._table, self._width
@@ -105,13 +113,13 @@ class Screen:
 
     def _prompt(self) -> StyleAndTextTuples:
         in_line = self._table.by_keys and self._in_line
-        return self._fragments([line("/", style="strong") if in_line else prompt_for(self._table)])
+        opened = line(("quiet", self._keys.last_word), ("strong", "/"))
+        return self._fragments([opened if in_line else prompt_for(self._table)])
 
     def _below(self) -> StyleAndTextTuples:
         table, width = self._table, self._width - 1
         if not (note := self._note) and self._buffer.text:
-            then = copy(table)
-            _, text, then.position = self._keys.reading(self._buffer.text)
+            _, text, then = self._keys.reading(self._buffer.text) or (0, self._buffer.text, table)
             note = preview(then, text)
         hints = hints_for(table, self._in_line)
         rows = wrapped(note, width) if note else hint_lines(hints, width)
@@ -163,11 +171,9 @@ class Screen:
 
     def _enter(self) -> bool:
         typed = self._buffer.text
+        self._buffer.text = known[1] if (known := self._keys.reading(typed)) else typed
         self._close_line(remember=True)
-        whole, reply = self._keys.reading(typed)[1], self._keys.say(typed)
-        if reply.kind == "refused":
-            reply = Reply([line(f"> {whole[:60]}", style="quiet"), *reply.lines], "refused")
-        return self._show(reply)
+        return self._show(self._keys.say(typed))
 
     def _close_line(self, remember: bool = False) -> None:
         self._buffer.reset(append_to_history=remember)
@@ -204,10 +210,12 @@ class Screen:
         self._note = line(*words) if len(words) > 1 else BLANK
 
     def _escape(self, event: KeyPressEvent) -> None:
-        """Close the line, let go of the card, or leave one key a card. Ignore Alt with a key."""
-        table = self._table
-        if event.key_processor.input_queue:  # a terminal sends Alt as Escape, with the key behind
-            event.key_processor.input_queue.popleft()
+        """Close the line, let go of the card, or leave one key a card. Ignore any sequence."""
+        table, queue = self._table, event.key_processor.input_queue
+        if queue:
+            rest = _AFTER_ESCAPE.match("".join(press.data[:1] or " " for press in queue))
+            for _ in range(rest.end() if rest else 1):
+                queue.popleft()
         elif self._in_line:
             self._close_line()
         elif table.keyed.selected is not None:
@@ -221,7 +229,7 @@ class Screen:
 
     def _cancel(self, event: KeyPressEvent) -> None:
         """Clear the line, or else drop the question or the selection."""
-        if self._table.question and not self._in_line:
+        if self._table.position.question and not self._in_line:
             self._show(self._keys.say("undo"))
         self._keys.select(0)
         self._close_line()
@@ -252,8 +260,13 @@ class Screen:
             ("c-z", True, lambda event: event.app.suspend_to_background()),
             ("c-d", empty, lambda _: self._leave()),
         ]
+        for unused in (key for key in Key if key not in _ALWAYS_ON):  # a later binding outranks it
+            off = no_line if unused in _EDITING_KEYS else True
+            bindings.add(unused, filter=off, eager=True)(lambda _: None)
         for key, when, action in actions:
-            bindings.add(key, filter=when)(cast(Callable[[KeyPressEvent], None], action))
+            bindings.add(key, filter=when, eager=key != Key.Any)(
+                cast(Callable[[KeyPressEvent], None], action)
+            )
         # Eager, or the library would wait to see whether Escape starts one of its own bindings.
         bindings.add("escape", eager=True)(self._escape)
         return bindings

@@ -2,9 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager, suppress
-from itertools import chain
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -15,24 +14,18 @@ from crib_counter.display.lines import Line, line, text_of
 from crib_counter.display.output import DONE, PLAIN_TERMINALS
 from crib_counter.display.standing import result_lines, standing_json
 from crib_counter.display.terminal import at_terminal, now
-from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
+from crib_counter.errors import Illegal
 from crib_counter.files import Lines
-from crib_counter.game.history import History
 from crib_counter.game.results import is_finished
 from crib_counter.game.state import State
-from crib_counter.notation.names import folded
-from crib_counter.record.contents import Header, Record
+from crib_counter.record.contents import Record
 from crib_counter.record.file import GameFile, clear_locks
 from crib_counter.record.folder import Book
-from crib_counter.replay.narration import opening_lines
-from crib_counter.rules import Rules
+from crib_counter.record.piped_header import Given, with_piped_header
+from crib_counter.replay.narration import doubt_note, opening_lines
 from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import prompt_for
 from crib_counter.table.table import Position, ReadCommand, Table
-
-# The fields of the rules that a flag gave, even if it gave only what is usual.
-Given = Container[str]
-_MOST_TITLES = 30  # the lines of a pipe that are searched for its players
 
 
 class Sitting:
@@ -77,6 +70,7 @@ class Sitting:
             changed = table.history is not record.history
             if at_terminal() or (changed and table.state.winner is None):
                 self._tell(result_lines(table.state))
+            self._tell([line(note) for note in [doubt_note(table.history)] if note])
             for words, command in _ways_on(self.book, table.state, file.path):
                 self._tell([line(words)])
                 output.offer(command, self._stream)
@@ -139,49 +133,3 @@ def from_pipe(table: Table, lines: Lines, tell: Callable[[list[Line]], None], gi
         if reply.kind == "quit":
             return
         tell(reply.lines)
-
-
-def players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
-    """Return the players that a piped header names, and the lines with that header put back."""
-    header = Header(rules)
-    with _naming_the_line(header):
-        left = header.read(lines, most_titles=_MOST_TITLES)
-    if not header.rules.players:
-        error = Unreadable("No players were named. Name them, like this:")
-        raise error.with_paste("crib game Ann Bob")
-    return header.rules.players, chain(header.taken, left)
-
-
-def with_piped_header(history: History, lines: Lines, given: Given) -> tuple[History, Lines]:
-    """Return the game under any header that the lines start with, and the lines that are left."""
-    header = Header(history.rules, history.start.date)
-    with _naming_the_line(header):
-        left = header.read(lines, check=lambda piped: _check_agreed(history, piped, given))
-    rules = header.rules._replace(players=history.rules.players)
-    if not history.steps and (rules, header.date) != (history.rules, history.start.date):
-        history = History.begin(rules, header.date)
-    return history, left
-
-
-@contextmanager
-def _naming_the_line(header: Header) -> Iterator[None]:
-    try:
-        yield
-    except CribError as error:
-        raise Illegal(f"Line {header.line_number}: {error}") from None
-
-
-def _check_agreed(history: History, piped: Rules, given: Given) -> None:
-    """Refuse a piped header that contradicts the game. It may fill in what no flag gave."""
-    ours = history.rules
-    if list(map(folded, piped.players)) != list(map(folded, ours.players)):
-        raise Ambiguous(f"This game's players are {', '.join(ours.players)}. Name them just once.")
-    usual = Rules(ours.players, target=ours.variant.target)
-    for field in Rules._fields[1:]:
-        mine, theirs = getattr(ours, field), getattr(piped, field)
-        if mine != theirs and (history.steps or field in given or mine != getattr(usual, field)):
-            dealer = ours.players[ours.first_dealer]
-            raise Ambiguous(
-                f"This game is {', '.join(ours.terms)}, first dealt by {dealer}, and the line "
-                "says otherwise. Leave out the line, or the flag."
-            )

@@ -20,9 +20,10 @@ from crib_counter.record.contents import Record
 from crib_counter.record.file import load
 from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
+from crib_counter.record.piped_header import players_from_pipe, with_piped_header
 from crib_counter.replay.narration import disagreement_lines, opening_lines, step_lines
 from crib_counter.rules import Rules, Variant, check_seats
-from crib_counter.table.sitting import Sitting, players_from_pipe, with_piped_header
+from crib_counter.table.sitting import Sitting
 from crib_counter.text import in_words, quoted, tidy
 
 T = TypeVar("T")
@@ -63,7 +64,7 @@ def start_game(
     history = History.begin(rules._replace(first_dealer=first), now)
     if not (names or asking):
         history, lines = with_piped_header(history, lines, sitting.given)
-    record = Record(history, by_keys=keys)
+    record, reminder = Record(history, by_keys=keys), unfinished_game_lines(book)
     with ExitStack() as locks:
         if save is None:
             paths = folder.new_paths(book, players, now)
@@ -71,7 +72,8 @@ def start_game(
         else:
             file = opening.create(book, typed_path(save), record, locks)
         # A file that was asked for by name is there afterwards, even with nothing in it.
-        return sitting.play(file, record, opening_lines(history.start), lines, save is not None)
+        greeting = [*opening_lines(history.start), *reminder]
+        return sitting.play(file, record, greeting, lines, save is not None)
 
 
 def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -> int:

@@ -1,28 +1,35 @@
 """The game in hand. Every change is saved before it is made, and can be taken back."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from crib_counter.cards import Card, Cards
+from crib_counter.cards import Card, Cards, faces
 from crib_counter.display.lines import Line
 from crib_counter.display.output import Report
-from crib_counter.errors import Illegal
-from crib_counter.game.apply import Step
+from crib_counter.errors import CribError, Illegal
+from crib_counter.game.apply import Step, counted_by
 from crib_counter.game.chain import Chain
-from crib_counter.game.entries import WORKED_OUT, Entry
+from crib_counter.game.draft import doubt_in
+from crib_counter.game.draft_edits import CardEdit
+from crib_counter.game.due import count_ready, what_is_due
+from crib_counter.game.entries import WORKED_OUT, Entry, Lay, Show
 from crib_counter.game.history import History
-from crib_counter.game.state import State
+from crib_counter.game.readings import Reading, doubtful_places
+from crib_counter.game.state import Count, State, whose
 from crib_counter.record.contents import Record
 from crib_counter.record.grammar import write_entry, write_points
 from crib_counter.scoring.play import Laid
 
 Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
-# "claim" and "points" take a number, and the rest y or n. Another line may replace a "slip".
-QuestionKind = Literal["fact", "nobs", "slip", "claim", "points"]
-ChangeKind = Literal["replace", "insert", "remove", "give", "pass the deal"]
+# "claim" and "points" take a number, and the rest y or n. Another line may replace the last two.
+QuestionKind = Literal["fact", "nobs", "claim", "points", "slip", "hand"]
+ChangeKind = CardEdit | Literal["flush", "pass the deal"]
 
 # Given a name such as "count" and the rest of a line, this reads the flags as a shell command.
 ReadCommand = Callable[[str, str], partial[Report]]
@@ -51,14 +58,20 @@ class CardChange(NamedTuple):
 
 
 class CatchUp:
-    """A wish to leave out the rest of this deal's play, and to give its points instead."""
+    """A wish to give points in place of cards: for the rest of the play, or for a count."""
+
+
+class Settle(NamedTuple):
+    """An answer about who laid a card. `show` is pegged if the answer confirms a hand."""
+
+    show: Show = Show()
 
 
 class Request(NamedTuple):
     """What the players asked for, before any doubt about it is settled."""
 
-    entry: Entry | Call | CardChange | CatchUp
-    how: Literal["worded", "bare", "short"] = "worded"  # "bob 4" is bare, and "b4" is short
+    entry: Entry | Call | CardChange | CatchUp | Settle | None  # None drops an entry
+    how: Literal["worded", "bare", "short", "key"] = "worded"  # "bob 4" is bare, and "b4" is short
     replaces: int | None = None  # the entry's number, for `fix`
 
 
@@ -77,14 +90,54 @@ class Question(NamedTuple):
         return self.kind in ("claim", "points")
 
 
+class Unanswered(Exception):
+    """A request has stopped at this question."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Ask:
+    """A function that gives a request's answers in turn, and raises Unanswered after the last."""
+
+    def __init__(self, request: Request, answers: Answers) -> None:
+        self._request, self._answers, self._left = request, answers, iter(answers)
+
+    def __call__(
+        self, kind: QuestionKind, prompt: str, subject: str, details: Sequence[str] = ()
+    ) -> int:
+        answer = next(self._left, None)
+        if answer is None:
+            raise Unanswered(Question(kind, prompt, subject, details, self._request, self._answers))
+        return answer
+
+
+def whose_card(readings: Sequence[Reading]) -> Question:
+    """Return the question about the earliest doubtful card."""
+    *_, before, laid = readings[0].play.laid[: doubtful_places(readings)[0] + 1]
+    name, card, when = (
+        laid.player,
+        laid.card.face,
+        f"After the {before.card.face}, at {before.count}",
+    )
+    how = f"{when}: press y if {name} laid the {card}, or n if {name} said go."
+    return Question("fact", f"{name}'s {card}", how, (), Request(Settle()), ())
+
+
 class Keyed(NamedTuple):
     """The keys that have been pressed, but aren't yet an entry."""
 
     cards: Cards = ()  # of a hand or the crib
     digits: str = ""  # of an answer, or the 1 of a 10
-    waiting: str = ""  # keys that will act once the open question is answered
+    waiting: str = ""  # keys that will act once the question is answered, or the count pegged
     selected: int | None = None  # a place among the cards in view
     inserting: bool = False  # whether the next card goes before the selected one
+    rejected: tuple[list[int], ...] = ()  # the hands that were offered at the show, and denied
+
+    def let_go(self) -> "Keyed":
+        """Return the keys with no card selected."""
+        plain = Keyed(self.cards, waiting=self.waiting, rejected=self.rejected)
+        return self if self.selected is None else plain
 
 
 class Change(NamedTuple):
@@ -129,6 +182,7 @@ class Table:
         self.comments = tuple(_followed(comments, record.history, record.history))
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
         self.read_command: ReadCommand  # set by whoever has the command line's flags
+        self._doubt: tuple[History | None, list[Reading]] = None, []
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         # A slow page calls this with what it is doing, how much is done, and of how much.
@@ -143,8 +197,59 @@ class Table:
         return self.history.state
 
     @property
+    def doubt(self) -> list[Reading]:
+        """The readings that are left of this deal's play, or none if it isn't in doubt."""
+        if self._doubt[0] is not self.history:
+            self._doubt = self.history, doubt_in(self.history)
+        seat, rejected = self.state.next_count[0], self.keyed.rejected
+        return [each for each in self._doubt[1] if each.hand(seat) not in rejected]
+
+    @property
+    def hands(self) -> list[list[int]]:
+        """The whole hands that the one which is due may be, with the one in view first."""
+        what, seat = what_is_due(self.state, every_card=True)
+        shown = sorted(card.rank for card in self.state.deal.known_hand(seat))
+        hands = [shown]
+        for hand in (each.hand(seat) for each in self.doubt if what == "hand"):
+            hands += [] if hand in hands else [hand]
+        return hands if hands[1:] and all(len(hand) == len(shown) for hand in hands) else []
+
+    @property
     def question(self) -> Question | None:
-        return self.position.question
+        """The question that a request has stopped at, or else one that the show waits for."""
+        if self.position.question or not (self.at_terminal and self.doubt):
+            return self.position.question
+        state, (what, seat) = self.state, what_is_due(self.state, every_card=True)
+        if what not in ("hand", "crib") or self.keyed.selected is not None:
+            return None
+        if self.hands:
+            asked = f"Is {whose(state, seat)} {faces(state.deal.known_hand(seat))}"
+            why = "A go may have gone unsaid. Look at the hand, and press y or n."
+            return Question("hand", asked, why, (), Request(Settle()), ())
+        agreed = all(each.hand(seat) == self.doubt[0].hand(seat) for each in self.doubt)
+        if not doubtful_places(self.doubt) or (agreed and state.deal.known_hand(seat)):
+            return None
+        return whose_card(self.doubt)
+
+    @property
+    def ready_to_peg(self) -> Show | None:
+        """The count that Enter would peg, once all its cards are known."""
+        return count_ready(self.state, self.keyed.cards)
+
+    @property
+    def count_in_view(self) -> Count | None:
+        """What that count comes to, unless it would be refused."""
+        with suppress(CribError):
+            return counted_by(show, self.state) if (show := self.ready_to_peg) else None
+        return None
+
+    @property
+    def asks_nobs(self) -> bool:
+        """Whether nobs is all that is unknown of that count, so that y or n will peg it."""
+        count, due = self.count_in_view, what_is_due(self.state, every_card=True)
+        if due.what == "card" or (self.state.rules.claims_count and not self.keyed.digits):
+            return False
+        return bool(count and count.score and count.score.nobs_possible)
 
     @property
     def keyed(self) -> Keyed:
@@ -154,12 +259,23 @@ class Table:
     def by_keys(self) -> bool:
         return self.on_screen and self.record.by_keys
 
+    def as_at(self, position: Position) -> "Table":
+        """Return a copy at another position, to look at and never to change."""
+        table = copy(self)
+        table.position = position
+        return table
+
     def keep_by_keys(self, by_keys: bool) -> None:
         self._keep(self.record._replace(by_keys=by_keys))
         self.hold(Keyed())
 
     def hold(self, keyed: Keyed) -> None:
         self.position = self.position._replace(keyed=keyed)
+
+    def wait(self, cards: Cards) -> None:
+        """Have these cards keyed again, ahead of any keys that are waiting."""
+        keys = "".join(str(card)[0].lower() for card in cards if self.state.winner is None)
+        self.hold(self.keyed._replace(waiting=keys + self.keyed.waiting))
 
     def ask(self, question: Question) -> None:
         keyed = self.keyed._replace(digits="")
@@ -171,7 +287,8 @@ class Table:
 
     def change(self, history: History, text: str) -> None:
         """Make this history the game. `text` is what undo will call the change."""
-        self.move_to(Position(history, self.position.done.then(Change(text, self.history))))
+        done = self.position.done.then(Change(text, self.history))
+        self.move_to(Position(history, done, keyed=Keyed(waiting=self.keyed.waiting)))
 
     def move_to(self, position: Position) -> None:
         """Go to a position. It is saved first, so if that fails, nothing has changed."""
@@ -186,7 +303,7 @@ class Table:
         self._save(record)
         self.record = record
 
-    def pasts(self) -> Iterator[Change]:
+    def _pasts(self) -> Iterator[Change]:
         """Yield what each undo in turn would take back: this sitting's changes, then entries."""
         history = self.history
         for change in reversed(self.position.done):
@@ -199,7 +316,7 @@ class Table:
     def undo(self, times: int = 1) -> list[str]:
         """Take back some changes, and return what they were."""
         history, done, undone, *_ = self.position
-        changes = list(islice(self.pasts(), times))
+        changes = list(islice(self._pasts(), times))
         if not changes:
             raise Illegal("There is nothing to undo: the game has no entries yet.")
         if len(changes) < times:
@@ -238,7 +355,9 @@ def _followed(comments: tuple[Comment, ...], old: History, new: History) -> Iter
 def logged(step: Step) -> str:
     """Return an entry as it could be typed again, with whose card it was and what it pegged."""
     players = step.state.rules.players
-    text = write_entry(step.entry, players)
+    text = write_entry(
+        replace(step.entry, guess=False) if isinstance(step.entry, Lay) else step.entry, players
+    )
     laid = [event for event in step.events if isinstance(event, Laid)]
     asides = [f"{laid[0].player}, {laid[0].count}"] if len(laid) == 1 else []
     if step.points and isinstance(step.entry, WORKED_OUT):

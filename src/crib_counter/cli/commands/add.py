@@ -18,7 +18,7 @@ from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
 from crib_counter.rules import SIX_CARD, Rules
 from crib_counter.sheets.columns import Told
-from crib_counter.sheets.results import Reading, read_result_file
+from crib_counter.sheets.results import SheetReading, read_result_file
 
 
 def add(
@@ -83,7 +83,7 @@ def add(
         if file is None:
             report = add_game(book, plan_file, words or (), to, when, instead_of)
         else:
-            reading = Reading(told, target, today, order, known_players(read_book(book).games))
+            reading = SheetReading(told, target, today, order, known_players(read_book(book).games))
             sheets = read_result_file(file, sheet or (), reading)
             take_out = replace if replace or keep else None
             report = import_sheets(book, plan_file, file, sheets, when, take_out, ask=not yes)

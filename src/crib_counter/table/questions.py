@@ -1,48 +1,41 @@
-"""The questions that a terminal asks about an entry, where a point hangs on the answer.
+"""The questions that a terminal asks about a doubt, a count, a likely slip or a skipped play.
 
 A request is settled from its start each time, with the answers so far. It stops at the first
 question that has no answer yet, so nothing is taken until they all have one.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from crib_counter.cards import TEN, Card, faces
 from crib_counter.display.hand import hand_cards
 from crib_counter.errors import Illegal
-from crib_counter.game.apply import apply
+from crib_counter.game.apply import counted_by
+from crib_counter.game.doubts import could_decide, is_relied_on
+from crib_counter.game.draft import Draft, likeliest
+from crib_counter.game.draft_edits import with_answer
 from crib_counter.game.due import kept_by_cards, what_is_due
-from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
-from crib_counter.game.events import Counted
+from crib_counter.game.entries import Cut, Entry, Lay, Points, Show, SkipPlay
 from crib_counter.game.history import History
-from crib_counter.game.state import Count, State, whose
-from crib_counter.rules import ANY_CARD_FITS, BEST_HAND, GO_POINTS, THIRTY_ONE
-from crib_counter.scoring.items import points_of
-from crib_counter.scoring.lay import score_card
-from crib_counter.scoring.play import GO, RESTART, Move, could_lay
-from crib_counter.table.table import Answers, Question, QuestionKind, Request
+from crib_counter.game.readings import Reading, doubtful_places
+from crib_counter.game.state import State, whose
+from crib_counter.rules import BEST_HAND
+from crib_counter.scoring.play import Move
+from crib_counter.table.table import Ask, whose_card
 
 
-class Unanswered(Exception):
-    """A request has stopped at this question."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-class Ask:
-    """A function that gives a request's answers in turn, and raises Unanswered after the last."""
-
-    def __init__(self, request: Request, answers: Answers) -> None:
-        self._request, self._answers, self._left = request, answers, iter(answers)
-
-    def __call__(
-        self, kind: QuestionKind, prompt: str, subject: str, details: Sequence[str] = ()
-    ) -> int:
-        answer = next(self._left, None)
-        if answer is None:
-            raise Unanswered(Question(kind, prompt, subject, details, self._request, self._answers))
-        return answer
+def settled(draft: Draft, ask: Ask | None, wholly: bool = False) -> tuple[Draft, list[Reading]]:
+    """Return a draft and its readings, after asking about any doubt that can't wait."""
+    while doubtful_places(readings := likeliest(draft)):
+        if not (wholly or is_relied_on(draft, readings) or could_decide(draft, readings)):
+            break
+        _, prompt, how, *_ = whose_card(readings)
+        if ask is None:
+            raise Illegal(
+                f"It is in doubt whether that was {prompt}. Give the next hand with its cards, "
+                "or resume the game at a terminal."
+            )
+        draft = with_answer(draft, readings, bool(ask("fact", prompt, how)))
+    return draft, readings
 
 
 def points_or_card(entry: Points, state: State, ask: Ask) -> Entry:
@@ -69,43 +62,6 @@ def second_thoughts(entry: Entry, state: State, ask: Ask) -> str:
     return ""
 
 
-def with_gos(entry: Lay, state: State, ask: Ask, always: bool) -> Lay:
-    """Add the gos that nobody typed. Unless `always`, ask only about a card that could win."""
-    moves: list[Move] = []
-    for move in entry.moves:
-        if isinstance(move.what, Card) and move.seat is None:
-            before = apply(state, Lay(tuple(moves))).state if moves else state
-            if before.winner is None and (always or _could_win(move.what, before)):
-                moves += gos_before(move.what, before, ask)
-        moves.append(move)
-    return Lay(tuple(moves))
-
-
-def gos_before(card: Card, state: State, ask: Ask | None, asked: Sequence[int] = ()) -> list[Move]:
-    """Return the gos that came before a card, asking whose it is if that is in doubt.
-
-    If it has been `asked` about already, that lists its owner and then the others who were offered.
-    """
-    able = could_lay(state.deal.play, card)
-    if asked and asked[0] in able and set(able) <= set(asked):
-        return [Move(GO)] * able[asked[0]]
-    for at, (seat, gos) in enumerate(able.items(), 1):
-        name = state.rules.players[seat]
-        how = f"Press y if {name} laid the {card.face}, or n if {name} said go."
-        if ask is None or at == len(able) or ask("fact", f"{name}'s {card.face}", how):
-            return [Move(GO)] * gos
-    return []
-
-
-def _could_win(card: Card, state: State) -> bool:
-    """Return whether a card in doubt could win, by its points or by the go that it may earn."""
-    play = state.deal.play
-    worth = points_of(score_card((*play.on_table, card)))
-    if play.count + card.value < THIRTY_ONE:
-        worth += GO_POINTS
-    return any(state.score_of(seat) + worth >= state.rules.target for seat in could_lay(play, card))
-
-
 def with_count(history: History, entry: Show, ask: Ask | None) -> History:
     """Add a hand or crib. A crib's known hands go first, so that each can be asked about."""
     state = history.state
@@ -123,7 +79,8 @@ def with_suits_and_claim(entry: Show, state: State, ask: Ask) -> Show:
     if not (count and count.score):
         return entry
     subject = f"{whose(state, count.seat, count.crib)}: {hand_cards(count.score)}"
-    if entry.words.flush and count.score.flushes_possible:
+    suits_known = all(card and card.suit for card in (*count.score.hand, count.score.starter))
+    if entry.words.flush and not (entry.words.flush_of or entry.crib or suits_known):
         size = len(count.score.hand) + ask("fact", "The starter's suit too", subject)
         entry = replace(entry, words=entry.words._replace(flush_of=size))
     if state.rules.claims_count and entry.claim is None:
@@ -135,17 +92,9 @@ def with_suits_and_claim(entry: Show, state: State, ask: Ask) -> Show:
     return entry
 
 
-def counted_by(entry: Show, state: State) -> Count | None:
-    """Return the count that an entry makes, or None if the game would be won before it."""
-    counts = [event.counted for event in apply(state, entry).events if isinstance(event, Counted)]
-    return counts[-1] if counts and counts[-1].crib == entry.crib else None
-
-
 def caught_up(history: History, ask: Ask) -> History:
     """Give up on the play: peg what each player says was scored since the last card keyed."""
     state, rules, play = history.state, history.rules, history.state.deal.play
-    if what_is_due(state, every_card=True).what != "card":
-        raise Illegal("Tab skips the rest of the play, so it works between the cut and the show.")
     missed, since = [], f"the {play.laid[-1].card.face} was laid" if play.laid else "the cut"
     for seat in state.uncounted:
         name = rules.players[seat]
@@ -154,11 +103,7 @@ def caught_up(history: History, ask: Ask) -> History:
             raise Illegal(f"{points} is too many for one play. Press Backspace, and key it again.")
         missed.append(Points(seat, points))
     entries: list[Entry] = [each for each in _in_order(missed, state, ask) if each.points]
-    if play.variant.one_count and play.count > ANY_CARD_FITS:
-        # Ending such a play pays its last card a point, which the players have allowed for.
-        unpaid: list[Entry] = [Points(play.laid[-1].seat, -GO_POINTS), Lay((Move(RESTART),))]
-        entries[:0] = unpaid if state.score_of(play.laid[-1].seat) else unpaid[::-1]
-    for entry in (*entries, Points(state.deal.dealer, 0)):
+    for entry in entries if state.deal.phase == "show" else (*entries, SkipPlay()):
         history = history.then(entry) if history.state.winner is None else history
     return history
 

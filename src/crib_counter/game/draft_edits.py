@@ -1,0 +1,147 @@
+"""The edits that can be made to a deal. Each returns a new draft, and scores nothing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from crib_counter.cards import Card, places_in_hand
+from crib_counter.errors import Illegal
+from crib_counter.game.draft import Draft, Piece, likeliest, pieces_of
+from crib_counter.game.entries import Cut, Entry, Next, SetDealer, Show
+from crib_counter.game.readings import CONTRADICTION, Reading, doubtful_places
+from crib_counter.scoring.play import GO, Move
+
+CardEdit = Literal["replace", "insert", "remove", "give"]
+_WRONG_DEALER = "If the wrong player is dealing, press d."
+
+
+def retyped(draft: Draft, number: int, entry: Entry | None) -> Draft:
+    """Put another entry in the place of entry `number`, or with None, drop it."""
+    at = sum(piece.number < number for piece in draft.pieces)
+    stop = sum(piece.number <= number for piece in draft.pieces)
+    return draft.spliced(at, stop, *(pieces_of(entry, number) if entry else ()))
+
+
+def with_dealer(draft: Draft, was: int, dealer: int) -> Draft:
+    """Give the deal to another player. Every card moves round with it."""
+    state, pieces = draft.history.before(draft.first).state, []
+    players = len(state.rules.players)
+    for piece in draft.pieces:
+        if isinstance(move := piece.what, Move) and move.seat is not None:
+            piece = piece._replace(what=move._replace(seat=(move.seat + dealer - was) % players))
+        pieces += [] if isinstance(piece.what, SetDealer) else [piece]
+    by_second_cut = state.deal.starter is not None
+    in_turn = state.rules.round_from(state.deal.dealer)[0] if by_second_cut else state.deal.dealer
+    pieces[:0] = [] if dealer == in_turn else [Piece(SetDealer(dealer), 0)]
+    return draft._replace(pieces=(Piece(Next(), 0), *pieces) if by_second_cut else tuple(pieces))
+
+
+def with_starter(draft: Draft, edit: CardEdit, card: Card | None) -> Draft:
+    """Change the starter. If one is put in or removed, it trades places with the lead."""
+    cuts = [at for at, piece in enumerate(draft.pieces) if isinstance(piece.what, Cut)]
+    if edit == "give":
+        raise Illegal(f"The starter is nobody's card. {_WRONG_DEALER}")
+    if not cuts and edit != "replace":
+        raise Illegal("This starter was typed with a hand, so it can only be replaced.")
+    if edit == "remove" and draft.cards:
+        lead = draft.cards[0]
+        card = draft.pieces[lead].card
+        draft, cuts = draft.spliced(lead, lead + 1), [at - (at > lead) for at in cuts]
+    pieces = []
+    for piece in draft.pieces:
+        if isinstance(piece.what, Cut):
+            pieces += [piece._replace(what=Cut(card))] if card else []
+            pieces += [Piece(Move(piece.what.card), piece.number)] if edit == "insert" else []
+        elif isinstance(piece.what, Show) and piece.what.starter:
+            pieces.append(piece._replace(what=replace(piece.what, starter=card)))
+        else:
+            pieces.append(piece)
+    return draft._replace(pieces=tuple(pieces))
+
+
+def with_card(draft: Draft, place: int, edit: CardEdit, card: Card | None) -> Draft:
+    """Change the card at this place in the play, or put another before it."""
+    at = start = draft.cards[place]
+    piece, move = draft.pieces[at], draft.pieces[at].what
+    assert isinstance(move, Move)
+    while start and isinstance(draft.pieces[start - 1].what, Move) and start - 1 not in draft.cards:
+        start -= 1  # the gos just before it, which may have come before or after a missed card
+    if edit == "give":
+        return _given(draft.spliced(start, at), place, likeliest(draft)[0])
+    if card is None:
+        return draft.spliced(at, at + 1)
+    if edit == "insert":
+        return draft.spliced(start, at, Piece(Move(card), -piece.number))
+    return draft.spliced(at, at + 1, piece._replace(what=move._replace(what=card)))
+
+
+def _given(draft: Draft, place: int, now: Reading) -> Draft:
+    """Give a card to the next player who could have laid it. Later cards follow from that."""
+    if place >= len(now.play.laid):
+        raise Illegal("Only a card of the play can be given to another player.")
+    laid = now.play.laid[place]
+    draft = _named(draft.opened(), dict.fromkeys(range(place, len(draft.cards))))
+    if now.play.over and not now.play.variant.one_count:  # so each hand follows its cards
+        draft = draft._replace(pieces=tuple(map(_from_the_play, draft.pieces)))
+    for seat in draft.history.rules.round_from(laid.seat)[:-1]:
+        best = likeliest(given := _named(draft, {place: seat}))[0]
+        counts = [each.count for each in best.play.laid[place : place + 1]]
+        if best.flaws < CONTRADICTION and counts == [laid.count]:
+            return given
+    cause = f"Nobody else can have laid the {laid.card.face}: no go could come just before it."
+    raise Illegal(f"{cause} {_WRONG_DEALER}")
+
+
+def _from_the_play(piece: Piece) -> Piece:
+    """Return a hand's piece without its cards, unless they add suits to those that were laid."""
+    show = piece.what
+    if isinstance(show, Show) and not show.crib and not any(card.suit for card in show.cards):
+        return piece._replace(what=replace(show, cards=()))
+    return piece
+
+
+def with_count_changed(draft: Draft, hand: int | None, old: Card, new: Card | None) -> Draft:
+    """Replace a card of the nth hand counted, or of the crib for None. No `new` makes a flush."""
+    shows = [(at, p.what) for at, p in enumerate(draft.pieces) if isinstance(p.what, Show)]
+    shows = [each for each in shows if each[1].crib == (hand is None)][hand or 0 :]
+    if not shows and not new:
+        raise Illegal("That hand has no count of its own yet. Press f when it is counted.")
+    for at, show in shows[:1]:
+        found = places_in_hand((old,), show.cards) if new else {}
+        cards = tuple(new or card if i in found else card for i, card in enumerate(show.cards))
+        words = show.words if new else type(show.words)(flush=True)
+        draft = draft.spliced(
+            at, at + 1, draft.pieces[at]._replace(what=replace(show, cards=cards, words=words))
+        )
+    return draft
+
+
+def with_answer(draft: Draft, readings: Sequence[Reading], yes: bool) -> Draft:
+    """Say whether the earliest doubtful card was laid by the player whom the first reading has."""
+    place = doubtful_places(readings)[0]
+    seat = readings[0].play.laid[place].seat
+    seats = {
+        each.play.laid[place].seat for each in readings if yes or each.play.laid[place].seat != seat
+    }
+    if yes or len(seats) == 1:
+        return _named(draft, {place: seat if yes else seats.pop()})
+    at = draft.cards[place]
+    return draft.spliced(at, at, Piece(Move(GO, seat), draft.pieces[at].number))
+
+
+def with_nothing_said(draft: Draft) -> Draft:
+    """Forget every go and every name, so that only the cards say who laid what."""
+    kept = (piece for piece in draft.pieces if piece.card or not isinstance(piece.what, Move))
+    draft = draft._replace(pieces=tuple(kept)).opened()
+    return _named(draft, dict.fromkeys(range(len(draft.cards))))
+
+
+def _named(draft: Draft, seats: dict[int, int | None]) -> Draft:
+    """Say who laid the cards at these places. An open card leaves the next one open."""
+    pieces, is_open = list(draft.pieces), False
+    for place, at in enumerate(draft.cards):
+        move, number, was_open = pieces[at]
+        assert isinstance(move, Move)
+        is_open |= was_open
+        pieces[at] = Piece(move._replace(seat=seats.get(place, move.seat)), number, is_open)
+    return draft._replace(pieces=tuple(pieces))
