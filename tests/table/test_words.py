@@ -104,4 +104,4 @@ def test_every_line_that_a_refusal_suggests_works_there(keys):
             board, tried = at_stage(keys), tried + 1
             reply = say(board.table, line)
             assert reply.kind != "refused", (slip, said, reply)
-    assert tried
+    assert tried or not keys
