@@ -108,7 +108,7 @@ case "$command $before" in
     --cut "The starter." \\
     -s "The starter." \\
     --crib "Count it as the crib." \\
-    --claim "Rule on a claim." \\
+    --claim "Rule on a claim, or on several." \\
     --explain "Say what only looks as if it scores." \\
     --five-card "Five-card cribbage: hands of three." \\
     --file "A list or sheet; - is standard input." \\
@@ -194,6 +194,7 @@ case "$command $before" in
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;
 "peg --players") say 2 3 4; players ;;
+"peg --from")  ;;
 "peg --claim")  ;;
 "peg --holding") cards; say cut nobs flush ;;
 "peg --seen") cards; say cut nobs flush ;;
@@ -203,7 +204,8 @@ case "$command $before" in
   describe \\
     --players "How many, or who; the first leads." \\
     --last "The final card takes its 1." \\
-    --claim "Rule on a claim." \\
+    --from "The count before the first card." \\
+    --claim "Rule on a claim, or on several." \\
     --explain "Say what only looks as if it scores." \\
     --holding "Rank the next player\'s cards." \\
     --seen "That player\'s throw, and the starter." \\

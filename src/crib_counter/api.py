@@ -63,8 +63,10 @@ def score_play(
     return score_typed_play(text, players, last, FIVE_CARD if five_card else SIX_CARD)
 
 
-def score_typed_play(text: str, players: object, last: bool, variant: Variant) -> PlayScore:
-    """Score a play of any variant. If `players` is a number, the text may bring in their names."""
+def score_typed_play(
+    text: str, players: object, last: bool, variant: Variant, start: int = 0
+) -> PlayScore:
+    """Score a play from the count `start`. If `players` is a number, the text may name them."""
     names = names_of(players, variant)
     try:
         moves = read_moves(text, names)
@@ -73,7 +75,7 @@ def score_typed_play(text: str, players: object, last: bool, variant: Variant) -
             raise
         names = _seated(named_in(text), players, variant)
         moves = read_moves(text, names)
-    play = Play(names, variant, turn=0)
+    play = Play(names, variant, turn=0, unseen=start)
     check_pack(move.what for move in moves if isinstance(move.what, Card))
     play, events = make_moves(play, moves)
     if last:

@@ -33,6 +33,7 @@ def test_the_json_has_the_promised_keys(crib, starter):
         "notes": [],
         "one_in": None,
         "claim": None,
+        "claims": [],
     }
 
 

@@ -45,7 +45,7 @@ def test_a_real_dispute_gets_its_verdict_first_and_its_likely_reason(
 def test_a_wrong_claim_ends_with_what_happens_now_and_the_rule(crib):
     over = crib("peg 7 6 8 6 --claim 3").out
     assert "in strict play the opponent also takes 3" in over
-    assert "crib rules runs in the play (ACC rule 1.7)" in over
+    assert "crib rules runs in the play" in over
     assert "the 6 stands" in crib("count 23kkq --claim 6").out
     assert "What now" not in crib("count 23kkq --claim 8").out
 

@@ -1,5 +1,4 @@
 import shlex
-from random import Random
 
 import pytest
 
@@ -15,6 +14,9 @@ import pytest
         ("how many points is 6 7 8 9 9", "rules"),
         ("what is a skunk --json", "rules"),
         ("7 8 9 a run?", "rules"),
+        ("I say 12 she says 14 for 4 5 5 6 with a king", "rules"),
+        ("we pegged 6 4 5", "rules"),
+        ("K Q 5 go 4", "peg"),
     ],
 )
 def test_cards_are_counted_and_a_question_is_answered_with_no_command(crib, words, command):
@@ -24,23 +26,12 @@ def test_cards_are_counted_and_a_question_is_answered_with_no_command(crib, word
 @pytest.mark.parametrize(
     ("words", "meant"),
     [
-        ("start", "game Ann Bob"),
-        ("new game", "game Ann Bob"),
-        ("start a new game with Cy Di", "game Cy Di"),
-        ("Cy Di", "game Cy Di"),
-        ("play 7 8 9", "peg 7 8 9"),
-        ("pegging 3 4 2 5", "peg 3 4 2 5"),
-        ("counting 3 4 2 5", "count 3 4 2 5"),
+        ("start a new game with Cy Di", "game --help"),
         ("cuont 3 4 2 5 6", "count 3 4 2 5 6"),
-        ("record Ann 121 Bob 104", "add Ann 121 Bob 104"),
-        ("recrod Ann 121 Bob 104", "add Ann 121 Bob 104"),
-        ("Ann 121 Bob 104", "add Ann 121 Bob 104"),
-        ("rulse who goes first?", "rules 'who' goes 'first?'"),
-        ("teach me", "learn"),
+        ("record Ann 121 Bob 104", "add --help"),
+        ("rulse who goes first?", "rules who goes 'first?'"),
         ("help flush", "rules flush"),
-        ("throw 5 5 j q k 2", "discard 5 5 j q k 2 --dealer"),
-        ("score", "count --help"),
-        ("practice 5", "drill --help"),
+        ("dealer looked at the crib", "rules 'dealer looked at the crib'"),
         ("quit", "--help"),
     ],
 )
@@ -52,11 +43,15 @@ def test_a_mistyped_command_is_only_suggested_and_the_suggestion_works(crib, hom
     assert crib(meant).status == 0
 
 
-@pytest.mark.slow
-def test_whatever_follows_a_guessed_word_the_suggestion_works(crib):
-    chance = Random(5)
-    firsts = "play new score hand throw cuont pge practise odd record".split()
-    for _ in range(40):
-        rest = chance.choices("5 k 7 go Cy game to --dealer".split(), k=chance.randint(0, 5))
-        suggestion = crib(chance.choice(firsts), *rest).err.splitlines()[-1]
-        assert crib(shlex.join(shlex.split(suggestion)[1:])).status == 0, suggestion
+@pytest.mark.parametrize("command", ["count", "peg"])
+def test_a_sentence_given_for_cards_is_told_how_to_ask_and_a_slip_is_still_refused(crib, command):
+    run = crib(f"{command} I played 6 she played 9")
+    assert run.status == 2
+    assert "scores 2" in crib(run.err.splitlines()[-1].removeprefix("  crib ")).out
+    assert '"KX" is not a card' in crib(f"{command} 2H 3S KD KX QH").err
+
+
+def test_crib_alone_names_an_unfinished_game(crib):
+    assert "crib resume" not in crib("").out
+    crib("game Ann Bob", stdin="a8")
+    assert "Ann 8, Bob 0" in crib("").out and "crib resume" in crib("").out

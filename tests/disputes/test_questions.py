@@ -3,12 +3,13 @@ import sys
 from random import Random
 
 import pytest
-from helpers import cases, text
+from helpers import cases
 from independent import scorer
 
 from crib_counter import CribError
 from crib_counter.data import data_toml
-from crib_counter.disputes.questions import is_question, question_report
+from crib_counter.disputes.questions import _HAND_TOPICS, _PLAY_TOPICS, _WHAT_NEXT, question_report
+from crib_counter.disputes.sentences import is_question
 from crib_counter.rulebook.topics import topics
 
 
@@ -20,16 +21,103 @@ def counted(question):
 @pytest.mark.parametrize(("question", "expected"), cases("card_questions.tsv"))
 def test_the_cards_in_a_question_are_counted_and_its_other_numbers_are_not(question, expected):
     assert counted(question) == expected
-    assert "weren't scored" not in text(question_report(question, 80).lines)
+
+
+@pytest.mark.parametrize(
+    ("question", "kind", "cards", "points", "claims", "may_go_unscored"), cases("disputes.tsv")
+)
+def test_a_dispute_is_settled_with_all_its_cards(
+    question, kind, cards, points, claims, may_go_unscored
+):
+    (found,) = question_report(question, 80).json["counted"]
+    assert (found["kind"], [card[0] for card in found["cards"]]) == (kind, cards.split())
+    assert found["points"] == int(points)
+    assert not claims or [each["claimed"] for each in found["claims"]] == list(
+        map(int, claims.split())
+    )
+
+
+def test_totals_in_a_question_are_judged_first(crib):
+    out = crib("rules I say 12 she says 14 for 4 5 5 6 with a king").out
+    assert out.startswith("Both are wrong: it is 16.\n") and out.count("Likely") == 2
+    assert crib("rules we pegged 6 4 5, I say 3 and he says 5").out.startswith(
+        "5 is right and 3 is wrong"
+    )
+
+
+def test_cards_that_are_in_doubt_are_listed_with_a_line_that_scores_them(crib):
+    out = crib("rules we played 4 5 6, can I play a 7 or a 3").out
+    assert "none is scored" in out and "Source" in out
+    offered = next(row for row in out.splitlines() if row.startswith("  crib "))
+    assert offered.startswith("  crib peg 4 5 6 7") and crib(offered[7:]).status == 0
+
+
+NAMES = dict(
+    zip(
+        "A23456789TJQK",
+        "ace two three four five six seven eight nine ten jack queen king".split(),
+        strict=True,
+    )
+)
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SPELLINGS = (
+    lambda card: card[0].replace("T", "10"),
+    lambda card: card[0].replace("T", "10").lower(),
+    lambda card: card.replace("T", "10"),
+    lambda card: card.lower(),
+    lambda card: card[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card[1])],
+    lambda card: NAMES[card[0]],
+    lambda card: f"{NAMES[card[0]]} of {SUITS[card[1]]}",
+)
+FRAMES = (
+    "how much is {0} {1} {2} {3} {4}",
+    "what do I get for {0}, {1}, {2}, {3} and {4}?",
+    "{0}-{1}-{2}-{3}-{4}, I count 12 and he counts 14",
+    "I had {a0}, {a1}, {a2} and {a3}, and the cut was {a4}",
+    "I say 8 she says 6 for {0} {1} {2} {3} with {a4}",
+    "my hand was {0} {1} {2} {3} and he turned up the {4}. Is that 10 points?",
+    "why can't the {0} be counted with {1} {2} {3} {4}",
+    "I hold {0} {1} and also {2} {3}, and {a4} came up",
+    "I kept {0} {1} {2} {3} and threw {a4}",
+    "we had {0}-{1}-{2} down and the next one played is {a3}",
+    "{0},{1},{2} has been played. If {a3} comes next, how many is that",
+    "she opened with {a0}, I threw {a1}, she {a2}, I {a3} for 5 points, is that right",
+    "Ann: {0} Bob: {1} Ann: {2} Bob: plays {a3}. What is that worth",
+    "he led {a0}, I played {a1} and he played the {2}",
+    "I played {a2} after he played {a0} and {a1}",
+    "I put down {0}, he slapped down {1}, and I went with {2}",
+    "we pegged {0} {1} {2}, then somebody found {a3} on the floor",
+    "the count is 11 and I play {a0}, then she plays {a1}",
+    "first {0}, second {1}, third {2}: is that a run in the play",
+    "he played {0} for 2 and I played {1} for a run, then he had {a2}",
+)
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+def test_the_cards_scored_are_all_of_a_question_s_cards_or_none(frame):
+    chance, size = Random(frame), frame.count("{")
+    for _ in range(70):
+        cards, spell = chance.sample(scorer.PACK, size), chance.choice(SPELLINGS)
+        said = [spell(card) for card in cards]
+        articles = {
+            f"a{at}": f"{'an' if word[0] in 'aAe8' else 'a'} {word}" for at, word in enumerate(said)
+        }
+        question = frame.format(*said, **articles)
+        try:
+            found = question_report(question, 80).json["counted"]
+        except CribError:
+            continue
+        for each in found:
+            assert [card[0] for card in each["cards"]] == [card[0] for card in cards], question
 
 
 def test_the_score_comes_first_and_then_the_rule_with_no_other_cards(crib):
     out = crib("rules we pegged 6 7 8 6, is that a run").out
     assert out.startswith("Play  6 7 8 6\n")
     assert "The last card scores 3 for a run of three (7 8 6)." in out
-    score, rule = out.split("\nRuns in the play\n")
+    score, rule = out.split("\nRuns in the play: ")
     assert "Source" in rule
-    assert "Pone" not in rule
+    assert "Pone  " not in rule
     assert "Pone" in score
 
 
@@ -53,9 +141,8 @@ def test_a_question_with_cards_gets_the_rule_that_decides_it(question, topic):
 
 
 def test_every_topic_that_the_data_names_is_in_the_rulebook():
-    tables = data_toml("disputes/questions.toml")["topics"]
     mistakes = data_toml("disputes/mistakes.toml")
-    named = {name for table in tables.values() for name in table}
+    named = {*_HAND_TOPICS, *_PLAY_TOPICS, *_WHAT_NEXT}
     named |= {row["topic"] for place in mistakes.values() for row in place.values()}
     assert named <= set(topics())
 
@@ -130,7 +217,7 @@ def test_only_what_is_plainly_a_question_is_one(typed, asked):
 @pytest.mark.slow
 def test_telling_a_question_loads_neither_the_rulebook_nor_the_coach():
     program = (
-        "import sys; from crib_counter.disputes.questions import is_question;"
+        "import sys; from crib_counter.disputes.sentences import is_question;"
         "print(is_question('who goes first'),"
         "[m for m in sys.modules if 'rulebook' in m or 'coach' in m])"
     )

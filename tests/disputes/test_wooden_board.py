@@ -57,6 +57,20 @@ def test_a_question_is_answered_with_the_cut(beside_board):
     assert answers[1]["topic"] == "skunk"
 
 
+def test_what_is_said_is_about_the_last_cards_shown_even_in_a_question(beside_board):
+    lines = ("how much is 7 7 8 9 K", "i said 12", "we pegged 6 4 5", "I say 5 she says 3")
+    answers, _ = beside_board(*lines)
+    assert answers[1]["claim"]["verdict"] == "correct"
+    assert [each["verdict"] for each in answers[3]["claims"]] == ["correct", "under"]
+
+
+def test_cut_peg_crib_why_and_done_do_what_they_say(beside_board):
+    lines = ("2h 4h 6h 8h", "cut 9s", "crib", "why", "peg 7 8 9", "done", "5 5 5 5 j")
+    four, five, crib, why, play = beside_board(*lines)[0]
+    assert [each["total"] for each in (four, five, crib)] == [4, 8, 4]
+    assert "no flush" in why["explain"][0] and play["totals"] == {"Pone": 3, "Dealer": 2}
+
+
 def test_a_bad_line_is_explained_and_changes_nothing(beside_board):
     answers, err = beside_board("claim 8", "cut 5", "cut kx", "bananas", "2 3 4 6", "quit", "2345")
     assert [each["starter"] for each in answers] == ["5"]

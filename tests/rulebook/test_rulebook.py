@@ -80,11 +80,16 @@ def test_the_scoring_tool_counts_each_outcome(capsys):
 def test_a_weak_match_is_admitted_first_and_the_nearest_topics_are_named(crib):
     asking = "rules can I borrow points from the next hand"
     run, found = crib(asking), crib(asking, "--json").json
-    warning, nearest = run.out.splitlines()[:2]
     assert (run.status, found["sure"]) == (0, False)
-    assert warning == "The rulebook may have no answer to that."
-    assert all(name in nearest for name in (found["topic"], *found["see_also"]))
+    assert run.out.startswith("The rulebook may have no answer to that.")
+    assert all(f"{name}: " in run.out.lower() for name in (found["topic"], *found["see_also"]))
     assert crib("rules who goes first --json").json["sure"] is True
+
+
+def test_whose_deal_it_is_gets_the_rule_of_the_deal_with_its_hard_words_explained(crib):
+    out = crib("rules whose turn is it to deal").out
+    assert "the deal alternates" in out.splitlines()[0]
+    assert "Pone: the player who isn't dealing" in crib("rules who counts first").out
 
 
 def test_a_refusal_names_the_nearest_topics(crib):
@@ -158,7 +163,9 @@ def test_any_words_get_an_answer_or_a_refusal():
 
 def test_the_next_two_topics_are_named_and_can_be_asked_for(crib):
     found = crib("rules forgot to peg his heels --json").json
-    assert f"See also: {', '.join(found['see_also'])}" in crib("rules forgot to peg his heels").out
+    out = crib("rules forgot to peg his heels").out
+    assert out.startswith("Heels forgotten: The dealer can peg 2")
+    assert all(f"{name}: {topics()[name].answer}" in out for name in found["see_also"])
     assert [answer(name).topic.name for name in found["see_also"]] == found["see_also"]
     assert len(found["see_also"]) == 2
 

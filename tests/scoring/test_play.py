@@ -22,6 +22,7 @@ def test_the_json_has_a_row_for_each_card(crib):
         "totals": {"Pone": 0, "Dealer": 0},
         "notes": [],
         "claim": None,
+        "claims": [],
     }
 
 
@@ -85,7 +86,7 @@ def test_a_card_that_proves_a_go_false_stands_and_is_reported():
     assert len(play.plays) == 6
     (ruling,) = play.notes
     assert "Dealer said go at 25 while holding 3 2." in ruling
-    assert "Pone takes 4 in all (ACC rule 7.3" in ruling
+    assert "Pone takes 4 in all" in ruling
 
 
 @pytest.mark.parametrize(

@@ -103,8 +103,9 @@ def _run(words: list[str], book: str) -> int:
             return run_command(name, rest, book)
         case _:
             from crib_counter.cli.welcome import welcome
+            from crib_counter.record.folder import Book
 
-            return welcome(words)
+            return welcome(words, Book(book))
     return DONE
 
 

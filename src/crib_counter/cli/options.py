@@ -12,7 +12,9 @@ from crib_counter.errors import Ambiguous
 from crib_counter.rules import HOUSE_RULES, VARIANTS, HouseRule, Variant
 
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
-Claimed = Annotated[int | None, Option("--claim", min=0, metavar="N", help="Rule on a claim.")]
+Claimed = Annotated[
+    list[int] | None, Option("--claim", min=0, metavar="N", help="Rule on a claim, or on several.")
+]
 Explain = Annotated[bool, Option("--explain", help="Say what only looks as if it scores.")]
 ByKeys = Annotated[bool, Option("--keys", help="One key a card, with no Enter.")]
 Arguments = list[str] | None

@@ -52,6 +52,8 @@ def hand_lines(score: HandScore) -> list[Line]:
         lines += [*item_rows(score), BLANK]
     lines += [line(spoken_count(score)), line(f"Total {score.total}", style="strong")]
     notes = notes_on(score)
+    if score.of_kind("nobs"):
+        notes.insert(0, "Nobs, or his nob, is the jack of the starter's suit.")
     if one_in := rarity(score):
         notes.append(f"Dealt at random, 1 in {one_in:,} scores this much.")
     return lines + [line(note, style="quiet") for note in notes]
@@ -95,6 +97,7 @@ def hand_json(score: HandScore) -> dict[str, object]:
         "notes": notes_on(score),
         "one_in": rarity(score),
         "claim": None,
+        "claims": [],
     }
 
 

@@ -1,5 +1,8 @@
 """Counting one hand as it was typed, for `crib count` and for the table."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.display.hand import hand_json, hand_lines, hand_row, part_lines
 from crib_counter.display.lines import BLANK
@@ -18,7 +21,7 @@ def count_report(
     *,
     starter: Card | None = None,
     crib: bool = False,
-    claim: int | None = None,
+    claims: Sequence[int] = (),
     explain: bool = False,
     turned: Card | None = None,
 ) -> Report:
@@ -27,17 +30,38 @@ def count_report(
         error = Unreadable("No cards were given. Give four and the starter, like this:")
         raise error.with_paste("crib count 2H 3S KD KC QH")
     try:
-        hand = hands.read_hand(text, variant.kept, crib, starter)
+        with naming_rules(text, "count"):
+            hand = hands.read_hand(text, variant.kept, crib, starter)
     except WrongSize as wrong:
         _, words, said = hands.take_words(hands.with_claim_marked(tidy(text)))
-        claim = hands.one_claim(said, claim)
-        if claim is None or len(wrong.cards) != 3 or wrong.starter or words != NOTHING_SAID:
+        claims = all_claims(said, claims)
+        if not claims or len(wrong.cards) != 3 or wrong.starter or words != NOTHING_SAID:
             raise
         score = count_part(wrong.cards)
-        return _judged(Report(part_lines(score), hand_json(score)), score, claim, explain)
+        return _judged(Report(part_lines(score), hand_json(score)), score, claims, explain)
     if turned and not hand.starter:
         hand = hands.read_hand(text, variant.kept, crib, turned)
-    return _hand_report(hand._replace(claim=hands.one_claim(hand.claim, claim)), explain)
+    return _hand_report(hand, claims, explain)
+
+
+def all_claims(in_text: int | None, by_flags: Sequence[int]) -> list[int]:
+    """Return the claims in the order given. One in the text that a flag repeats is one claim."""
+    return [*by_flags] if in_text is None or in_text in by_flags else [in_text, *by_flags]
+
+
+@contextmanager
+def naming_rules(text: str, command: str) -> Iterator[None]:
+    """If cards can't be read because they are in a sentence, say how to ask in words."""
+    try:
+        yield
+    except Unreadable:
+        from crib_counter.disputes.sentences import is_sentence
+        from crib_counter.shell import command_line
+
+        if not is_sentence(text):
+            raise
+        error = Unreadable(f'"{command}" takes only cards. To ask in words, use "rules":')
+        raise error.with_paste(command_line("rules", text)) from None
 
 
 def count_part(cards: Cards) -> HandScore:
@@ -50,16 +74,23 @@ def count_part(cards: Cards) -> HandScore:
 def listed_hand_report(hand: hands.TypedHand, number: int, explain: bool, as_json: bool) -> Report:
     """Count the hand on line `number` of a file. People are shown just one row for it."""
     if as_json:
-        report = _hand_report(hand, explain)
+        report = _hand_report(hand, (), explain)
         return report._replace(json={"line": number, **report.json})
     score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
-    return _judged(Report([hand_row(number, score)], {}), score, hand.claim, explain, brief=True)
+    return _judged(
+        Report([hand_row(number, score)], {}),
+        score,
+        all_claims(hand.claim, ()),
+        explain,
+        brief=True,
+    )
 
 
-def _hand_report(hand: hands.TypedHand, explain: bool) -> Report:
+def _hand_report(hand: hands.TypedHand, claims: Sequence[int], explain: bool) -> Report:
     """Count a hand that has been read. With no starter, add what each cut would bring."""
     score = count_hand(hand.cards, hand.starter, hand.crib, hand.words)
-    report = _judged(Report(hand_lines(score), hand_json(score)), score, hand.claim, explain)
+    claims = all_claims(hand.claim, claims)
+    report = _judged(Report(hand_lines(score), hand_json(score)), score, claims, explain)
     if score.starter is None:
         from crib_counter.coach.starters import outlook, outlook_json, outlook_lines
 
@@ -70,11 +101,11 @@ def _hand_report(hand: hands.TypedHand, explain: bool) -> Report:
 
 
 def _judged(
-    report: Report, score: HandScore, claim: int | None, explain: bool, brief: bool = False
+    report: Report, score: HandScore, claims: Sequence[int], explain: bool, brief: bool = False
 ) -> Report:
     """Return the report with any verdict that was asked for. A plain count never loads those."""
-    if claim is None and not explain:
+    if not (claims or explain):
         return report
     from crib_counter.disputes.verdicts import disputed
 
-    return disputed(report, score, claim, explain, brief)
+    return disputed(report, score, claims, explain, brief)

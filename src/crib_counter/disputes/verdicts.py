@@ -129,18 +129,50 @@ def reason_lines(claim: Claim, most: int | None = None) -> list[Line]:
 
 
 def _ruling_lines(claim: Claim) -> list[Line]:
-    """Return what happens after a wrong claim outside any game, and where to read the rule."""
-    from crib_counter.rulebook.topics import topics
-
+    """Return what happens after a wrong claim outside any game, and the names of its rules."""
     if claim.verdict == "over":
         topic, strictly = "overpegging", f"the opponent also takes {claim.difference}"
     else:
         topic = "underpegging"
-        strictly = f"the {claim.claimed} stands, and under muggins the opponent takes the rest"
+        strictly = (
+            f"the {claim.claimed} stands, and if muggins was agreed the opponent takes the rest"
+        )
     broken = [mistake.topic for reason in likely_reasons(claim)[:1] for mistake in reason.mistakes]
-    sources = [f"crib rules {name} ({topics()[name].source})" for name in [*broken, topic]]
+    rules = listed(f"crib rules {name}" for name in [*broken, topic])
     now = line(f"What now: a friendly table pegs {claim.true}; in strict play {strictly}.")
-    return [now, *(line(source, style="quiet") for source in sources)]
+    return [now, line(f"For the rule, see {rules}.", style="quiet")]
+
+
+def who_is_right(claims: Sequence[Claim]) -> list[Line]:
+    """Return the line that opens a ruling on any number of claims about the same cards."""
+    if len(claims) < 2:
+        return [verdict_line(claim) for claim in claims]
+    true, everyone = claims[0].true, "Both" if len(claims) == 2 else "All"
+    if all(claim.wrong for claim in claims):
+        return [line(f"{everyone} are wrong: it is {true}.", style="alert")]
+    if all(claim.verdict == "correct" for claim in claims):
+        return [line(f"{everyone} are right: it is {true}.", style="good")]
+    in_doubt = any(claim.verdict == "depends_on_suits" for claim in claims)
+    verdicts = {"correct": "is right" + " if the suits add nothing" * in_doubt}
+    verdicts["depends_on_suits"] = "depends on the suits"
+    said = sorted(claims, key=lambda claim: claim.wrong)
+    each = listed(f"{claim.said} {verdicts.get(claim.verdict, 'is wrong')}" for claim in said)
+    return [line(f"{each}.", style="strong")]
+
+
+def reasons_for(claims: Sequence[Claim]) -> list[Line]:
+    """Return the likely mistakes behind each claim. Among several, each is headed by its number."""
+    if len(claims) < 2:
+        return [each for claim in claims for each in reason_lines(claim)]
+    lines = []
+    for claim in (claim for claim in claims if claim.verdict != "correct"):
+        off = f" is {claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"
+        lines += [line(f"{claim.said}{off * claim.wrong}:"), *indented(reason_lines(claim))]
+    return lines
+
+
+def claim_json(claim: Claim) -> dict[str, object]:
+    return {key: getattr(claim, key) for key in ("claimed", "verdict", "difference")}
 
 
 def play_facts(laid: Sequence[Laid], first: int = 0) -> list[str]:
@@ -158,7 +190,7 @@ def explain_lines(explained: list[str]) -> list[Line]:
 def disputed(
     report: Report,
     about: HandScore | Sequence[Laid],
-    said: int | None,
+    said: Sequence[int],
     explain: bool,
     brief: bool = False,
 ) -> Report:
@@ -166,19 +198,20 @@ def disputed(
 
     `brief` is for one hand of a list, whose own row stays on top.
     """
-    json, status = dict(report.json), DONE
-    verdict, reasons, notes, ruling = [], [], [], []
+    claims, notes = [Claim(about, each) for each in said], []
+    json = report.json | {"claim": None, "claims": list(map(claim_json, claims))}
     if explain:
         false = facts(show_mistakes(about)) if isinstance(about, HandScore) else play_facts(about)
         notes, json["explain"] = explain_lines(false), false
-    if said is not None:
-        claim = Claim(about, said)
-        verdict, reasons = [verdict_line(claim)], reason_lines(claim, most=1 if brief else None)
-        json["claim"] = {key: getattr(claim, key) for key in ("claimed", "verdict", "difference")}
-        json["claim_note"] = _known_about(claim)
-        json["likely_reasons"] = list(map(str, likely_reasons(claim)))
-        if claim.wrong:
-            status, ruling = WRONG_CLAIM, [] if brief else _ruling_lines(claim)
+    for last in claims[-1:]:
+        json |= {"claim": claim_json(last), "claim_note": _known_about(last)}
+        json["likely_reasons"] = list(map(str, likely_reasons(last)))
+    wrong, verdict = [claim for claim in claims if claim.wrong], who_is_right(claims)
+    status = WRONG_CLAIM if wrong else DONE
     if brief:
+        reasons = [each for claim in claims for each in reason_lines(claim, most=1)]
         return Report([*report.lines, *indented([*verdict, *reasons, *notes])], json, status)
-    return Report(paragraphs(verdict, report.lines, reasons, notes, ruling), json, status)
+    ruling = _ruling_lines(wrong[0]) if len(claims) == len(wrong) == 1 else []
+    return Report(
+        paragraphs(verdict, report.lines, reasons_for(claims), notes, ruling), json, status
+    )

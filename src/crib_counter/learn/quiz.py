@@ -8,7 +8,6 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import PACK, faces
-from crib_counter.data import data_toml
 from crib_counter.display.calls import spoken_card
 from crib_counter.display.hand import hand_heading, item_rows, spoken_count, verdict_line
 from crib_counter.display.lines import BLANK, Line, indented, line
@@ -28,7 +27,18 @@ from crib_counter.text import listed, tidy
 
 Exercise = HandScore | Sequence[Laid]  # a hand, or one count of the play up to the card asked about
 ANSWERING = 'Answer with a number, or press Enter to be told. "hint" gives a clue, and q stops.'
-_WORDS = data_toml("learn/quiz.toml")
+_PADDING = ("it's", "its", "it", "is", "i", "have", "points", "point", "pts")  # "I have 8 points"
+# What a hint says to look for, by the kind of thing that scores.
+_SOUGHT = {
+    "fifteen": "cards that add up to 15",
+    "pair": "cards of the same rank",
+    "run": "ranks in a row, in any order",
+    "flush": "cards of one suit",
+    "nobs": "the jack of the starter's suit",
+    "thirty_one": "the highest count",
+    "go": "the go",
+    "last_card": "the last card",
+}
 
 
 class QuizQuestion(NamedTuple):
@@ -53,7 +63,7 @@ def points_question(exercise: Exercise) -> QuizQuestion:
         laid = faces(each.card for each in before)
         posed = line(("quiet", "Laid so far  "), laid, ("quiet", "    Next card  "), last.card.face)
         working = indented([line(f"{last.card.face}, {spoken_card(last.count, last.items)}")])
-    sought = listed(dict.fromkeys(_WORDS["sought"][item.kind] for item in items))
+    sought = listed(dict.fromkeys(_SOUGHT[item.kind] for item in items))
     hint = f"Look for {sought}." if items else "Look closely: there may be nothing to score."
     return QuizQuestion([posed], points, known + hint, working, exercise)
 
@@ -93,7 +103,7 @@ def _read_answer(typed: str) -> int | Literal["hint", "help"] | None:
         return "hint"
     if text in ("help", "?"):
         return "help"
-    number = read_number(without(_WORDS["padding"], text))
+    number = read_number(without(_PADDING, text))
     if number is None or number >= 100:
         raise Unreadable(ANSWERING)
     return number

@@ -5,7 +5,8 @@ import re
 from crib_counter.cards import RANK_LETTERS, Card, Cards
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation import words
-from crib_counter.notation.words import RANK_SPELLINGS, SUIT_SPELLINGS, wording
+from crib_counter.notation.wordings import wording
+from crib_counter.notation.words import RANK_SPELLINGS, SUIT_SPELLINGS
 from crib_counter.text import in_words, pattern, quoted
 
 _PART = pattern(words.any_of(words.CARD_PARTS))
@@ -45,17 +46,17 @@ def as_written(text: str) -> str:
             )
     if not _SPOKEN.search(text):
         return text
-    if " and " in text and (found := wording("digit_and_plural").search(text)):
+    if " and " in text and (found := wording("<digit_and_plural>").search(text)):
         raise Ambiguous(
             f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
             f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
         )
-    text = wording("starter_apostrophe").sub(r"\1 is ", text)
-    plain = wording("several").sub(_each, wording("article").sub(r"\g<kept>", text))
-    if plain == text and not wording("sentence").search(text):
+    text = wording("<starter_apostrophe>").sub(r"\1 is ", text)
+    plain = wording("<several>").sub(_each, wording("<article>").sub(r"\g<kept>", text))
+    if plain == text and not wording("<sentence>").search(text):
         return text
-    plain = wording("listed_article").sub(" ", plain).strip()
-    if doubtful := wording("doubtful_article").search(plain):
+    plain = wording("<listed_article>").sub(" ", plain).strip()
+    if doubtful := wording("<doubtful_article>").search(plain):
         card = doubtful[0].partition(" ")[2]
         raise Ambiguous(
             f"{quoted(doubtful[0])} could be one card, or an ace and another. "
@@ -73,7 +74,7 @@ def _each(several: re.Match[str]) -> str:
 def read_written(text: str) -> Cards:
     """Return the cards in text that `as_written` has reworded, where "a" is always an ace."""
     text = spaced(text)
-    found = wording("all_of_a_suit").search(text) if "all" in text.lower() else None
+    found = wording("<all_of_a_suit>").search(text) if "all" in text.lower() else None
     if not found:
         return _read_row(text)
     before, after = _read_row(text[: found.start()]), read_written(text[found.end() :])

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.notation.cards import as_written, read_written, spaced
-from crib_counter.notation.words import FILLER, STARTER_WORDS, read_number, wording
+from crib_counter.notation.wordings import wording
+from crib_counter.notation.words import FILLER, STARTER_WORDS, read_number
 from crib_counter.rules import CRIB_SIZE
 from crib_counter.scoring.show import check_size
 from crib_counter.scoring.suits import NOTHING_SAID, SuitWords
@@ -46,7 +47,7 @@ def read_card(text: str, what: str = "The starter") -> Card:
     """Return the one card in the text. `what` names that card in a refusal."""
     bare = _without_lead_in(tidy(text))
     if bare[:2].lower() == "a ":
-        bare = wording("lone_article").sub("", bare)
+        bare = wording("<lone_article>").sub("", bare)
     cards = read_written(as_written(bare))
     if len(cards) != 1:
         raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
@@ -78,7 +79,7 @@ def with_claim_marked(text: str) -> str:
         points = read_number(said[1] or "")
         return said[0] if points is None else f"claim {points} "
 
-    return wording("points_said").sub(marked, text) if _WORD.search(text) else text
+    return wording("<points_said>").sub(marked, text) if _WORD.search(text) else text
 
 
 def take_words(text: str) -> tuple[str, SuitWords, int | None]:
@@ -134,7 +135,7 @@ def _marked_starter(text: str) -> tuple[Cards, Card | None]:
     if not any(word in text.lower() for word in _MARK_WORDS):
         return _held(text), None
     faults: list[CribError] = []
-    for found in filter(None, (wording(mark).search(text) for mark in _MARKS)):
+    for found in filter(None, (wording(f"<{mark}>").search(text) for mark in _MARKS)):
         try:
             return _round_starter(found)
         except CribError as fault:
@@ -147,7 +148,7 @@ def _marked_starter(text: str) -> tuple[Cards, Card | None]:
 def _round_starter(mark: re.Match[str]) -> tuple[Cards, Card]:
     """Return the cards that stand round a marked starter, and the starter."""
     before, after = mark.string[: mark.start()], mark.string[mark.end() :].strip()
-    if wording("all_of_a_suit").fullmatch(after):
+    if wording("<all_of_a_suit>").fullmatch(after):
         return _held(f"{before} {after}"), read_card(f"{mark['card']} {after}")
     first, last = _held(before), _held(after)
     if first and last:

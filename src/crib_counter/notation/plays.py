@@ -12,6 +12,8 @@ from crib_counter.rules import THIRTY_ONE
 from crib_counter.scoring.play import GO, RESTART, Move
 from crib_counter.text import pattern, quoted, tidy
 
+# Books write the count after a card, with any points: K 7 (17) 7 (24-2).
+COUNT_AFTER_CARD = pattern(r"(?<=.)[(\[] ?([0-9]{1,2})(?: ?(?:[/,-]|for) ?([0-9]{1,2}))? ?[)\]]")
 _NOT_CARDS = pattern(r"(go(?=go|[^a-z]|$))|(\|)")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from crib_counter.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, SUIT_NAMES, SUIT_SYMBOLS, TEN
-from crib_counter.data import data_text, data_toml
+from crib_counter.data import data_text
 from crib_counter.rules import THIRTY_ONE
 from crib_counter.text import in_words, pattern
 
@@ -44,16 +44,6 @@ FILLER = JOINING_WORDS | frozenset(
 )
 # A run-together word such as "10hkq" is made of these.
 CARD_PARTS = (*RANK_SPELLINGS, *SUIT_SPELLINGS, "of")
-_TABLES: dict[str, Iterable[str]] = {
-    "rank": RANK_SPELLINGS,
-    "spelt_rank": RANK_WORDS,
-    "suit": SUIT_SPELLINGS,
-    "card_part": CARD_PARTS,
-    "quantity": QUANTITIES,
-    "starter_word": STARTER_WORDS,
-    "joining_word": JOINING_WORDS,
-}
-_WORDINGS = "notation/wordings.toml"
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -66,20 +56,6 @@ def any_of(words: Iterable[str]) -> str:
 def english_words() -> frozenset[str]:
     """Return the English words whose letters could all be read as ranks and suits."""
     return frozenset(filter(str.isalnum, data_text("notation/not_cards.txt").splitlines()))
-
-
-@cache
-def wording(name: str, file: str = _WORDINGS) -> re.Pattern[str]:
-    """Return the pattern of this name in a file of wordings. wordings.toml explains their form."""
-    wordings = data_toml(_WORDINGS)["wordings"] | data_toml(file)["wordings"]
-
-    def spelt_out(name: str) -> str:
-        if name not in wordings:
-            return any_of(english_words() if name == "english_word" else _TABLES[name])
-        source = "|".join(wordings[name])
-        return f"(?:{re.sub(r'(?<!P)<([a-z_]+)>', lambda part: spelt_out(part[1]), source)})"
-
-    return pattern(spelt_out(name))
 
 
 def read_number(text: str) -> int | None:

@@ -23,6 +23,7 @@ SOURCES = (
 )
 # How strong a match must be for its topic to be shown at all, and to be shown with no warning.
 _WORTH_SHOWING, _SURE = 0.5, 1.3
+_JARGON = ("pone", "nobs", "heels", "muggins")
 
 
 class Answer(NamedTuple):
@@ -91,18 +92,19 @@ def topics_lines(width: int) -> list[Line]:
 def answer_lines(found: Answer, examples: bool = True) -> list[Line]:
     """Return the topic that was found, after a warning if it may not answer the question."""
     lines = topic_lines(found.topic, examples)
-    if not found.sure:
-        nearest = listed([found.topic.name, *found.see_also])
-        warning = line("The rulebook may have no answer to that.", style="alert")
-        return [warning, line(f"It comes nearest under {nearest}."), BLANK, *lines]
     if found.see_also:
-        lines.append(line(("quiet", "See also: "), ", ".join(found.see_also)))
-    return lines
+        others = (line(("strong", f"{name}: "), topics()[name].answer) for name in found.see_also)
+        lines += [BLANK, line("See also", style="quiet"), *indented(others)]
+    warning = line("The rulebook may have no answer to that. This comes nearest.", style="alert")
+    return lines if found.sure else [warning, BLANK, *lines]
 
 
 def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
     """Return a topic. Its examples can be left out, for a question that has cards of its own."""
-    lines = [line(topic.name.capitalize(), style="strong"), *map(line, topic.paragraphs), BLANK]
+    first, *others = topic.paragraphs
+    opening = line(f"{topic.name.capitalize()}: {topic.answer}", style="strong")
+    rest = filter(None, [first.removeprefix(topic.answer).strip(), *others])
+    lines = [opening, *map(line, rest), *_jargon_lines(topic), BLANK]
     if topic.rows:
         lines += [*_table_lines(topic.rows), BLANK]
     for example in topic.examples if examples else ():
@@ -110,6 +112,18 @@ def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
     if topic.case:
         lines += [*indented([line(topic.case)]), BLANK]
     return [*lines, line(f"Source: {topic.source}.", style="quiet")]
+
+
+def _jargon_lines(topic: Topic) -> list[Line]:
+    """Return the glossary's meaning of each hard word that a topic uses in passing."""
+    used = set(_plain(" ".join(topic.paragraphs)).split()) - {topic.name, *topic.aliases}
+    meanings = {word.lower(): meaning for word, meaning in topics()["glossary"].rows}
+    said = [
+        f"{w.capitalize()}: {meanings[w][0].lower()}{meanings[w][1:]}."
+        for w in _JARGON
+        if w in used
+    ]
+    return [line(" ".join(said), style="quiet")] if said else []
 
 
 def _table_lines(rows: Sequence[Sequence[str]]) -> list[Line]:

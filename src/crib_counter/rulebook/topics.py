@@ -35,6 +35,11 @@ class Topic(NamedTuple):
     def paragraphs(self) -> list[str]:
         return [*self.text.splitlines(), *self.related.splitlines()]
 
+    @property
+    def answer(self) -> str:
+        """The text's first sentence, which settles the usual question on this topic."""
+        return self.paragraphs[0].partition(". ")[0].rstrip(".") + "."
+
 
 @cache
 def topics() -> dict[str, Topic]:

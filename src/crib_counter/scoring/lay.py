@@ -27,10 +27,10 @@ def points_for_alike(cards: int) -> int:
     return rules.PAIR_POINTS * cards * (cards - 1) // 2
 
 
-def score_card(cards: Cards) -> tuple[Item, ...]:
-    """Return what the last of `cards` scores, apart from a go. They are all of one count."""
+def score_card(cards: Cards, start: int = 0) -> tuple[Item, ...]:
+    """Return what the last of `cards` scores, apart from a go. They follow the count `start`."""
     items = []
-    count = count_of(cards)
+    count = start + count_of(cards)
     if count == rules.FIFTEEN:
         items.append(Item("fifteen", cards, rules.FIFTEEN_POINTS))
     if count == rules.THIRTY_ONE:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
-from crib_counter.errors import MISDEAL, Refusal
+from crib_counter.errors import MISDEAL, Illegal, Refusal
 from crib_counter.rules import (
     ANY_CARD_FITS,
     GO_POINTS,
@@ -54,7 +54,7 @@ class Laid:
 
 def last_count(laid: Sequence[Laid]) -> Sequence[Laid]:
     """Return the cards of the latest count, from its lead on."""
-    return laid[max(at for at, each in enumerate(laid) if each.is_lead) :]
+    return laid[max(at for at, each in enumerate(laid) if each.is_lead or not at) :]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +119,7 @@ class Play:
     gos: tuple[Go, ...] = ()
     start: int = 0  # where in `laid` the present count begins
     over: bool = False
+    unseen: int = 0  # what the present count stood at before its first known card
 
     @property
     def on_table(self) -> Cards:
@@ -127,7 +128,7 @@ class Play:
 
     @property
     def count(self) -> int:
-        return self.laid[-1].count if self.start < len(self.laid) else 0
+        return self.laid[-1].count if self.start < len(self.laid) else self.unseen
 
     def laid_by(self, seat: int) -> Cards:
         return tuple([laid.card for laid in self.laid if laid.seat == seat])
@@ -164,21 +165,16 @@ def take_last(play: Play) -> tuple[Play, list[PlayEvent]]:
     events: list[PlayEvent] = []
     if play.count:
         play = _pay(play, "last_card", events)
-    return replace(play, start=len(play.laid), over=True), events
+    return replace(play, start=len(play.laid), over=True, unseen=0), events
 
 
-def could_lay(play: Play, card: Card) -> dict[int, int]:
-    """Return each seat that could be laying this card, with the number of gos that would take.
-
-    The seats are in playing order. There are none if the card is certainly the next player's, or
-    starts a new count.
-    """
+def could_lay(play: Play, card: Card) -> list[int]:
+    """Return the seats, in turn, that could be laying this card after a go that wasn't said."""
     if play.count <= ANY_CARD_FITS or not fits(card, play.count):
-        return {}
-    able = filter(play.can_lay, round_from(play.turn - 1, len(play.players)))
-    gos = {seat: passed for passed, seat in enumerate(able)}
+        return []
+    able = list(filter(play.can_lay, round_from(play.turn - 1, len(play.players))))
     # A go in an earlier count denied holding any card that fitted then.
-    return {seat: gos[seat] for seat in gos if not reneges(play, seat, [card])} or gos
+    return [seat for seat in able if not reneges(play, seat, [card])] or able
 
 
 def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
@@ -197,6 +193,8 @@ def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> P
         cause = f"{play.players[seat]} has already laid all {play.variant.kept} cards."
         mend = f"Check who laid {card.face}."
         raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
+    if not (play.laid or fits(card, play.count)):
+        raise Illegal(f"{card.face} doesn't fit on {play.count}. Check the count before it.")
     if not fits(card, play.count):
         play = _end_count(play, events)
     play = _pass_to(play, seat, events)
@@ -210,7 +208,7 @@ def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> P
 
     seat = play.turn
     false_gos = reneges(play, seat, [card])
-    items = score_card((*play.on_table, card))
+    items = score_card((*play.on_table, card), play.unseen)
     laid = Laid(seat, play.players[seat], card, play.count + card.value, items)
     events.append(laid)
     play = _move_on(replace(play, laid=(*play.laid, laid)), events)
@@ -273,9 +271,10 @@ def _pay(play: Play, kind: Literal["go", "last_card"], events: list[PlayEvent]) 
 
 def _restart(play: Play, events: list[PlayEvent]) -> Play:
     """Begin a new count, led from the left of the last to lay; or end the play."""
+    ended_at, play = play.count, replace(play, start=len(play.laid), unseen=0)
     seats = round_from(play.laid[-1].seat, len(play.players))
     leader = next(filter(play.holds_cards, seats), None)
     if leader is None or play.variant.one_count:
-        return replace(play, start=len(play.laid), over=True)
-    events.append(Restart(play.count, leader))
-    return replace(play, start=len(play.laid), turn=leader)
+        return replace(play, over=True)
+    events.append(Restart(ended_at, leader))
+    return replace(play, turn=leader)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from crib_counter.display.lines import Line, line
-from crib_counter.disputes.questions import is_question
+from crib_counter.disputes.sentences import is_question
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.entries import Lay
 from crib_counter.game.history import History

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 
 from crib_counter.cards import Card
 from crib_counter.display.lines import line
+from crib_counter.disputes.sentences import is_sentence, read_sentence
 from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.files import split_comment
 from crib_counter.game.due import what_is_due
@@ -17,6 +18,7 @@ from crib_counter.notation.names import UnknownPlayer, folded
 from crib_counter.notation.words import read_number
 from crib_counter.record.contents import is_marker
 from crib_counter.record.grammar import PEGGED, WORDS, check_bare, first_word, read_line
+from crib_counter.table import pages
 from crib_counter.table.commands import COMMANDS, by_keys, split_command
 from crib_counter.table.next_steps import how_to_enter
 from crib_counter.table.phrases import NotTaken
@@ -116,7 +118,18 @@ def _reply(table: Table, text: str) -> Reply:
         text = command.word  # however it was worded
     if PEGGED in text and not (table.at_terminal and table.doubt):
         return Reply(take(table, table.history.then(*read_line(text, table.state))))
-    request = request_in(table, text)
+    try:
+        request = request_in(table, text)
+    except Unreadable:
+        # A pipe is refused, for nobody would see that such a line had pegged nothing.
+        if not (
+            table.at_terminal
+            and is_sentence(text)
+            and read_sentence(text, table.state.rules.variant.kept).tellings
+        ):
+            raise
+        page = pages.rules(table, text)
+        return page._replace(lines=[line("Nothing is pegged.", style="quiet"), *page.lines])
     return enter(table, request) if request else Reply([])
 
 

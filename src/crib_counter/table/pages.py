@@ -13,7 +13,6 @@ from crib_counter.coach.chances import is_covered, present_chance_lines, read_sc
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, scores_text
-from crib_counter.disputes.questions import question_report
 from crib_counter.errors import Unreadable
 from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, State, whose
@@ -62,6 +61,8 @@ def log(table: Table, rest: str) -> Reply:
 
 def rules(table: Table, topic: str) -> Reply:
     """Answer a question on the rules, and score any cards that it holds."""
+    from crib_counter.disputes.questions import question_report
+
     variant, starter = table.state.rules.variant, table.state.deal.starter
     return Reply(question_report(topic, table.width, variant, starter).lines, "page")
 

@@ -15,6 +15,7 @@ from crib_counter.game.history import History
 from crib_counter.game.state import State
 from crib_counter.notation.hands import read_card, take_words
 from crib_counter.notation.names import find_player
+from crib_counter.notation.plays import COUNT_AFTER_CARD
 from crib_counter.notation.words import RANK_WORDS
 from crib_counter.record.grammar import WORDS, first_word, read_entry, read_points, read_show
 from crib_counter.scoring.suits import NOTHING_SAID
@@ -64,6 +65,8 @@ def _read(text: str, state: State, reader: Callable[[str, State], Entry | None])
         if not (phrase := reworded(text, state)):
             raise
         return Request(read_entry(phrase.line, state), "bare" if phrase.bare else "worded")
+    if isinstance(entry, Lay) and COUNT_AFTER_CARD.search(text):
+        raise Ambiguous("A number in brackets may be the count. Type only the cards.")
     if isinstance(entry, Lay) and _is_word(text):
         raise Unreadable(f"{quoted(text)} is not a card.")
     if isinstance(entry, Points) and "+" not in text:

@@ -37,20 +37,26 @@ def count(
     Examples:
       crib count 2H 3S KD KC --starter QH
       crib count 555J5 nobs
-      crib count 8 8 9 10 cut 8 --claim 18
+      crib count 8 8 9 10 cut 8 --claim 18 --claim 15
       crib count 4 5 6 6
     """
     text = " ".join(cards or ())
     if file is None:
         cut = None if starter is None else read_card(starter)
-        if not text.strip() and claim is None and sys.stdin and sys.stdin.isatty():
+        if not text.strip() and not claim and sys.stdin and sys.stdin.isatty():
             from crib_counter.disputes.wooden_board import stay_open
 
             return stay_open(variant, cut, crib, explain, json)
         return count_report(
-            text, variant, starter=cut, crib=crib, claim=claim, explain=explain, turned=turned
+            text,
+            variant,
+            starter=cut,
+            crib=crib,
+            claims=claim or (),
+            explain=explain,
+            turned=turned,
         )
-    if text or starter is not None or claim is not None:
+    if text or starter is not None or claim:
         raise Ambiguous("With --file, cards, starters and claims go on the file's lines.")
     from crib_counter.sheets.hand_lists import count_file
 

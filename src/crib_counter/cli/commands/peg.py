@@ -18,6 +18,9 @@ def peg(
         str, Option("--players", metavar="N|NAMES", help="How many, or who; the first leads.")
     ] = "2",
     last: Annotated[bool, Option("--last", help="The final card takes its 1.")] = False,
+    start: Annotated[
+        int, Option("--from", min=0, max=30, metavar="N", help="The count before the first card.")
+    ] = 0,
     claim: Claimed = None,
     explain: Explain = False,
     holding: Annotated[
@@ -39,6 +42,8 @@ def peg(
     Examples:
       crib peg 4 7 4 J go 5 7 8 9
       crib peg 7 6 8 6 --claim 3
+      crib peg --from 25 A A go A
+      crib peg "K 7 (17) 7 (24-2)"
       crib peg 5 5 5 --players Ann,Bob,Cy
       crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
       crib peg J --holding "5 6 7 10" --seen "2 3 8" --score 116-108
@@ -49,7 +54,8 @@ def peg(
         variant,
         players=players,
         last=last,
-        claim=claim,
+        start=start,
+        claims=claim or (),
         explain=explain,
         holding=holding,
         seen=seen,
