@@ -133,6 +133,7 @@ case "$command $before" in
     --pone "It is the opponent's crib." \
     --opponent "How the opponent throws." \
     --score "Play to win from this score." \
+    --all "Show all the throws, not just five." \
     --json "Print JSON, and nothing else." \
     --book "Use a separate book of games, such as the club's." \
     --help "Show the options and examples." ;;

@@ -30,6 +30,8 @@ def check_kept(then, now, where):
         for key, value in then.items():
             if key in FREE:
                 assert type(now[key]) is type(value) or None in (value, now[key]), (where, key)
+            elif key == "endgame_lost" and value:  # an estimate, from chances that may be level
+                assert now[key] == pytest.approx(value, abs=0.01), where
             elif key == "choices":  # a later review may judge more of a deal's choices
                 assert all(_figures(each) in map(_figures, now[key]) for each in value), where
             else:
@@ -43,7 +45,8 @@ def check_kept(then, now, where):
 
 
 def _figures(choice):
-    return [choice[key] for key in ("player", "kind", "made", "best")], round(choice["lost"], 3)
+    best = choice["best"] if choice["mistake"] else None  # among level choices, any may be best
+    return [choice[key] for key in ("player", "kind", "made")], best, round(choice["lost"], 3)
 
 
 @pytest.mark.slow

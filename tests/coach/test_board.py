@@ -75,7 +75,7 @@ def test_the_board_changes_the_throw_and_says_what_that_costs(crib):
     plain = crib("discard 449jqq --pone --json").json["options"]
     found = crib("discard 449jqq --pone --score 103-96 --json").json
     chances = [each.pop("wins") for each in found["options"]]
-    assert chances == sorted(chances, reverse=True)
+    assert chances[0] == max(chances)
     assert sorted(found["options"], key=str) == sorted(plain, key=str)
     assert (found["options"][0]["throw"], plain[0]["throw"]) == (["9", "Q"], ["9", "J"])
     assert "You need 18 and the opponent needs 25; you count first." in found["reason"]
@@ -84,14 +84,39 @@ def test_the_board_changes_the_throw_and_says_what_that_costs(crib):
 
 
 @pytest.mark.slow
-def test_pone_keeps_a_sure_count_and_defends(crib):
+def test_pone_keeps_a_sure_count(crib):
     found = crib("discard 5 5 j q 2 3 --pone --score 113-116 --json").json
     assert found["options"][0]["min"] >= 8
-    assert "Defend" in found["reason"]
 
 
-def test_a_dealer_who_will_not_get_to_count_attacks(crib):
-    assert "Attack" in lays(crib, "4 --holding 479k --seen 238 --score 117-118")[0]["reason"]
+@pytest.mark.slow
+@pytest.mark.parametrize("score", ["85-114", "110-120"])
+def test_where_the_chances_are_level_the_most_points_come_first(crib, score):
+    found = crib(f"discard 45566k their crib --score {score} --json").json
+    assert (found["options"][0]["throw"], found["options"][0]["behind"]) == (["6", "K"], 0)
+    assert ("A skunk is at stake: you need 6" in found["reason"]) == (score == "85-114")
+
+
+@pytest.mark.slow
+def test_a_star_marks_the_dealer(crib):
+    mine = crib("discard 449jqq my crib --score 114-108 --json")
+    for score in ("114*-108", "*114-108", "114* 108"):
+        assert crib("discard 449jqq --json --score", score) == mine
+    assert not crib("discard 449jqq --json --score 114-108*").json["dealer"]
+    assert crib("discard 449jqq my crib --score 114-108*").status == 2
+    assert crib("peg j --holding 567t --score 116-108*").status == 2
+    assert crib("peg j --holding 567t --score 116*-108").status == 0
+
+
+@pytest.mark.parametrize("scores", ["96 77", "96-77", "96* 77", "77-96*"])
+def test_odds_takes_two_scores_with_the_dealer_s_first(crib, scores):
+    assert crib(f"odds {scores}") == crib("odds --dealer 96 --pone 77")
+
+
+def test_five_throws_are_shown_unless_all_are_asked_for(crib):
+    few, every = (crib(f"discard a2678k --pone {flag}").out for flag in ("", "--all"))
+    assert len(every.splitlines()) - len(few.splitlines()) == 15 - 5
+    assert len(crib("discard a2678k --pone --json").json["options"]) == 15
 
 
 @pytest.mark.slow
@@ -171,8 +196,8 @@ def test_a_point_more_never_hurts_and_the_best_comes_first():
             *cards, (ours, theirs) = position
             less, now = (rank_lays(*cards, (hole, theirs)) for hole in (ours - 1, ours))
             chances = [round(each.wins, 3) for each in now]
-            assert chances == sorted(chances, reverse=True)
-            assert 0 <= round(less[0].wins, 3) <= chances[0] <= 1
+            assert chances[0] >= max(chances) - 0.0051
+            assert 0 <= round(less[0].wins, 3) <= max(chances) <= 1
 
 
 def test_the_simulation_pegs_as_the_scorer_does():

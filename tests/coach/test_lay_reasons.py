@@ -47,35 +47,29 @@ def check(reason, better, made, play, held, score):
         fits = total([*on, rank]) <= 31
         return play.holds_cards(them) and fits and not denied and gone.count(rank) < 4
 
-    if found := re.fullmatch(r"it makes .* for (\d+)(, which wins the game)?", reason):
-        assert scorer.laid_points(best) == int(found[1])
-        assert bool(found[2]) == bool(score and score[0] + int(found[1]) >= 121)
-        assert found[2] or int(found[1]) > scorer.laid_points(worse)
-        return "out" if found[2] else "points"
-    if found := re.fullmatch(rf"the {made.card.face} risked (.*) \(.*%\)", reason):
-        for points, _, ranks in (
-            each.partition(" from ") for each in re.split(r", or (?=\d+ from)", found[1])
-        ):
-            for rank in ranks_named(ranks):
-                assert could_reply(rank, worse)
-                assert scorer.laid_points([*worse, rank]) == int(points)
-        return "risk"
-    if reason == "it is likelier to draw a go":
-        assert play.can_lay(them)
-        assert total(worse) < total(best) < 31
-        assert total(best) > 21
-        return "go"
-    if found := re.fullmatch(r"after (.*), the (\w+) makes .* for (\d+)", reason):
-        (answer,) = ranks_named(found[2])
-        assert answer in [str(card)[0] for card in held if card != better.card]
+    the_best, the_worse = f"The {better.card.face}", f"The {made.card.face}"
+    if found := re.fullmatch(
+        rf"{the_best} would have (made|won the game, with) .* for (\d+)\.", reason
+    ):
+        assert scorer.laid_points(best) == int(found[2])
+        assert (found[1] != "made") == bool(score and score[0] + int(found[2]) >= 121)
+        assert found[1] != "made" or int(found[2]) > scorer.laid_points(worse)
+        return "points" if found[1] == "made" else "out"
+    if found := re.fullmatch(
+        rf"{the_worse} let the opponent score with (.*)\. {the_best} was safer\.", reason
+    ):
+        assert better.risk < made.risk
         for rank in ranks_named(found[1]):
-            assert could_reply(rank, best)
-            assert not score or score[1] + scorer.laid_points([*best, rank]) < 121
-            assert total([*best, rank, answer]) <= 31
-            assert scorer.laid_points([*best, rank, answer]) == int(found[3])
-        return "trap"
-    found = re.fullmatch(rf"keeping the {made.card.face} for later (.*)", reason)
-    assert found[1] == ("wins more often" if score else "nets more")
+            assert could_reply(rank, worse) and scorer.laid_points([*worse, rank])
+        return "risk"
+    if reason == f"{the_best} was likelier to win the go.":
+        assert play.can_lay(them) and max(21, total(worse)) < total(best) < 31
+        return "go"
+    if reason == f"{the_best} would have won more often.":
+        assert better.wins > made.wins + 0.003
+        return "wins"
+    gain = re.fullmatch(rf"{the_best} would have netted (.*) more by the end of the play\.", reason)
+    assert float(gain[1]) == pytest.approx(better.net - made.net, abs=0.051)
     return "later"
 
 
@@ -86,4 +80,4 @@ def test_every_reason_is_true_of_its_position():
         for better, made in combinations(rank_lays(play, held, seen, score), 2):
             if better.wins > made.wins + 0.01 if score else better.net > made.net + 0.1:
                 kinds.add(check(why_lay(better, made, play), better, made, play, held, score))
-    assert kinds == {"out", "points", "risk", "go", "trap", "later"}
+    assert kinds == {"out", "points", "risk", "go", "wins", "later"}

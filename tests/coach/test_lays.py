@@ -123,7 +123,7 @@ def test_the_whole_hand_may_be_given_and_suits_change_nothing(crib):
 def test_the_reason_says_what_a_card_makes_risks_and_sets_up(crib):
     out = crib("peg k --holding '5 5 k 2'").out
     assert "lay the 5. It makes a fifteen for 2 and risks 2 from a 5" in out
-    assert "After a 5, the 5 makes a pair royal for 6." in out
+    assert "If they answer with a 5, your 5 makes a pair royal for 6." in out
     assert "for points, not for the board" in out
 
 

@@ -82,9 +82,9 @@ def test_the_json_adds_up(whole):
 def test_a_bad_card_is_named_with_the_better_one_and_why():
     lead, reply, *_ = choices(*BLUNDERS, kind="lay")
     assert (lead["player"], lead["made"], lead["mistake"]) == ("Bob", ["5"], True)
-    assert "the 5 risked 2 from a 5 or ten-card" in lead["reason"]
+    assert "The 5 let the opponent score with a 5 or ten-card" in lead["reason"]
     assert (reply["made"], reply["best"]) == (["9"], ["K"])
-    assert reply["reason"] == "it makes a fifteen for 2"
+    assert reply["reason"] == "The K would have made a fifteen for 2."
 
 
 def test_forced_cards_are_not_judged():
@@ -119,9 +119,10 @@ def test_a_flush_that_was_claimed_is_allowed_for(hand):
     assert lost(hand) < lost("2 6 9 k") - 3.5
 
 
-def test_the_suit_of_a_claimed_flush_is_not_made_up():
+def test_a_poor_throw_names_only_the_cards_that_were_kept():
     lines = ("cut 7", "hand 2 6 9 k flush", "hand 4", "crib 5 5 5 5")
-    assert "kept 2 6 9 K. If the throw was 5 5," in " ".join(screen(report(*lines)))
+    said = " ".join(screen(report(*lines)))
+    assert "kept 2 6 9 K. " in said and "5 5" not in said
 
 
 @pytest.mark.slow
@@ -143,7 +144,7 @@ def test_a_poor_throw_is_not_bad_luck():
     assert bob.luck == pytest.approx(0 - USUAL_PONE + bob.throws_lost)
 
 
-def test_the_deal_that_turned_the_game_did_most_for_the_winner():
+def test_the_deal_that_turned_the_game_changed_the_favourite():
     level = ("hand 8", "hand 8", "crib 4")
     lines = (*level, "hand 0", "hand 29", "crib 24", *level, "bob 29", "bob 29")
     review = reviewed(*lines)
@@ -201,7 +202,7 @@ def test_a_rematch_with_nothing_played_gives_the_game_before():
 def test_no_card_is_said_to_draw_a_go_that_was_said_already():
     lays = choices("cut 2", "8 t 8 2 go 3 8 2 7", kind="lay")
     after_the_go = next(each for each in lays if each["made"] == ["3"])
-    assert after_the_go["reason"] == "keeping the 3 for later nets more"
+    assert after_the_go["reason"].startswith("The 2 would have netted")
 
 
 @pytest.mark.slow
@@ -210,7 +211,7 @@ def test_a_game_thrown_away_comes_before_any_points_lost():
     found = report(*BLUNDERS, "set bob 119", "set ann 117", *BLUNDERS[:3])
     first, _, third = (row for row in screen(found) if " lost " in row and row[:4] == "Deal")
     assert (first[:17], third[:7]) == ("Deal 2, Bob lost ", "Deal 1,")
-    assert "at 119-117, laid 9 on 5. The K was better" in first
+    assert "at 119-117, laid the 9 on 5. The K would have won" in first
 
 
 @pytest.mark.slow
@@ -232,7 +233,7 @@ def test_a_game_that_ends_in_the_play_is_judged_without_the_last_card():
     slip = next(each for each in lays if each["made"] == ["4"])
     assert (slip["best"], slip["reason"]) == (
         ["8"],
-        "it makes a fifteen for 2, which wins the game",
+        "The 8 would have won the game, with a fifteen for 2.",
     )
 
 
@@ -242,7 +243,18 @@ def test_an_endgame_throw_is_judged_on_the_kindest_split():
     bob = choices(*lines, kind="throw")[0]
     assert (bob["mistake"], bob["lost"]) == (True, 0)
     assert bob["chance_lost"] > 0.3
-    assert bob["reason"].endswith("in opponent's crib")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hole", "mistake"), [(85, True), (10, False)])
+def test_in_a_lost_game_points_given_up_are_a_mistake_if_a_skunk_is_at_stake(hole, mistake):
+    lines = (f"set bob {hole}", "set ann 118", "cut 2", "hand a 8 10 k", "hand 0", "crib 5 5 5 5")
+    assert choices(*lines, kind="throw")[0]["mistake"] == mistake
+
+
+def test_a_game_whose_favourite_never_changes_has_no_turning_deal():
+    review = reviewed("hand 2", "hand 20", "crib 12", "hand 24", "hand 0", "crib 0", "set ann 121")
+    assert min(review.chances) > 0.5 and review.turning_deal is None
 
 
 @pytest.mark.slow

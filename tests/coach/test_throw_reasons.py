@@ -42,9 +42,8 @@ def test_a_crib_that_could_be_either_players_is_refused(crib, words):
     [
         ("555J44 --dealer", "14 points already, and 16 of the 46 starters"),
         ("555J44 --dealer", "4 4 sends a pair to your own crib"),
-        ("A2678K --pone", "A K keeps fives and pairs out of the opponent's crib"),
-        ("5555JJ --pone", "J J gives the opponent a pair, but don't spoil a hand"),
-        ("A379JK --dealer", "would cost more than it gains"),
+        ("A2678K --pone", "a safer throw would cost more than it saves"),
+        ("5555JJ --pone", "J J sends a pair to their crib"),
     ],
 )
 def test_the_best_throw_has_a_reason(crib, dealt, reason):

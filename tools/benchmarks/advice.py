@@ -1,11 +1,15 @@
 """The speed and strength of the advice and the review. docs/performance.md has the methods."""
 
+import os
 import tempfile
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 from helpers import CRIB
 
+from crib_counter.cards import PACK
+from crib_counter.coach.discards import rank_throws
 from crib_counter.coach.review import review_game
 from crib_counter.record.contents import Record, write_record
 from tools import players, strength
@@ -24,6 +28,8 @@ BY_THE_BOARD = {
 
 def measure():
     speed()
+    review_beside_release()
+    lopsided()
     given_up()
     duels()
     careful_or_random()
@@ -50,6 +56,37 @@ def speed():
         deals = game.state.deal.number
         each = f"{took[name] / took['count'] / deals:.1f}x count"
         row(f"review of {name} play, for each of {deals} deals", each, "at most 5x")
+
+
+def review_beside_release():
+    """Time the review beside another release's, whose command is named by CRIB_PEER."""
+    chance, peer = Random(SEED), os.environ.get("CRIB_PEER")
+    if not peer:
+        return row("review beside release 1.2.0", "set CRIB_PEER to its crib")
+    with tempfile.TemporaryDirectory() as folder:
+        jobs = {}
+        for at in range(5):
+            game = play_game(chance, (best_throw, any_throw(chance)), (adviser, at_random(chance)))
+            record = Path(folder, f"{at}.crib")
+            record.write_text(write_record(Record(game)).partition("\n")[2], encoding="utf-8")
+            jobs |= {(crib, at): ([crib, "review", record], folder) for crib in (CRIB, peer)}
+        took = medians(jobs, rounds=5)
+    ours, theirs = (fmean(took[crib, at] for at in range(5)) for crib in (CRIB, peer))
+    return row(
+        "review beside release 1.2.0", f"{ours:.1f} s, {ours / theirs:.2f}x", "at most 0.67x"
+    )
+
+
+def lopsided():
+    """The points given up by the advice, where one side is 25 to 45 behind near the end."""
+    chance, lost = Random(SEED), []
+    for _ in range(100):
+        leader = chance.randrange(108, 121)
+        score = tuple(chance.sample([leader, leader - chance.randrange(25, 46)], 2))
+        options = rank_throws(tuple(chance.sample(PACK, 6)), chance.random() < 0.5, True, score)
+        if max(each.wins for each in options) - min(each.wins for each in options) <= 0.003:
+            lost.append(max(each.net for each in options) - options[0].net)
+    row(f"points given up in {len(lost)} lopsided throws", f"{fmean(lost):.2f}", "0")
 
 
 def given_up():

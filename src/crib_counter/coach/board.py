@@ -9,22 +9,35 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from operator import mul
+from typing import Protocol, TypeVar
 
 from crib_counter.cards import JACK, RANKS, SUITS, Card, Cards
 from crib_counter.coach.chances import GAME, Score, dealer_chances, percent
 from crib_counter.coach.crib_values import Unseen, opponent_habits
 from crib_counter.coach.search import Holding, Pegging
 from crib_counter.coach.starters import by_starter, ranks_of
-from crib_counter.rules import BEST_HAND, PAIR_POINTS, SIX_CARD
+from crib_counter.rules import BEST_HAND, SIX_CARD, SKUNK_LINES, SKUNKS
 from crib_counter.text import listed, sentence
 
-TIE = 0.01  # the method can't tell apart two chances of winning that are closer than this
+TIE = 0.01  # the method's error in a chance of winning is about this much
+_LEVEL = 3  # chances that are within this many in 1,000 are level, so that points decide
+_LAST_STREET = 30  # holes from the game, within which a skunk may be at stake
 WINS_NOTE = "Wins is your chance of winning, if the opponent plays for points."
 _FLUSH_SHARE = 0.12  # about this share of the hands that are kept with four ranks are flushes
-_LEAN = 1.5  # how many times more one side's points must matter, for attack or defence to be urged
 
 Wins = Callable[[Score, Pegging, Holding], float]  # with a score filled in, this is a search's aim
-Endings = list[tuple[Pegging, Holding, float]]  # how the play may go, against what, and how likely
+
+
+class Rated(Protocol):
+    """A throw or a lay, with its chance of winning and its net points."""
+
+    @property
+    def wins(self) -> float: ...
+    @property
+    def net(self) -> float: ...
+
+
+R = TypeVar("R", bound=Rated)
 
 
 class Board:
@@ -70,15 +83,19 @@ class Board:
             return max(0.0, total)  # rounding can leave a lost game just below 0
 
         def wins(score: Score, pegging: Pegging, hand: Holding) -> float:
-            with_heels = _pegged(score, (self._heels, *pegging))
-            return after_the_play(_pegged(score, pegging), with_heels, hand)
+            after = _pegged(score, pegging)
+            with_heels = _pegged(score, (self._heels, *pegging)) if self._heels else after
+            return after_the_play(after, with_heels, hand)
 
         return wins
 
     def _count_theirs(self, hand: Holding) -> list[tuple[int, int, float]]:
         """Return each starter's rank, what the opponent may count with it, and how likely."""
-        ways = {Card(rank): self._unseen.left[rank] - hand.count(rank) for rank in RANKS}
-        starters = {self._starter: 1} if self._starter else ways
+        starters = (
+            {self._starter: 1}
+            if self._starter
+            else {Card(rank): self._unseen.left[rank] - hand.count(rank) for rank in RANKS}
+        )
         whole = sum(starters.values())
         return [
             (starter.rank, points, chance * copies / whole)
@@ -129,44 +146,53 @@ def _with_suits(points: int, flush: float, fifth: float, nobs: float) -> list[tu
     return [(points + suit + jack, p * q) for (suit, p), (jack, q) in both if p * q]
 
 
-def mean_chance(wins: Wins, score: Score, endings: Endings) -> float:
-    return sum([weight * wins(score, pegging, hand) for pegging, hand, weight in endings])
+def is_level(one: Rated, other: Rated) -> bool:
+    """Return whether two chances are too close to tell apart, or both hopeless, or both sure."""
+    ones, others = round(1000 * one.wins), round(1000 * other.wins)
+    as_good_as_over = percent(one.wins) == percent(other.wins) in (percent(0), percent(1))
+    return abs(ones - others) <= _LEVEL or as_good_as_over
 
 
-def stance_at(wins: Wins, score: Score, endings: Endings) -> str:
-    """Say whether to attack or defend, by what a pair more or less for each side would change."""
-    (ours, theirs), shifts = score, (-PAIR_POINTS, PAIR_POINTS)
-    low, high = (mean_chance(wins, (max(0, ours + by), theirs), endings) for by in shifts)
-    safe, unsafe = (mean_chance(wins, (ours, max(0, theirs + by)), endings) for by in shifts)
-    if max(high - low, safe - unsafe) < 2 * TIE:
-        return "There is no need to attack or defend, as a point or two will hardly matter."
-    if high - low > _LEAN * (safe - unsafe):
-        return "Attack: a point for you matters more than one given away."
-    if safe - unsafe > _LEAN * (high - low):
-        return "Defend: a point given away matters more than one for you."
-    return "Neither attack nor defend: a point is worth about the same to each side."
+def best_first(by_points: Sequence[R]) -> list[R]:
+    """Return the options by their chances. Of those level with the best, points come first."""
+    left, ranked = list(by_points), []
+    while left:
+        likeliest = max(left, key=lambda each: each.wins)
+        ranked.append(left.pop([is_level(each, likeliest) for each in left].index(True)))
+    return ranked
+
+
+def skunk_note(score: Score) -> str:
+    """Say who must get past a skunk line, if the game may end with them on either side of it."""
+    behind, to_win = min(score), GAME - max(score)
+    for level, hole in reversed(list(enumerate(SKUNK_LINES[GAME], 1))):
+        to_pass = hole + 1 - behind
+        if to_win <= _LAST_STREET and to_win / 3 <= to_pass <= to_win + _LAST_STREET:
+            who = "you need" if behind == score[0] else "the opponent needs"
+            return f"A {SKUNKS[level]} is at stake: {who} {to_pass} to escape it."
+    return ""
 
 
 def board_reason(
-    score: Score, dealer: bool, stance: str, options: Sequence[tuple[str, float, float]]
+    score: Score, dealer: bool, options: dict[str, R], edge: Callable[[R, R], str]
 ) -> str:
-    """Say what each side needs and how to play, and then how the first option beats the others.
+    """Say what each side needs, and how the first option beats the others.
 
-    Each option is its name, such as "the 5", its chance of winning and its net points.
+    Each option is under its name, such as "the 5". `edge` says what one has that another lacks.
     """
     ours, theirs = (GAME - hole for hole in score)
     first = "the opponent counts" if dealer else "you count"
-    said = [f"You need {ours} and the opponent needs {theirs}; {first} first.", stance]
-    (_, best_wins, best_net), *others = options
-    level = [name for name, wins, _ in others if best_wins - wins < TIE]
-    name, wins, net = max(options, key=lambda option: round(option[2], 9))
-    if gain := round(net - best_net, 2):
-        cost = f"but it wins {percent(wins)} of games, not {percent(best_wins)}"
-        if name in level:
-            cost = "and it wins about as often"
-            level.remove(name)
-        said.append(f"For points, {name} is better by {gain:.2f}, {cost}.")
-    if level:
+    said = [f"You need {ours} and the opponent needs {theirs}; {first} first.", skunk_note(score)]
+    best, *_ = options.values()
+    name, richest = max(options.items(), key=lambda named: round(named[1].net, 9))
+    level = [name for name, each in options.items() if each is not best and is_level(each, best)]
+    if gain := round(richest.net - best.net, 2):
+        chances = [percent(each.wins) for each in (richest, best)]
+        if chances[0] == chances[1] or name in level:
+            chances = [f"{each.wins:.1%}" for each in (richest, best)]
+        cost = "but it wins {} of games, not {}".format(*chances)
+        said += [edge(best, richest), f"For points, {name} is better by {gain:.2f}, {cost}."]
+    elif level:
         some = listed(level, "or") if len(level) <= 2 else f"any of {len(level)} other choices"
-        said.append(sentence(f"{some} would win about as often"))
-    return " ".join(said)
+        said.append(sentence(f"{some} would win about as often, so go for points"))
+    return " ".join(filter(None, said))

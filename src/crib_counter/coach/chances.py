@@ -18,13 +18,20 @@ _SCORE = pattern(r"(\d{1,9})(?: ?(?:[-:/,]|to|vs?\.?) ?| )(\d{1,9})|(\d{1,9})[ -
 
 
 def read_score(text: str) -> Score:
-    """Return the two scores in text such as "103-96", "103 96", "103 to 96" or "103 all"."""
-    found = _SCORE.fullmatch(tidy(text))
+    """Return the two scores in text such as "103-96", "103 to 96", "103 all" or "114*-108"."""
+    found = _SCORE.fullmatch(tidy(text.replace("*", "", 1)))
     if not found:
         example = "Give your own and then the opponent's: --score 103-96."
         raise Unreadable(f"{quoted(text)} isn't two scores. {example}")
     ours, theirs, both = found.groups()
     return int(ours or both), int(theirs or both)
+
+
+def first_deals(score: str | None) -> bool | None:
+    """Return whether a star marks the first of two scores as the dealer's, or None with no star."""
+    if not score or "*" not in score:
+        return None
+    return bool(pattern(r" *(?:\*|[0-9]+(?:\*| \*(?! ?[0-9])))").match(score))
 
 
 def check_hole(who: str, hole: int) -> None:

@@ -45,20 +45,28 @@ class Unseen:
         by_rank = Counter(card.rank for card in cards)
         self.left = [by_rank[rank] for rank in range(KING + 1)]
         self.throws = [(t, habits[t] * _ways(t, self.left)) for t in THROWS]
+        self._seen = Counter(card.rank for card in seen)
+        self._weights = [weight for _, weight in self.throws]
         self._suits = Counter(card.suit for card in cards)
         self._cases = sum(weight for _, weight in self.throws) * (len(cards) - 2)
         self._suited: defaultdict[Cards, float] = defaultdict(float)
-        for a, b in combinations(cards, 2):
-            self._suited[_LIKE[a], _LIKE[b]] += habits[a.rank, b.rank]
+        for (a, like_a), (b, like_b) in combinations([(c.rank, _LIKE[c]) for c in cards], 2):
+            self._suited[like_a, like_b] += habits[a, b]
+        self._for_suits = cache(self._suit_total)
 
     def crib_mean(self, throw: Cards, flushes: bool = True) -> float:
         """Return the mean points of a crib that has our throw, whose suits must be known."""
-        total, cribs = 0.0, _crib_points(ranks_of(throw))
-        for ((a, b), weight), points in zip(self.throws, cribs, strict=True):
-            total += weight * (sum(map(mul, points, self.left)) - points[a] - points[b])
-        for theirs, suit, taken, flush, nobs in _suit_scores(*(_LIKE[card] for card in throw)):
-            total += self._suited[theirs] * (self._suits[suit] - taken) * (flush * flushes + nobs)
-        return total / self._cases
+        over_the_pack, by_rank = _crib_totals(ranks_of(throw))
+        total: float = sum(map(mul, over_the_pack, self._weights))
+        for rank, copies in self._seen.items():  # these can't be the starter
+            total -= copies * sum(map(mul, by_rank[rank], self._weights))
+        return (total + self._for_suits(flushes, *(_LIKE[card] for card in throw))) / self._cases
+
+    def _suit_total(self, flushes: bool, *ours: Card) -> float:
+        return sum(
+            self._suited[theirs] * (self._suits[suit] - taken) * (flush * flushes + nobs)
+            for theirs, suit, taken, flush, nobs in _suit_scores(*ours)
+        )
 
     def crib_chances(self, ours: Habits, starter: int) -> list[float]:
         """Return the chance of each score of the crib, from 0 up, with a starter of this rank.
@@ -68,13 +76,20 @@ class Unseen:
         """
         weights = [0.0] * (BEST_HAND + 1)
         nobs = (starter != JACK) / len(SUITS)
+        others = [
+            (
+                weight * max(0, self.left[starter] - t.count(starter)),
+                t.count(starter),
+                t.count(JACK),
+            )
+            for t, weight in self.throws
+        ]
         for throw, share in ours.items():
-            for (theirs, weight), points in zip(self.throws, _crib_points(throw), strict=True):
-                ranks = throw + theirs
-                if ranks.count(starter) < len(SUITS):
-                    weight *= share * max(0, self.left[starter] - theirs.count(starter))
-                    with_nobs = weight * nobs * ranks.count(JACK)
-                    weights[points[starter]] += weight - with_nobs
+            room, jacks = len(SUITS) - throw.count(starter), throw.count(JACK)
+            for (weight, alike, more), points in zip(others, _crib_points(throw), strict=True):
+                if alike < room:
+                    with_nobs = weight * share * nobs * (jacks + more)
+                    weights[points[starter]] += weight * share - with_nobs
                     weights[points[starter] + 1] += with_nobs
         whole = sum(weights)
         return [weight / whole for weight in weights]
@@ -84,6 +99,14 @@ class Unseen:
 def _crib_points(ours: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Return the points of the crib that our ranks make with each of THROWS, by starter."""
     return [by_starter(tuple(sorted((*ours, *theirs)))) for theirs in THROWS]
+
+
+@cache
+def _crib_totals(ours: tuple[int, ...]) -> tuple[list[int], list[tuple[int, ...]]]:
+    """Return the crib with each of THROWS: summed over the other starters, and for each rank."""
+    cribs = zip(THROWS, _crib_points(ours), strict=True)
+    sums = [len(SUITS) * sum(points) - points[a] - points[b] for (a, b), points in cribs]
+    return sums, list(zip(*_crib_points(ours), strict=True))
 
 
 @cache

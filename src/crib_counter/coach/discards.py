@@ -1,6 +1,7 @@
 """Which two of six cards to throw: for points or, when the score is known, to win."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
@@ -10,8 +11,8 @@ from crib_counter.coach import board, starters
 from crib_counter.coach.chances import Score, behind_best, check_hole, percent
 from crib_counter.coach.crib_values import Unseen, opponent_habits
 from crib_counter.coach.holdings import evenly_spaced, weigh_hands
-from crib_counter.coach.search import NO_PILE, THEM, US, play_out
-from crib_counter.coach.starters import cuts_for, ranks_of, starters_that_help, with_mixed_suits
+from crib_counter.coach.search import NO_PILE, THEM, US, LikelyHands, play_out
+from crib_counter.coach.starters import ranks_of, starters_that_help, totals_with, with_mixed_suits
 from crib_counter.display.lines import BLANK, Line, fitted, line
 from crib_counter.display.output import Report
 from crib_counter.errors import Ambiguous, Illegal
@@ -23,7 +24,9 @@ from crib_counter.text import counted, listed, pattern, tidy
 
 _THROWN = 2
 _DEALT = SIX_CARD.kept + _THROWN
+_SHOWN = 5  # throws, unless all are asked for
 _OPPOSING_HANDS = 400  # how many each keep is pegged against, when the score is known
+_FIRST_LOOK, _PLAINLY_WORSE = 40, 0.06  # hands, and the chance by which they can rule a throw out
 _S = "['\u2019]?s"
 _MINE = r"(?:my|our)(?: own)?|own"
 _THEIRS = rf"their|his|her|not (?:my|our)|(?:the |my )?(?:opponent|opp)(?:{_S}?|s['\u2019])?"
@@ -45,7 +48,6 @@ class ThrowOption(NamedTuple):
     crib: float
     net: float  # the hand plus our own crib, or less the opponent's
     wins: float = 0  # the chance of winning, when the score is known
-    stance: str = ""  # whether to attack or defend; only the best throw by the board has one
 
 
 class WhoseCrib(Ambiguous):
@@ -53,16 +55,9 @@ class WhoseCrib(Ambiguous):
 
 
 def discard_report(
-    text: str,
-    width: int,
-    *,
-    dealer: bool = False,
-    pone: bool = False,
-    opponent: str = "skilled",
-    score: Score | None = None,
+    dealt: Cards, dealer: bool, width: int, *, opponent: str, score: Score | None, every: bool
 ) -> Report:
-    """Rank the throws from the six cards in `text`. `score` is as the deal began."""
-    dealt, dealer = read_dealt(text, dealer, pone)
+    """Rank the throws from six cards. `score` is as the deal began."""
     options = rank_throws(dealt, dealer, opponent == "skilled", score)
     best, reason = options[0], throw_reason(options, dealer, score)
     how = "as a good player does" if opponent == "skilled" else "at random"
@@ -72,13 +67,14 @@ def discard_report(
         board.WINS_NOTE if score else "Pegging and the position on the board aren't counted.",
     ]
     role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
+    more = "" if every or not _distinct(options)[_SHOWN:] else " --all shows every throw."
     lines = [
         line(f"As {role}, throw {faces(best.throw)} and keep {faces(best.keep)}.", style="strong"),
         line(reason),
         BLANK,
-        *_table(options, score, width),
+        *_table(_distinct(options)[: None if every else _SHOWN], score, width),
         BLANK,
-        line(f"Net is your {net}, in mean points. ", " ".join(notes), style="quiet"),
+        line(f"Net is your {net}, in mean points. ", " ".join(notes), more, style="quiet"),
     ]
     found = {"reason": reason, "dealer": dealer, "opponent": opponent, "notes": notes}
     return Report(lines, {"options": _options_json(options, score), **found})
@@ -91,15 +87,19 @@ def read_dealt(text: str, dealer: bool = False, pone: bool = False) -> tuple[Car
     own |= {whose for whose, given in ((True, dealer), (False, pone)) if given}
     if len(own) != 1:
         raise (Ambiguous if own else WhoseCrib)(
-            'Whose crib is it? Give one of "my crib" (--dealer) and "their crib" (--pone).'
+            'Whose crib is it? Give one of "my crib" (--dealer) and "their crib" (--pone). '
+            "A star on a score marks the dealer, and must agree."
         )
     return read_cards(tidy(_WHOSE.sub(" ", text))), own.pop()
 
 
 def rank_throws(
-    cards: Cards, dealer: bool, skilled: bool, score: Score | None = None
+    cards: Cards, dealer: bool, skilled: bool, score: Score | None = None, made: Cards = ()
 ) -> list[ThrowOption]:
-    """Return the fifteen throws, the best first: for points or, given the score, to win."""
+    """Return the fifteen throws, the best first: for points or, given the score, to win.
+
+    If only the best and the one `made` are wanted, those that are plainly worse may be left out.
+    """
     if len(cards) != _DEALT:
         raise Illegal(
             f"A throw is chosen from six cards, not {counted(len(cards), 'card')} "
@@ -108,11 +108,12 @@ def rank_throws(
     check_pack(cards)
     filled = with_mixed_suits(cards)
     unseen = Unseen(filled, opponent_habits(dealer, skilled))
+    cuts = [card for card in PACK if card not in filled]
     # Throws that look alike as typed are pooled, so that the suits filled in favour none of them.
     alike: dict[Cards, list[tuple[Cards, Cards, list[int], float]]] = {}
     for places in combinations(range(_DEALT), _THROWN):
         (keep, throw), (kept, thrown) = _split(cards, places), _split(filled, places)
-        totals = [cut.total for cut in cuts_for(kept, filled, False, flushes=keep == kept)]
+        totals = totals_with(kept, cuts, flushes=keep == kept)
         crib = unseen.crib_mean(thrown, flushes=throw == thrown)
         alike.setdefault(tuple(sorted(throw)), []).append((keep, throw, totals, crib))
     options = []
@@ -124,7 +125,7 @@ def rank_throws(
             ThrowOption(k, t, hand, min(totals), max(totals), crib, net) for k, t, _, _ in pool
         ]
     options.sort(key=lambda option: -round(option.net, 9))
-    return _to_win(options, dealer, unseen, score) if score else options
+    return _to_win(options, dealer, unseen, score, made) if score else options
 
 
 def _split(cards: Cards, thrown: tuple[int, ...]) -> tuple[Cards, Cards]:
@@ -133,26 +134,32 @@ def _split(cards: Cards, thrown: tuple[int, ...]) -> tuple[Cards, Cards]:
 
 
 def _to_win(
-    options: list[ThrowOption], dealer: bool, unseen: Unseen, score: Score
+    options: list[ThrowOption], dealer: bool, unseen: Unseen, score: Score, made: Cards
 ) -> list[ThrowOption]:
-    """Rank the throws again, by the chance of winning. Ties stay in their order for points."""
+    """Rank the throws again, by the chance of winning."""
     check_hole("you", score[0])
     check_hole("the opponent", score[1])
     dealt = (*options[0].keep, *options[0].throw)
     hands = evenly_spaced(weigh_hands(ranks_of(dealt), not dealer), _OPPOSING_HANDS)
     deal = board.Board(dealer, unseen, None, (), heels=HEELS_POINTS * (US if dealer else THEM))
 
-    def rated(option: ThrowOption, with_stance: bool = False) -> ThrowOption:
-        wins, held = deal.wins_with(option.keep, option.throw), bytes(ranks_of(option.keep))
-        endings = []
+    wins_with = cache(deal.wins_with)
+
+    def rated(option: ThrowOption, hands: LikelyHands) -> ThrowOption:
+        wins, held = wins_with(option.keep, option.throw), bytes(ranks_of(option.keep))
+        chance = 0.0
         for hand, weight in hands:
             play = (hand, held, THEM) if dealer else (held, hand, US)  # pone leads
-            endings.append((play_out(NO_PILE, *play, False), hand, weight))
-        stance = board.stance_at(wins, score, endings) if with_stance else ""
-        return option._replace(wins=board.mean_chance(wins, score, endings), stance=stance)
+            chance += weight * wins(score, play_out(NO_PILE, *play, False), hand)
+        return option._replace(wins=chance)
 
-    best, *others = sorted(map(rated, options), key=lambda option: -round(option.wins, 3))
-    return [rated(best, with_stance=True), *others]
+    if made:
+        rough = [rated(option, evenly_spaced(hands, _FIRST_LOOK)) for option in options]
+        if all(not board.TIE / 2 < option.wins < 1 - board.TIE / 2 for option in rough):
+            return board.best_first(rough)  # the game is as good as over
+        least = max(option.wins for option in rough) - _PLAINLY_WORSE
+        options = [option for option in rough if option.wins >= least or option.throw == made]
+    return board.best_first([rated(option, hands) for option in options])
 
 
 def throw_reason(options: Sequence[ThrowOption], dealer: bool, score: Score | None = None) -> str:
@@ -163,23 +170,24 @@ def throw_reason(options: Sequence[ThrowOption], dealer: bool, score: Score | No
     helped = f"{starters_that_help(best.keep, dealt)} of the {len(PACK) - len(dealt)} starters"
     hand = f"You keep {points}, and {helped} add a fifteen, a pair or a run"
     if score:
-        named = [(f"throwing {faces(o.throw)}", o.wins, o.net) for o in _distinct(options)]
-        return f"{hand}. {board.board_reason(score, dealer, best.stance, named)}"
+        named = {f"throwing {faces(each.throw)}": each for each in _distinct(options)}
+        return f"{hand}. {board.board_reason(score, dealer, named, partial(_edge, dealer))}"
     throw, gifts = faces(best.throw), listed(_good_for_a_crib(best.throw))
-    if dealer and gifts:
-        return f"{hand}; {throw} sends {gifts} to your own crib."
-    if dealer:
-        return f"{hand}; a better throw for your crib than {throw} would cost more than it gains."
     if gifts:
-        return f"{hand}; {throw} gives the opponent {gifts}, but don't spoil a hand to avoid that."
-    return f"{hand}; {throw} keeps fives and pairs out of the opponent's crib."
+        hand += f"; {throw} sends {gifts} to {'your own' if dealer else 'their'} crib"
+    if dealer and not gifts and any(each.crib > best.crib for each in options):
+        return f"{hand}; a better throw for your crib would cost more than it gains."
+    if not dealer and any(each.crib < best.crib for each in options):
+        return f"{hand}; a safer throw would cost more than it saves."
+    return f"{hand}." if dealer else f"{hand}; no other throw gives their crib less."
 
 
-def why_throw(better: ThrowOption, made: ThrowOption, dealer: bool) -> str:
-    """Say what the better throw would have changed, in the hand and in the crib."""
-    crib = "own crib" if dealer else "opponent's crib"
-    points = f"{better.hand - made.hand:+z.1f} in hand, {better.crib - made.crib:+z.1f} in {crib}"
-    return points if better.net > made.net else "it scores no more, but wins more often"
+def _edge(dealer: bool, best: ThrowOption, other: ThrowOption) -> str:
+    if not dealer and round(other.crib - best.crib, 1) > 0:
+        return f"Defend: this throw gives their crib {other.crib - best.crib:.1f} less."
+    if best.least > other.least:
+        return f"This hand is sure of {best.least}."
+    return f"Attack: this hand can reach {best.most}." if best.most > other.most else ""
 
 
 def _good_for_a_crib(throw: Cards) -> list[str]:
@@ -196,13 +204,14 @@ def _good_for_a_crib(throw: Cards) -> list[str]:
 
 def _distinct(options: Sequence[ThrowOption]) -> list[ThrowOption]:
     """Return each throw once. Without suits, several of the fifteen can be the same cards."""
-    return list({tuple(sorted(option.throw)): option for option in options}.values())
+    firsts = {tuple(sorted(option.throw)): option for option in reversed(options)}
+    return [option for option in options if firsts[tuple(sorted(option.throw))] is option]
 
 
 def _table(options: Sequence[ThrowOption], score: Score | None, width: int) -> list[Line]:
     measure = "Wins" if score else "Behind"
     rows = [("Throw", "Keep", "Hand", "Least", "Most", "Crib", "Net", measure)]
-    for each in _distinct(options):
+    for each in options:
         cards = faces(each.throw), faces(each.keep)
         hand = f"{each.hand:.2f}", str(each.least), str(each.most)
         last = percent(each.wins) if score else behind_best(options[0].net - each.net)

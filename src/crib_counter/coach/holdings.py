@@ -1,7 +1,7 @@
 """What the opponent may still hold, going by all that the player in turn can know."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from math import comb, exp
 
@@ -52,18 +52,25 @@ def weigh_hands(
     1. `go` is the lowest count at which the player said go, which rules out every card that fitted.
     """
     left = {rank: len(SUITS) - out.count(rank) for rank in RANKS}
-    ranks = [rank for rank in RANKS if go + VALUES[rank] > THIRTY_ONE]
     shown, keeps = [rank for _, rank in lays], _keeps(dealer)
     hands: LikelyHands = []
-    for rest in combinations_with_replacement(ranks, SIX_CARD.kept - len(shown)):
+    for rest, copies in _holdings(SIX_CARD.kept - len(shown), go):
         weight = 1.0
-        for rank in set(rest):
-            weight *= comb(left[rank], rest.count(rank))
+        for rank, many in copies:
+            weight *= comb(left[rank], many)
         if weight:
-            whole = bytes(sorted((*rest, *shown)))
-            hands.append((bytes(rest), weight * keeps[whole] * _chance_of_lays(lays, whole)))
+            whole = bytes(sorted((*rest, *shown))) if shown else rest
+            hands.append((rest, weight * keeps[whole] * _chance_of_lays(lays, whole)))
     total = sum(weight for _, weight in hands)
     return [(hand, weight / total) for hand, weight in hands]
+
+
+@cache
+def _holdings(size: int, go: int) -> list[tuple[Holding, list[tuple[int, int]]]]:
+    """Return each holding of cards that don't fit on `go`, with how many it has of each rank."""
+    ranks = [rank for rank in RANKS if go + VALUES[rank] > THIRTY_ONE]
+    every = map(bytes, combinations_with_replacement(ranks, size))
+    return [(hand, [(rank, hand.count(rank)) for rank in set(hand)]) for hand in every]
 
 
 def evenly_spaced(hands: LikelyHands, most: int) -> LikelyHands:
@@ -80,18 +87,27 @@ def evenly_spaced(hands: LikelyHands, most: int) -> LikelyHands:
 
 def _chance_of_lays(lays: Sequence[tuple[Pile, int]], hand: Holding) -> float:
     """Return the chance that a player with this hand, who keeps to one style, lays these cards."""
-    chances = list(_STYLES)
+    careful, by_thumb, loose = _STYLES
     for pile, rank in lays:
-        fitting = {each: laid for each in hand if (laid := lay_on(pile, each))}
-        pulls = {each: exp(laid.appeal / _SLACK) for each, laid in fitting.items()}
-        by_style = (
-            fitting[rank] == search.careful(pile, hand),
-            fitting[rank] == max(fitting.values(), key=_rule_of_thumb),
-            pulls[rank] / sum(pulls.values()),
+        a, b, c = _chance_by_style(pile, hand, rank)
+        careful, by_thumb, loose, hand = (
+            careful * a,
+            by_thumb * b,
+            loose * c,
+            search.without(hand, rank),
         )
-        chances = [so_far * (now + _ODD_LAY) for so_far, now in zip(chances, by_style, strict=True)]
-        hand = search.without(hand, rank)
-    return sum(chances)
+    return careful + by_thumb + loose
+
+
+@lru_cache(1 << 16)
+def _chance_by_style(pile: Pile, hand: Holding, rank: int) -> tuple[float, float, float]:
+    fitting = {each: laid for each in hand if (laid := lay_on(pile, each))}
+    pulls = {each: exp(laid.appeal / _SLACK) for each, laid in fitting.items()}
+    return (
+        _ODD_LAY + (fitting[rank] == search.careful(pile, hand)),
+        _ODD_LAY + (fitting[rank] == max(fitting.values(), key=_rule_of_thumb)),
+        _ODD_LAY + pulls[rank] / sum(pulls.values()),
+    )
 
 
 def _rule_of_thumb(laid: PileCard) -> tuple[int, bool, int]:

@@ -7,10 +7,18 @@ from typing import NamedTuple
 
 from crib_counter.cards import TEN, VALUES, Card, Cards, cards_not_laid, check_pack, faces
 from crib_counter.coach import board, search
-from crib_counter.coach.chances import GAME, Score, behind_best, check_hole, percent
+from crib_counter.coach.chances import (
+    GAME,
+    Score,
+    behind_best,
+    check_hole,
+    first_deals,
+    percent,
+    read_score,
+)
 from crib_counter.coach.crib_values import Unseen, opponent_habits
 from crib_counter.coach.holdings import dealer_is_next, evenly_spaced, likely_hands, piles_of
-from crib_counter.coach.search import THEM, PileCard, lay_on, scorers, without
+from crib_counter.coach.search import PileCard, lay_on, scorers, without
 from crib_counter.coach.starters import ranks_of
 from crib_counter.display.hand import item_name
 from crib_counter.display.lines import BLANK, Line, fitted, line
@@ -50,26 +58,26 @@ class LayOption(NamedTuple):
     trap: Trap | None
     out: bool  # whether it wins the game at once, which only the score can tell
     wins: float = 0  # the chance of winning, when the score is known
-    stance: str = ""  # whether to attack or defend; only the best card by the board has one
 
 
-def lay_report(
-    play: Play, holding: str, seen: str, width: int, score: Score | None = None
-) -> Report:
-    """Rank the cards of the player in turn. `holding` and `seen` are cards as they were typed."""
+def lay_report(play: Play, holding: str, seen: str, width: int, pegs: str | None = None) -> Report:
+    """Rank the cards of the player in turn. The cards and the `pegs` are as they were typed."""
     known = read_cards(tidy(seen))
     held = _still_held(play, read_cards(tidy(holding)), known)
     note = "It plays for points, not for the board."
+    score = None if pegs is None else read_score(pegs)
+    if first_deals(pegs) not in (None, dealer_is_next(play)):
+        role = "the dealer" if dealer_is_next(play) else "pone"
+        raise Illegal(f"The star marks the dealer, but it is {role}'s turn. Give that score first.")
     if score:
         _check_pegs(play, score)
         starter = f"is the {known[-1].face}" if known else "may be any card"
         note = f"{board.WINS_NOTE} The starter {starter}."
     options = rank_lays(play, held, known, score)
     reasons = [_lay_reason(each) for each in options]
-    if score and options:
-        named = [(f"the {each.card.face}", each.wins, each.net) for each in options]
-        why = board.board_reason(score, dealer_is_next(play), options[0].stance, named)
-        reasons[0] += f" {why}"
+    if score and options and not options[0].out:
+        named = {f"the {each.card.face}": each for each in options}
+        reasons[0] += f" {board.board_reason(score, dealer_is_next(play), named, _edge)}"
     advice = [
         {
             "card": str(each.card),
@@ -134,16 +142,14 @@ def rank_lays(
     hands = likely_hands(play, [card.rank for card in (*held, *seen)])
     pile, ranks = piles_of(play)[-1], bytes(ranks_of(held))
     likeliest = sorted(hands, key=lambda hand: -round(hand[1], 12))[:_MOST_HANDS]
-    nets = search.best_reply(pile, ranks, likeliest, lambda pegging, hand: sum(pegging))
+    nets = search.best_reply(pile, ranks, likeliest, None)
     need, their_need = (GAME - hole for hole in score or (0, 0))
     possible, options = set(b"".join([hand for hand, _ in hands])), []
     for card in set(held):
         if laid := lay_on(pile, card.rank):
             cards = (*play.on_table, card)
             threats = {r: points for r, points in scorers(laid.pile).items() if r in possible}
-            replies: defaultdict[PileCard | None, float] = defaultdict(float)
-            for hand, weight in hands:
-                replies[search.careful(laid.pile, hand)] += weight if hand else 0
+            replies, safe = search.replies_to(laid.pile, likeliest), set(threats).isdisjoint
             live = {reply: w for reply, w in replies.items() if reply and reply.points < their_need}
             option = LayOption(
                 card,
@@ -151,9 +157,9 @@ def rank_lays(
                 laid,
                 score_card(cards),
                 threats,
-                risk=sum(weight for hand, weight in hands if not threats.keys().isdisjoint(hand)),
+                risk=sum([weight for hand, weight in hands if not safe(hand)]),
                 back=sum(weight * reply.points for reply, weight in replies.items() if reply),
-                go=replies[None],
+                go=replies.get(None, 0),
                 trap=_trap(cards, without(ranks, card.rank), live) if laid.pile[0] else None,
                 out=laid.points >= need,
             )
@@ -171,11 +177,7 @@ def rank_lays(
     hands = evenly_spaced(hands, _MOST_HANDS)
     by_rank = search.best_reply(pile, ranks, hands, partial(wins, score))
     options = [each._replace(wins=by_rank[each.card.rank]) for each in options]
-    best, *others = sorted(options, key=lambda each: (not each.out, -round(each.wins, 3)))
-    rest = partial(search.play_out, best.laid.pile, other=without(ranks, best.card.rank))
-    endings = [((best.laid.points, *rest(h, side=THEM, passed=False)), h, w) for h, w in hands]
-    stance = "Attack: take the game now." if best.out else board.stance_at(wins, score, endings)
-    return [best._replace(stance=stance), *others]
+    return sorted(board.best_first(options), key=lambda each: not each.out)
 
 
 def is_choice(play: Play, held: Cards) -> bool:
@@ -221,39 +223,48 @@ def _lay_reason(option: LayOption) -> str:
     if option.go > 1 / 2:
         facts.append("should win the go")
     reason = sentence(f"it {listed(facts)}")
-    return f"{reason} {sentence(_set_up(option.trap))}" if option.trap else reason
+    if not option.trap:
+        return reason
+    replies, answer, items = option.trap
+    then = f"your {answer.face} makes {_scores(items)}"
+    return f"{reason} If they answer with {_any_of(replies)}, {then}."
+
+
+def _edge(best: LayOption, other: LayOption) -> str:
+    if percent(best.risk) != percent(other.risk) and best.risk < other.risk:
+        return f"Defend: it is less likely than the {other.card.face} to let them score."
+    return "Attack: it pegs more now." if best.laid.points > other.laid.points else ""
 
 
 def why_lay(better: LayOption, made: LayOption, play: Play) -> str:
-    """Say what most sets the better card apart at once, or else what it leads to."""
+    """Say, in whole sentences, what most sets the better card apart from the one that was laid."""
+    the_better, the_made = f"The {better.card.face}", f"The {made.card.face}"
     if better.out:
-        return f"it makes {_scores(better.items)}, which wins the game"
+        return f"{the_better} would have won the game, with {_scores(better.items)}."
     # A go can't be drawn from a player who has said it already, and isn't as good as thirty-one.
     go_matters = play.can_lay(1 - play.turn) and made.laid.pile != search.NO_PILE
     gains = {
         "points": better.laid.points - made.laid.points,
-        "risk": made.back - better.back,
+        "risk": made.back - better.back if made.risk > better.risk else 0,
         "go": better.go - made.go if go_matters else 0,
     }
     match max(gains, key=gains.__getitem__) if max(gains.values()) > _TELLING else None:
         case "points":
-            return f"it makes {_scores(better.items)}"
+            return f"{the_better} would have made {_scores(better.items)}."
         case "risk":
-            return f"the {made.card.face} risked {_threats(made)} ({percent(made.risk)})"
+            replies = _any_of(made.threats.keys())
+            return f"{the_made} let the opponent score with {replies}. {the_better} was safer."
         case "go":
-            return "it is likelier to draw a go"
-    if better.trap and better.trap != made.trap:
-        return _set_up(better.trap)
-    does = "wins more often" if better.wins > made.wins else "nets more"
-    return f"keeping the {made.card.face} for later {does}"
+            return f"{the_better} was likelier to win the go."
+    if better.wins > made.wins and not board.is_level(better, made):
+        return f"{the_better} would have won more often."
+    return (
+        f"{the_better} would have netted {better.net - made.net:.1f} more by the end of the play."
+    )
 
 
 def _scores(items: tuple[Item, ...]) -> str:
     return f"{listed(map(item_name, items))} for {points_of(items)}"
-
-
-def _set_up(trap: Trap) -> str:
-    return f"after {_any_of(trap.replies)}, the {trap.answer.face} makes {_scores(trap.items)}"
 
 
 def _threats(option: LayOption) -> str:

@@ -17,7 +17,7 @@ def chance_report(dealer: int, pone: int) -> Report:
     basis = "That is between two good players who play for points, from simulated deals."
     lines = [
         line(f"The dealer, on {dealer}, wins {percent(chance)} of games.", style="strong"),
-        line(f"Pone, on {pone}, wins {percent(1 - chance)}.", style="strong"),
+        line(f"Pone, the other player, on {pone}, wins {percent(1 - chance)}.", style="strong"),
         line(basis, style="quiet"),
     ]
     wins = {"dealer_wins": chance, "pone_wins": round(1 - chance, 3)}

@@ -4,6 +4,7 @@ Each throw and lay is set beside the best that its player could have known. Wher
 some cards in doubt, the player is judged on the kindest case.
 """
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,9 +15,9 @@ from typing import NamedTuple, TypeVar
 
 from crib_counter.cards import JACK, RANKS, SUITS, Card, Cards, cards_not_laid
 from crib_counter.coach import chances
-from crib_counter.coach.board import TIE
+from crib_counter.coach.board import TIE, is_level, skunk_note
 from crib_counter.coach.chances import GAME, Score, chance_of, runs_on, starting_scores
-from crib_counter.coach.discards import ThrowOption, rank_throws, why_throw
+from crib_counter.coach.discards import ThrowOption, rank_throws
 from crib_counter.coach.lays import LayOption, is_choice, rank_lays, why_lay
 from crib_counter.coach.starters import luck_of_cut
 from crib_counter.data import data_csv
@@ -31,7 +32,6 @@ _Option = TypeVar("_Option", ThrowOption, LayOption)
 ENDGAME = 15  # within this many holes of the game, a choice is judged by the board alone
 SMALL = 0.5  # a difference of fewer points is within what the advice leaves out
 _LAST_STREET = 30  # within this many holes, a choice that lost points may be right for the board
-_TURN = 0.1  # the least gain in chance that can be said to have turned an unfinished game
 _SPREAD = 5  # a player's throws are taken to miss by about this many times what can be proved
 
 
@@ -106,13 +106,15 @@ class Review(NamedTuple):
 
     @property
     def turning_deal(self) -> int | None:
-        """The number of the deal that did most for the favourite, if the deals can be told."""
-        gains = [after - before for before, after in pairwise(self.chances)]
+        """The number of the deal that did most to make a favourite of the one who was behind."""
+        turns = {
+            number: after - before
+            for number, (before, after) in enumerate(pairwise(self.chances), 1)
+            if round(before, 2) < 1 / 2 < round(after, 2)
+        }
         if len(self.deals) < 2 or any(runs_on(each.deal) for each in self.deals):
             return None
-        if self.game.winner is None and max(gains) < _TURN:
-            return None
-        return gains.index(max(gains)) + 1
+        return max(turns, key=turns.__getitem__, default=None)
 
 
 def review_game(game: State, progress: Progress = iter) -> Review:
@@ -125,10 +127,15 @@ def review_game(game: State, progress: Progress = iter) -> Review:
         )
     if not game.scores_known:
         raise Illegal("Only this game's result was kept, so there is nothing to review.")
-    deals = tuple(
-        DealReview(deal, scores, (*_throws(deal, scores), *_lays(deal, scores)))
-        for deal, scores in zip(progress(game.all_deals), starting_scores(game), strict=True)
-    )
+    gc.disable()  # the searches make millions of small values, which needn't be collected
+    try:
+        deals = tuple(
+            DealReview(deal, scores, (*_throws(deal, scores), *_lays(deal, scores)))
+            for deal, scores in zip(progress(game.all_deals), starting_scores(game), strict=True)
+        )
+    finally:
+        gc.freeze()
+        gc.enable()
     players = (_player(deals, seat, name) for seat, name in enumerate(game.rules.players))
     return Review(game, deals, tuple(players))
 
@@ -147,7 +154,7 @@ def _throws(deal: Deal, scores: tuple[int, ...]) -> Iterator[Choice]:
                 cases.sort(key=lambda case: _points_behind(*case(None)))
             made, best, loss = _judge(cases, score, _worth_of_a_point(deal, scores))
             cards = made.throw, best.throw, tuple(sorted(hand))
-            why = why_throw(best, made, dealer)
+            why = "Whichever two cards were thrown, a better throw was there."
             yield Choice(deal.number, seat, score, "throw", *cards, why, loss)
 
 
@@ -208,14 +215,18 @@ def _judge(
             if tried[-1][0] < TIE:
                 break
         chance, made, best = min(tried, key=lambda each: each[0])
-        return made, best, Loss(chance, mistake=chance >= 2 * TIE)
+        if not (skunk_note(score) and is_level(made, best)):  # then points still matter
+            return made, best, Loss(chance, mistake=chance >= 2 * TIE)
     pairs = [case(None) for case in cases]
     points = tuple(_points_behind(made, best) for made, best in pairs)
     kindest = points.index(min(points))
     loss = Loss(points[kindest] * worth, points[kindest] >= SMALL, points)
     if loss.mistake and GAME - max(score) <= _LAST_STREET:
         made, best = cases[kindest](score)
-        loss = Loss(max(0.0, best.wins - made.wins), made != best, points)
+        chance = max(0.0, best.wins - made.wins)
+        loss = Loss(chance, chance >= 2 * TIE or _points_behind(made, best) >= SMALL, points)
+        if loss.mistake:
+            return made, best, loss
     return pairs[kindest][0], pairs[kindest][1], loss
 
 
@@ -242,9 +253,10 @@ def _throw_and_best(
         suit = max(card.suit or "" for card in hand) or spare[0]
         suited = [Card(card.rank, suit) for card in hand]
         judged = (*suited, *(Card(card.rank) if card in suited else card for card in throw))
-    options = rank_throws(judged, dealer, True, score)
+    options = rank_throws(judged, dealer, True, score, made=judged[len(hand) :])
     made = next(each for each in options if each.throw == judged[len(hand) :])
-    best = max(made, options[0], key=lambda each: (round(each.wins, 3), round(each.net, 9)))
+    is_best = is_level(made, options[0]) and round(made.net - options[0].net, 9) >= 0
+    best = made if is_best else options[0]
     as_given = dict(zip(judged, given, strict=True))
     best = best._replace(throw=tuple(sorted(as_given[card] for card in best.throw)))
     return made._replace(throw=throw), best
@@ -256,7 +268,7 @@ def _lay_and_best(
     """Return the card laid, and the best of those known to be `held`, if `more` were held too."""
     options = [each for each in rank_lays(play, held + more, seen, score) if each.card in held]
     made = next(each for each in options if each.card.rank == card.rank)
-    return made, options[0]._replace(trap=None) if more else options[0]  # it may need that card
+    return made, options[0]
 
 
 def _player(deals: Sequence[DealReview], seat: int, name: str) -> PlayerReview:

@@ -126,16 +126,15 @@ def _cell(figure: float | None, form: str) -> str:
 
 def _account(choice: Choice, name: str) -> Line:
     """Return the line that says what a mistake cost, what was better, and why."""
-    made, best, beside = faces(choice.made), faces(choice.best), faces(choice.beside)
-    loss = choice.loss
+    made, beside, loss = faces(choice.made), faces(choice.beside), choice.loss
     cost = f"{loss.points:.1f} ({percent(loss.chance)})" if loss.cases else f"{loss.chance:.0%}"
     if choice.kind == "throw":
-        cost, done = f"at least {cost}", f"kept {beside}. If the throw was {made}, {best}"
+        cost, done = f"at least {cost}", f"kept {beside}"
     else:
-        done = f"laid {made} on {beside}. The {best}" if beside else f"led {made}. The {best}"
+        done = f"laid the {made} on {beside}" if beside else f"led the {made}"
     heading = f"Deal {choice.deal}, {name} lost {cost}: "
     when = "" if loss.cases else "at {}-{}, ".format(*choice.score)
-    return line(("strong", heading), f"{when}{done} was better: {choice.reason}.")
+    return line(("strong", heading), f"{when}{done}. {choice.reason}")
 
 
 def _notes(review: Review) -> Iterator[str]:

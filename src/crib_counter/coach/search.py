@@ -9,9 +9,10 @@ One card is chosen for all the hands that look alike from our side, so nothing h
 must have laid the last card, and takes the go.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 from crib_counter.cards import RANKS, VALUES
 from crib_counter.rules import FIFTEEN, FIFTEEN_POINTS, GO_POINTS, THIRTY_ONE, THIRTY_ONE_POINTS
@@ -29,7 +30,8 @@ NO_PILE: Pile = bytes(1)
 US, THEM = 1, -1  # the signs of a Pegging
 _FOR_COUNT = {FIFTEEN: FIFTEEN_POINTS, THIRTY_ONE: THIRTY_ONE_POINTS}
 _CAUTION = 0.1  # what a careful player gives up for each point that any one rank could score back
-_REMEMBERED = 1 << 16  # this is enough for the widest search, a lead from four low cards
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class PileCard(NamedTuple):
@@ -41,8 +43,11 @@ class PileCard(NamedTuple):
     pile: Pile  # the pile that it leaves, which is NO_PILE at thirty-one
 
 
-def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim) -> dict[int, float]:
-    """Return the mean worth of each rank that fits, if we then lay our other cards for the best."""
+def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim | None) -> dict[int, float]:
+    """Return the mean worth of each rank that fits, if we then lay our other cards for the best.
+
+    With no aim, the worth is our points less the opponent's.
+    """
 
     def each_lay(pile: Pile, held: Holding, cases: _Cases, pegs: Pegging) -> dict[int, float]:
         return {
@@ -59,18 +64,18 @@ def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim) -> dict[
         return their_turn(NO_PILE, held, cases, (*pegs, GO_POINTS), False)
 
     def their_turn(pile: Pile, held: Holding, cases: _Cases, pegs: Pegging, passed: bool) -> float:
-        total = 0.0
         if len(held) <= 1:  # we have no choice left to make
-            for hand, first, weight in cases:
-                total += weight * aim(pegs + play_out(pile, hand, held, THEM, passed), first)
-            return total
-        replies: dict[PileCard | None, _Cases] = {}
+            rest, so_far = _endings(pile, held, passed), sum(pegs)
+            if aim:
+                return sum([w * aim(pegs + rest[hand][0], first) for hand, first, w in cases])
+            return sum([w * (so_far + rest[hand][1]) for hand, _, w in cases])
+        replies: defaultdict[int, _Cases] = defaultdict(list)
+        answers, total = _ANSWERS[pile], 0.0
         for hand, first, weight in cases:
-            laid = careful(pile, hand)
-            left = without(hand, laid.rank) if laid else hand
-            replies.setdefault(laid, []).append((left, first, weight))
-        for laid, alike in replies.items():
-            if laid:
+            rank, left, _, _ = answers[hand]
+            replies[rank].append((left, first, weight))
+        for rank, alike in replies.items():
+            if rank and (laid := lay_on(pile, rank)):
                 total += our_turn(laid.pile, held, alike, (*pegs, -laid.points), False)
             elif passed:
                 total += our_turn(NO_PILE, held, alike, (*pegs, -GO_POINTS), False)
@@ -82,28 +87,68 @@ def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim) -> dict[
     return each_lay(pile, held, [(hand, hand, weight / whole) for hand, weight in hands], ())
 
 
-@lru_cache(_REMEMBERED)
 def play_out(pile: Pile, hand: Holding, other: Holding, side: int, passed: bool) -> Pegging:
     """Return the rest of the play between two careful players. `side` is in turn, with `hand`."""
-    if laid := careful(pile, hand):
-        later = play_out(laid.pile, other, without(hand, laid.rank), -side, False)
-        return (side * laid.points, *later) if laid.points else later
-    if not passed:
-        return play_out(pile, other, hand, -side, True)
-    if pile == NO_PILE:
-        return ()
-    return (side * GO_POINTS, *play_out(NO_PILE, other, hand, -side, False))
+    pegs: Pegging = ()
+    while hand or other:
+        rank, hand, points, pile = _ANSWERS[pile][hand]
+        if points:
+            pegs += (side * points,)
+        elif passed and not rank:
+            pegs, pile = (*pegs, side * GO_POINTS), NO_PILE
+        hand, other, side, passed = other, hand, -side, not (rank or passed)
+    return pegs if pile == NO_PILE else (*pegs, (side if passed else -side) * GO_POINTS)
 
 
-@lru_cache(_REMEMBERED)
 def careful(pile: Pile, hand: Holding) -> PileCard | None:
     """Return the card that takes most and offers least, and of equals the highest, if any fits."""
-    best = None
-    for rank in hand:
-        laid = lay_on(pile, rank)
-        if laid and (not best or laid > best):
-            best = laid
-    return best
+    rank = _ANSWERS[pile][hand][0]
+    return lay_on(pile, rank) if rank else None
+
+
+def replies_to(pile: Pile, hands: LikelyHands) -> dict[PileCard | None, float]:
+    """Return how likely each careful reply is. None is for having cards, but none that fits."""
+    by_rank: defaultdict[int, float] = defaultdict(float)
+    answers = _ANSWERS[pile]
+    for hand, weight in hands:
+        by_rank[answers[hand][0]] += weight if hand else 0
+    whole = sum([weight for _, weight in hands])
+    return {
+        lay_on(pile, rank) if rank else None: weight / whole for rank, weight in by_rank.items()
+    }
+
+
+class _Remembered(dict[K, V]):
+    """A function's answers, by its one argument. Looking one up is far quicker than a call."""
+
+    def __init__(self, function: Callable[[K], V]) -> None:
+        self._function = function
+
+    def __missing__(self, key: K) -> V:
+        found = self[key] = self._function(key)
+        return found
+
+
+def _answers_on(pile: Pile) -> dict[Holding, tuple[int, Holding, int, Pile]]:
+    """Return each hand's careful card: its rank, or 0; what is left; its points; and the pile."""
+
+    def answer(hand: Holding) -> tuple[int, Holding, int, Pile]:
+        best = None
+        for rank in hand:
+            if (laid := lay_on(pile, rank)) and (not best or laid > best):
+                best = laid
+        return (best.rank, without(hand, best.rank), *best[2:]) if best else (0, hand, 0, pile)
+
+    return _Remembered(answer)
+
+
+_ANSWERS = _Remembered(_answers_on)
+
+
+@cache
+def _endings(pile: Pile, held: Holding, passed: bool) -> dict[Holding, tuple[Pegging, int]]:
+    """Return the rest of the play, and its sum, for each hand of an opponent who is in turn."""
+    return _Remembered(lambda hand: (pegs := play_out(pile, hand, held, THEM, passed), sum(pegs)))
 
 
 @cache

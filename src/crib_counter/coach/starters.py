@@ -71,6 +71,15 @@ def cuts_for(hand: Cards, out: Cards, crib: bool, flushes: bool) -> tuple[Outcom
     return tuple(cuts)
 
 
+def totals_with(hand: Cards, starters: Iterable[Card], flushes: bool) -> list[int]:
+    """Return just the totals of `cuts_for`, for a hand that is no crib. It is much quicker."""
+    points, for_suit = by_starter(ranks_of(hand)), {}
+    for suit in SUITS:
+        flush, nobs = suit_points(hand, Card(1, suit), False)
+        for_suit[suit] = flush * flushes + nobs
+    return [points[starter.rank] + for_suit[starter.suit or ""] for starter in starters]
+
+
 def outlook(score: HandScore) -> Outlook:
     """Return what each starter would make of a hand that was counted without one."""
     known, flush = all(card.suit for card in score.hand), bool(score.of_kind("flush"))

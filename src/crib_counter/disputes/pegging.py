@@ -39,7 +39,7 @@ def peg_report(
     explain: bool = False,
     holding: str | None = None,
     seen: str | None = None,
-    score: tuple[int, int] | None = None,
+    score: str | None = None,
 ) -> Report:
     """Score the play in `text`, rule on any claim, and with `holding` say which card to lay.
 

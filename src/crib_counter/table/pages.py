@@ -9,7 +9,7 @@ from functools import partial
 from itertools import takewhile
 
 from crib_counter.api import score_play
-from crib_counter.coach.chances import is_covered, present_chance_lines, read_score
+from crib_counter.coach.chances import is_covered, present_chance_lines
 from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, scores_text
@@ -93,7 +93,7 @@ def peg(table: Table, text: str) -> Reply:
             seen = flags["seen"] or ""
             if deal.starter and len(read_cards(seen)) in (0, 2):
                 seen += f" {deal.starter}"
-            pegs = read_score(score) if score else _scores_for(deal.play.turn, state)
+            pegs = score or "{}-{}".format(*_scores_for(deal.play.turn, state))
             advice = lay_report(deal.play, flags["holding"], seen, table.width, pegs)
             return Reply(advice.lines, "page")
         score = score or "{}-{}".format(*_scores_after(play, state))

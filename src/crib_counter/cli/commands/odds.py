@@ -2,15 +2,19 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from crib_counter.cli.options import Json
+from crib_counter.cli.options import Arguments, Json
+from crib_counter.coach.chances import first_deals, read_score
 from crib_counter.coach.odds import chance_report, scores_report, throws_report
 from crib_counter.display import output
-from crib_counter.errors import Ambiguous
+from crib_counter.errors import Ambiguous, Unreadable
 
 
 def odds(
+    both: Annotated[
+        Arguments, Argument(metavar="SCORES", help="The dealer's, then pone's.")
+    ] = None,
     crib: Annotated[bool, Option("--crib", help="For the crib.")] = False,
     throws: Annotated[bool, Option("--throws", help="What each throw is worth.")] = False,
     dealer: Annotated[
@@ -24,10 +28,18 @@ def odds(
     """Show the chance of winning, or how often each score comes.
 
     Examples:
-      crib odds --dealer 95 --pone 102
+      crib odds 96 77
       crib odds
       crib odds --throws
     """
+    if both and (dealer, pone) != (None, None):
+        raise Ambiguous("The scores are given twice. Give just the two, the dealer's first.")
+    if both:
+        try:
+            dealer, pone = read_score(text := " ".join(both))
+        except Unreadable:
+            raise Unreadable("Give two scores, the dealer's first: crib odds 96 77.") from None
+        dealer, pone = (pone, dealer) if first_deals(text) is False else (dealer, pone)
     scores = (dealer, pone) != (None, None)
     if crib + throws + scores > 1:
         raise Ambiguous("--crib and --throws are different tables, with no scores. Ask for one.")

@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
-from crib_counter.coach.chances import read_score
 from crib_counter.display.output import Report
 from crib_counter.disputes.pegging import peg_report
 from crib_counter.rules import SIX_CARD, Variant
@@ -59,5 +58,5 @@ def peg(
         explain=explain,
         holding=holding,
         seen=seen,
-        score=None if score is None else read_score(score),
+        score=score,
     )
