@@ -17,10 +17,11 @@ done
 
 shelf() {
   case $(uname) in
-  Darwin) data="$HOME/Library/Application Support" ;;
-  *) data=${LOCALAPPDATA:-$HOME/.local/share} ;;
+  Darwin) usual="${XDG_DATA_HOME:-$HOME/Library/Application Support}/crib" ;;
+  MINGW* | MSYS* | CYGWIN*) usual="$USERPROFILE/.crib" ;;
+  *) usual="${XDG_DATA_HOME:-$HOME/.local/share}/crib" ;;
   esac
-  cd "${CRIB_HOME:-${XDG_DATA_HOME:-$data}/crib}"
+  cd "${CRIB_HOME:-$usual}"
 }
 book() { shelf && cd "./${book:+books/$(say "$book" | tr "[:upper:]" "[:lower:]")}"; }
 plain() { tr -d "\r" | grep -v "[[:cntrl:]]"; }

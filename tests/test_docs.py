@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
-from crib_counter.cli.app import COMMAND_NAMES
+from crib_counter.cli.app import COMMAND_NAMES, function_of
 from crib_counter.table.commands import COMMANDS as TABLE_COMMANDS
 from tools.rebuild import GENERATED
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def read(path):
@@ -38,11 +38,21 @@ def test_each_command_prints_what_the_page_shows(crib, page):
             if command.startswith("cat "):
                 Path(command[4:]).write_text(shown, encoding="utf-8")
                 continue
-            command, _, redirected = command.removeprefix("crib ").partition(" < ")
-            source = source or redirected
-            run = crib(command, stdin=Path(source).read_bytes() if source else "")
+            piped = Path(source).read_bytes() if source else ""
+            run = crib(command.removeprefix("crib "), stdin=piped)
             flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
             assert doctest.OutputChecker().check_output(shown, run.out + run.err, flags), run
+
+
+def test_every_command_line_in_the_manual_and_the_help_suits_every_shell():
+    """PowerShell has no && or <, zsh and fish expand ? and *, and all expand $ in double quotes."""
+    manual = "\n".join(map(read, PAGES))
+    lines = re.findall(r"^\$ (.*)", manual, re.MULTILINE) + re.findall(r"`(crib [^`]*)`", manual)
+    for name in COMMAND_NAMES:
+        lines += re.findall(r"^ +(crib .*)", function_of(name).__doc__, re.MULTILINE)
+    assert len(lines) > 100
+    unquoted = {line: re.sub(r'"[^"$!`]*"', "", line) for line in lines}
+    assert [line for line, rest in unquoted.items() if re.search(r"[<&$?*'\"();]", rest)] == []
 
 
 def test_the_python_examples_run():
@@ -59,7 +69,7 @@ def test_ci_runs_the_readme_s_test_command():
 
 
 def test_every_page_is_listed_and_every_link_leads_somewhere():
-    assert all(f"docs/{page.name}" in read("README.md") for page in PAGES[1:])
+    assert all(page.relative_to(ROOT).as_posix() in read("README.md") for page in PAGES[1:])
     for page in PAGES:
         for target in re.findall(r"\]\(([^)#]+)", read(page)):
             assert (page.parent / target).exists(), (page, target)

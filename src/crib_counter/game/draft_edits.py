@@ -7,7 +7,8 @@ from typing import Literal
 from crib_counter.cards import Card, places_in_hand
 from crib_counter.errors import Illegal
 from crib_counter.game.draft import Draft, Piece, likeliest, pieces_of
-from crib_counter.game.entries import Cut, Entry, Next, SetDealer, Show
+from crib_counter.game.entries import Cut, Entry, Lay, Next, SetDealer, Show
+from crib_counter.game.history import History
 from crib_counter.game.readings import CONTRADICTION, Reading, doubtful_places
 from crib_counter.scoring.play import GO, Move
 
@@ -114,6 +115,24 @@ def with_count_changed(draft: Draft, hand: int | None, old: Card, new: Card | No
             at, at + 1, draft.pieces[at]._replace(what=replace(show, cards=cards, words=words))
         )
     return draft
+
+
+def with_claim(history: History, points: int) -> tuple[History, Lay]:
+    """Return the game before its last card, and that card with this claim and the gos since."""
+    moves: tuple[Move, ...] = ()
+    for back, step in enumerate(reversed(history.steps)):
+        if not isinstance(step.entry, Lay):
+            break
+        moves = step.entry.moves + moves
+        if cards := [at for at, move in enumerate(moves) if isinstance(move.what, Card)]:
+            moves = tuple(
+                m._replace(claim=points) if at == cards[-1] else m for at, m in enumerate(moves)
+            )
+            return history.before(len(history.steps) - back), replace(step.entry, moves=moves)
+    raise Illegal(
+        f"claim {points} is about the card just laid, and the last line laid none. "
+        f"For a hand, type hand {points}."
+    )
 
 
 def with_answer(draft: Draft, readings: Sequence[Reading], yes: bool) -> Draft:

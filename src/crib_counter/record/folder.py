@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -34,6 +35,8 @@ class Book:
     def folder(self) -> Path:
         if home := os.environ.get("CRIB_HOME"):
             usual = os.path.expanduser(home)
+        elif sys.platform == "win32":
+            usual = _outside_app_data()
         else:
             from platformdirs import user_data_dir
 
@@ -48,6 +51,24 @@ class Book:
     def with_flag(self, command: str) -> str:
         """Return the command with this book's --book flag, unless it has one already."""
         return re.sub("^crib(?= (?!--book))", lambda _: self.command_line(), command)
+
+
+def _outside_app_data() -> str:
+    """Return the usual folder on Windows. A book from an earlier release is copied there, once.
+
+    Python from the Microsoft Store keeps AppData in a private folder, which is deleted with it.
+    """
+    new, old = Path.home() / ".crib", Path(os.environ.get("LOCALAPPDATA", os.devnull), "crib")
+    if not new.exists() and old.is_dir():
+        from shutil import copytree, ignore_patterns
+        from tempfile import TemporaryDirectory
+
+        # The copy takes its name only when it is whole, so one that is cut short is made again.
+        with as_not_saved(new), TemporaryDirectory(prefix=".crib-", dir=new.parent) as drafts:
+            copytree(old, Path(drafts, "book"), ignore=ignore_patterns(".*.lock")).rename(new)
+        said = f"Your games are now kept in {new}. They were copied from {old}, which is unchanged."
+        print(printable(said), file=sys.stderr)
+    return str(new)
 
 
 @contextmanager

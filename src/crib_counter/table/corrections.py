@@ -3,19 +3,18 @@
 from functools import partial
 
 from crib_counter.display.lines import Line, line
-from crib_counter.display.standing import peg_moves, result_lines, standing_lines
+from crib_counter.display.standing import standing_lines
 from crib_counter.errors import CribError, Illegal, Refusal
 from crib_counter.game import draft_edits
 from crib_counter.game.draft import Draft, draft_in_view, draft_of, rescored, spare_cards
 from crib_counter.game.due import cards_in_view, deal_in_view
 from crib_counter.game.entries import Entry, Lay
 from crib_counter.game.refusals import NoLongerFits
-from crib_counter.game.state import State
 from crib_counter.record.grammar import write_entry, write_points
+from crib_counter.replay.log import logged, pegs_moved
 from crib_counter.scoring.play import Move
 from crib_counter.table.questions import settled, with_count
-from crib_counter.table.table import Ask, CardChange, Table, logged
-from crib_counter.text import listed, sentence
+from crib_counter.table.table import Ask, CardChange, Table
 
 
 def correct(table: Table, change: CardChange, ask: Ask | None) -> list[Line]:
@@ -73,21 +72,6 @@ def _take_corrected(table: Table, draft: Draft, done: str, ask: Ask | None) -> l
     table.change(history, f"the correction ({done[0].lower()}{done[1:]})")
     table.wait(spare_cards(draft, readings[0]))
     return pegs_moved(was, history.state, f"{done}.")
-
-
-def changed_hands(was: State, now: State) -> str:
-    """Return a sentence on the cards that have passed to another player, if any have."""
-    pairs = zip(was.deal.play.laid, now.deal.play.laid, strict=False)
-    moved = [
-        f"the {new.card.face} was {new.player}'s" for old, new in pairs if old.seat != new.seat
-    ]
-    return sentence(listed([*moved[:2], "so on"] if moved[3:] else moved)) if moved else ""
-
-
-def pegs_moved(was: State, now: State, done: str) -> list[Line]:
-    moves = peg_moves(was.rules, was.pegs, now.pegs)
-    said = line(f"{done} ", ("strong", f"Pegs move: {moves}." if moves else "No pegs move."))
-    return [said, *(result_lines(now) if now.winner is not None else [])]
 
 
 def rewrite(table: Table, number: int, entry: Entry | None, ask: Ask | None) -> list[Line]:

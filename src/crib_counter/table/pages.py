@@ -6,20 +6,17 @@ imported when they are first asked for, so that a game doesn't wait for them to 
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import takewhile
 
-from crib_counter.api import score_play
-from crib_counter.coach.chances import is_covered, present_chance_lines
+from crib_counter.coach.chances import present_chance_lines
 from crib_counter.display.board import board_lines, streets
-from crib_counter.display.lines import Line, line
+from crib_counter.display.lines import line
 from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.errors import Unreadable
 from crib_counter.game.results import spread
-from crib_counter.game.state import Deal, State, whose
-from crib_counter.notation.cards import read_cards
+from crib_counter.game.state import Deal, whose
+from crib_counter.replay.log import log_lines
 from crib_counter.replay.narration import doubt_note, why_lines
 from crib_counter.rules import SIX_CARD
-from crib_counter.table.edits import log_lines
 from crib_counter.table.next_steps import what_happens_next
 from crib_counter.table.scoreboard import deal_lines, score_lines
 from crib_counter.table.table import Reply, Table
@@ -79,73 +76,16 @@ def count(table: Table, text: str) -> Reply:
 
 
 def peg(table: Table, text: str) -> Reply:
-    """Score any play. With --holding, also say which card to lay at the game's scores."""
-    from crib_counter.coach.lays import lay_report
+    from crib_counter.coach.in_a_game import peg_lines
 
-    state, deal = table.state, table.state.deal
-    command = table.read_command("peg", text)
-    flags = command.keywords
-    play, score = " ".join(flags["plays"] or ()), flags["score"]
-    usual = flags["variant"] == SIX_CARD and flags["players"] == "2"
-    if flags["holding"] is not None and usual and _by_the_board(state):
-        if not play and deal.phase == "play":
-            # No play was typed, so the question is about the cards that are on the table.
-            seen = flags["seen"] or ""
-            if deal.starter and len(read_cards(seen)) in (0, 2):
-                seen += f" {deal.starter}"
-            pegs = score or "{}-{}".format(*_scores_for(deal.play.turn, state))
-            advice = lay_report(deal.play, flags["holding"], seen, table.width, pegs)
-            return Reply(advice.lines, "page")
-        score = score or "{}-{}".format(*_scores_after(play, state))
-    note = line("Nothing is pegged. To peg points, type a name and a number.", style="quiet")
-    return Reply([*command(width=table.width, score=score).lines, note], "page")
+    return Reply(peg_lines(table.read_command("peg", text), table.state, table.width), "page")
 
 
 def discard(table: Table, text: str) -> Reply:
-    """Rank the throws at the game's scores. Unless told whose crib it is, answer both players."""
-    from crib_counter.coach.discards import WhoseCrib, read_dealt
+    from crib_counter.coach.in_a_game import discard_lines
 
-    state, command = table.state, table.read_command("discard", text)
-    flags = command.keywords
-
-    def page(*whose_crib: str) -> list[Line]:
-        words, score = [*(flags["cards"] or ()), *whose_crib], flags["score"]
-        if score is None and _by_the_board(state):
-            _, deals = read_dealt(" ".join(words), flags["dealer"], flags["pone"])
-            seat = state.deal.dealer if deals else 1 - state.deal.dealer
-            score = "{}-{}".format(*_scores_for(seat, state))
-        return command(cards=words, width=table.width, score=score).lines
-
-    try:
-        return Reply(page(), "page")
-    except WhoseCrib:
-        best = [each for whose in ("my", "their") for each in takewhile(bool, page(whose, "crib"))]
-        more = line('To see more throws, add "my crib" or "their crib".', style="quiet")
-        return Reply([*best, more], "page")
-
-
-def _by_the_board(state: State) -> bool:
-    """Return whether the coach can advise by this game's scores."""
-    return is_covered(state.rules) and state.winner is None
-
-
-def _scores_for(seat: int, state: State) -> tuple[int, int]:
-    return state.score_of(seat), state.score_of(1 - seat)
-
-
-def _scores_after(play: str, state: State) -> tuple[int, int]:
-    """Return the scores after a typed play, with those of the player in turn first.
-
-    The non-dealer leads it. Nobody stands below what they pegged in it, though it may be a play
-    that the game has not been told of.
-    """
-    pone, dealer = _scores_for(1 - state.deal.dealer, state)
-    if not play:
-        return pone, dealer
-    typed = score_play(play)
-    by_pone, by_dealer = typed.totals.values()
-    pone, dealer = max(pone, by_pone), max(dealer, by_dealer)
-    return (dealer, pone) if typed.play.turn else (pone, dealer)
+    command = table.read_command("discard", text)
+    return Reply(discard_lines(command, table.state, table.width), "page")
 
 
 def odds(table: Table, rest: str) -> Reply:

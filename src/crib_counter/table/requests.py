@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crib_counter.cards import Card, cards_not_laid, faces
+from crib_counter.cards import cards_not_laid, faces
 from crib_counter.display.lines import Line, line, text_of
 from crib_counter.display.standing import standing_lines
 from crib_counter.errors import Illegal
@@ -15,10 +15,9 @@ from crib_counter.game.history import History
 from crib_counter.game.readings import CONTRADICTION, doubtful_places
 from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid
 from crib_counter.game.state import State, whose
+from crib_counter.replay.log import changed_hands, logged, pegs_moved
 from crib_counter.replay.narration import step_lines
-from crib_counter.scoring.play import Move
 from crib_counter.table import corrections, questions
-from crib_counter.table.corrections import changed_hands, pegs_moved
 from crib_counter.table.questions import settled
 from crib_counter.table.table import (
     Answers,
@@ -31,7 +30,6 @@ from crib_counter.table.table import (
     Settle,
     Table,
     Unanswered,
-    logged,
 )
 
 
@@ -71,7 +69,7 @@ def _carried_out(table: Table, request: Request, ask: Ask | None) -> list[Line]:
         entry = Show(crib=due == "crib", claim=points)
     if isinstance(entry, Call):
         if ask is None or _is_for_the_card(entry, state, ask):
-            before, claim = _with_claim(history, entry.points)
+            before, claim = draft_edits.with_claim(history, entry.points)
             said = take(table, before.then(claim), before)
             return said + (standing_lines(table.state) if table.state.winner is None else [])
         entry = Show(crib=what_is_due(state).what == "crib", claim=entry.points)
@@ -184,24 +182,6 @@ def _is_for_the_card(call: Call, state: State, ask: Ask) -> bool:
     last = state.deal.play.laid[-1]
     how = "Press y if that claim is for the card, or n for the hand."
     return bool(ask("slip", f"For {last.player}'s {last.card.face}", how))
-
-
-def _with_claim(history: History, points: int) -> tuple[History, Lay]:
-    """Return the game before its last card, and that card with this claim and the gos since."""
-    moves: tuple[Move, ...] = ()
-    for back, step in enumerate(reversed(history.steps)):
-        if not isinstance(step.entry, Lay):
-            break
-        moves = step.entry.moves + moves
-        if cards := [at for at, move in enumerate(moves) if isinstance(move.what, Card)]:
-            moves = tuple(
-                m._replace(claim=points) if at == cards[-1] else m for at, m in enumerate(moves)
-            )
-            return history.before(len(history.steps) - back), replace(step.entry, moves=moves)
-    raise Illegal(
-        f"claim {points} is about the card just laid, and the last line laid none. "
-        f"For a hand, type hand {points}."
-    )
 
 
 def _mended(table: Table, hand: Show, refusal: NotTheCardsLaid, ask: Ask | None) -> list[Line]:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import chain, zip_longest
 
 from crib_counter.display.board import side_style
+from crib_counter.display.digits import ACROSS, large_digits
 from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, text_of, width_of
 from crib_counter.game.due import (
     cards_in_view,
@@ -18,16 +19,6 @@ from crib_counter.replay.narration import PENALTY_NAMES
 from crib_counter.table.table import Table
 
 Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
-# Each digit is three dots wide and five high.
-_DOTS = (
-    "### ##  ### ### # # ### ### ### ### ### ",
-    "# #  #    #   # # # #   #     # # # # # ",
-    "# #  #  ###  ## ### ### ###   # ### ### ",
-    "# #  #  #     #   #   # # #   # # #   # ",
-    "### ### ### ###   # ### ###   # ### ### ",
-)
-_ACROSS = 4  # dots, with the gap after a digit
-_BLOCKS = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}
 _LONGEST_NAME = 8  # columns of a name beside its cards
 _SIDE_BY_SIDE = 76  # columns from which the starter and the crib stand beside the players' rows
 
@@ -50,14 +41,14 @@ def score_lines(table: Table, width: int) -> list[Line]:
 def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> list[Line]:
     """Return the scores, and perhaps the count, in large digits; or nothing if they don't fit."""
     state, rules, play, marks = table.state, table.state.rules, table.state.deal.play, _marks(table)
-    least = _ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
-    count_width = _ACROSS * scale * 2 + len("Count")
+    least = ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
+    count_width = ACROSS * scale * 2 + len("Count")
     cell = (width - count_width if with_count else width) // len(state.pegs)
     if cell < least:
         return []
     blocks = []
     for side, (score, _) in enumerate(state.pegs):
-        room = cell - _ACROSS * scale * len(str(score))
+        room = cell - ACROSS * scale * len(str(score))
         name, to_go = rules.side_name(side), _to_go(state, side)
         named = f"{name} {score}{marks[side]}"
         captions = [
@@ -74,27 +65,10 @@ def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> l
 def _block(
     number: int, captions: list[str], style: str, scale: int, width: int
 ) -> list[list[Span]]:
-    rows = zip_longest(_big(number, scale), captions, fillvalue="")
+    rows = zip_longest(large_digits(number, scale), captions, fillvalue="")
     return [
         [(style, row), ("" if at else style, padded(caption, width - len(row)))]
         for at, (row, caption) in enumerate(rows)
-    ]
-
-
-@cache
-def _big(number: int, scale: int) -> list[str]:
-    """Return a number in large digits. A dot is `scale` columns wide, and as many half rows."""
-    rows = (
-        "".join(
-            dot * scale for digit in str(number) for dot in strip[int(digit) * _ACROSS :][:_ACROSS]
-        )
-        for strip in _DOTS
-    )
-    halves = [row for row in rows for _ in range(scale)]
-    halves.append(" " * len(halves[0]))
-    return [
-        "".join(_BLOCKS[upper + lower] for upper, lower in zip(*two, strict=True))
-        for two in zip(halves[::2], halves[1::2], strict=False)
     ]
 
 

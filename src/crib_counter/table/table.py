@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from itertools import islice
@@ -13,18 +12,17 @@ from crib_counter.cards import Card, Cards, faces
 from crib_counter.display.lines import Line
 from crib_counter.display.output import Report
 from crib_counter.errors import CribError, Illegal
-from crib_counter.game.apply import Step, counted_by
+from crib_counter.game.apply import counted_by
 from crib_counter.game.chain import Chain
 from crib_counter.game.draft import doubt_in
 from crib_counter.game.draft_edits import CardEdit
 from crib_counter.game.due import count_ready, what_is_due
-from crib_counter.game.entries import WORKED_OUT, Entry, Lay, Show
+from crib_counter.game.entries import Entry, Show
 from crib_counter.game.history import History
 from crib_counter.game.readings import Reading, doubtful_places
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.contents import Record
-from crib_counter.record.grammar import write_entry, write_points
-from crib_counter.scoring.play import Laid
+from crib_counter.replay.log import logged
 
 Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
 # "claim" and "points" take a number, and the rest y or n. Another line may replace the last two.
@@ -350,16 +348,3 @@ def _followed(comments: tuple[Comment, ...], old: History, new: History) -> Iter
         if entry is None or replaced:
             entry = there
         yield Comment(after, text, attached, entry, hidden=attached and entry is not there)
-
-
-def logged(step: Step) -> str:
-    """Return an entry as it could be typed again, with whose card it was and what it pegged."""
-    players = step.state.rules.players
-    text = write_entry(
-        replace(step.entry, guess=False) if isinstance(step.entry, Lay) else step.entry, players
-    )
-    laid = [event for event in step.events if isinstance(event, Laid)]
-    asides = [f"{laid[0].player}, {laid[0].count}"] if len(laid) == 1 else []
-    if step.points and isinstance(step.entry, WORKED_OUT):
-        asides.append(write_points(step.points, players))
-    return f"{text}  ({'; '.join(asides)})" if asides else text

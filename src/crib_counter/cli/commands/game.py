@@ -33,8 +33,8 @@ def game(
 ) -> int:
     """Keep the score of a live game.
 
-    Type points (a8), hands, or every card. Each line is saved as you go. With no names, it offers
-    the last game's players and rules.
+    Press one key for each card, or type points (a8). It is saved as you go. With no names, it
+    offers the last game's players and rules.
 
     Examples:
       crib game Ann Bob
