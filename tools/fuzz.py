@@ -59,7 +59,7 @@ SHEETS = [
 PARSERS = {
     "cards": (as_text(promises.notation), first_column("typed.tsv")),
     "table": (as_lines(promises.table, "\n"), [game.split(b"\n\n")[1] for game in GAMES]),
-    "keys": (keys, [bytes(map(promises.KEYS.index, "2kq56n897j\n\ny55k3\n" * n)) for n in (1, 9)]),
+    "keys": (keys, [bytes(map(promises.KEYS.index, "2kq56897jn\ny55k3\n" * n)) for n in (1, 9)]),
     "questions": (
         as_text(question),
         [

@@ -331,7 +331,7 @@ def test_utf_8_after_a_plain_start_is_still_utf_8():
 def test_a_slow_pipe_of_results_is_read_as_a_file_is(monkeypatch, encoding):
     pipe = SlowPipe("Winner,Loser\nAnn,Bob\nJosé,Bob\n".encode(encoding), 1)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(pipe)))
-    found = results.read_result_file("-", [], results.Reading(Told(), 121, None, None))[0]
+    found = results.read_result_file("-", [], results.SheetReading(Told(), 121, None, None))[0]
     assert said(found.games[1].result) == "José beat Bob"
     advice = [note for note in found.notes if "José may be wrong" in note and "CSV UTF-8" in note]
     assert len(advice) == (encoding == "cp1252")

@@ -154,7 +154,7 @@ def _throws(deal: Deal, scores: tuple[int, ...]) -> Iterator[Choice]:
                 cases.sort(key=lambda case: _points_behind(*case(None)))
             made, best, loss = _judge(cases, score, _worth_of_a_point(deal, scores))
             cards = made.throw, best.throw, tuple(sorted(hand))
-            why = "Whichever two cards were thrown, a better throw was there."
+            why = "Another throw was better."
             yield Choice(deal.number, seat, score, "throw", *cards, why, loss)
 
 
