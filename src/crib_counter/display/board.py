@@ -53,7 +53,11 @@ def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]
         if rulers:
             lines.append(_ruler(first, street, rules.target))
         for side, label in enumerate(labels):
-            lines.append(_lane(first, street, rules.target, label, side, state.pegs[side]))
+            # A street looks the same wherever a peg stands beyond it, so it needn't be drawn again.
+            pegs = Pegs(
+                *(max(first - 1, min(hole, first + street.holes)) for hole in state.pegs[side])
+            )
+            lines.append(_lane(first, street, rules.target, label, side, pegs))
     return lines
 
 

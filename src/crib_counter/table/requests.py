@@ -17,6 +17,7 @@ from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid
 from crib_counter.game.state import State, whose
 from crib_counter.replay.log import changed_hands, logged, pegs_moved
 from crib_counter.replay.narration import step_lines
+from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.table import corrections, questions
 from crib_counter.table.questions import settled
 from crib_counter.table.table import (
@@ -109,18 +110,19 @@ def _carried_out(table: Table, request: Request, ask: Ask | None) -> list[Line]:
 def _add(table: Table, entry: Entry, ask: Ask | None) -> list[Line]:
     """Add an entry to the deal. At one key a card, a go may have come before any card."""
     if isinstance(entry, Lay) and table.by_keys:
-        return _take_draft(table, draft_of(table.history).plus(entry, is_open=True), ask)
+        draft = draft_of(table.history)
+        if table.state.deal.play.count > ANY_CARD_FITS or any(p.is_open for p in draft.pieces):
+            return _take_draft(table, draft.plus(entry, is_open=True), ask)
+        return take(table, table.history.then(entry))
     if isinstance(entry, Show) and table.keyed.rejected and not (table.hands or entry.crib):
-        entry = replace(
-            entry, cards=entry.cards or table.state.deal.known_hand(table.state.uncounted[0])
-        )
-    draft = draft_of(table.history).plus(entry)
+        confirmed = table.state.deal.known_hand(table.state.uncounted[0])
+        entry = replace(entry, cards=entry.cards or confirmed)
     if ask and isinstance(entry, Lay):  # typed lines name their gos, but a win is checked
-        readings = likeliest(draft.opened())
-        if doubtful_places(readings) and could_decide(draft.opened(), readings):
-            return _take_draft(table, draft.opened(), ask)
+        readings = likeliest(draft := draft_of(table.history).plus(entry).opened())
+        if doubtful_places(readings) and could_decide(draft, readings):
+            return _take_draft(table, draft, ask)
     if table.doubt:
-        return _take_draft(table, draft, ask)
+        return _take_draft(table, draft_of(table.history).plus(entry), ask)
     if isinstance(entry, Show):
         return take(table, questions.with_count(table.history, entry, ask))
     return take(table, table.history.then(entry))

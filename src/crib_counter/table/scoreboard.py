@@ -1,6 +1,6 @@
 """What stays in view beside the board: the scores, and the deal's cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, zip_longest
 
 from crib_counter.display.board import side_style
@@ -51,19 +51,20 @@ def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> l
         room = cell - ACROSS * scale * len(str(score))
         name, to_go = rules.side_name(side), _to_go(state, side)
         named = f"{name} {score}{marks[side]}"
-        captions = [
+        captions = (
             named if width_of(named) < room else clipped(name, room - 1),
             to_go if len(to_go) < room else to_go.replace("to go", "left"),
             clipped(_role(state, side, marks[side]), room - 1),
-        ]
+        )
         blocks.append(_block(score, captions, side_style(side), scale, cell))
     if with_count and state.deal.phase == "play" and what_is_due(state).what == "card":
-        blocks.append(_block(play.count, ["Count"], "strong", scale, count_width))
+        blocks.append(_block(play.count, ("Count",), "strong", scale, count_width))
     return [line(*chain(*row)) for row in zip(*blocks, strict=True)]
 
 
+@lru_cache(64)
 def _block(
-    number: int, captions: list[str], style: str, scale: int, width: int
+    number: int, captions: tuple[str, ...], style: str, scale: int, width: int
 ) -> list[list[Span]]:
     rows = zip_longest(large_digits(number, scale), captions, fillvalue="")
     return [
@@ -77,7 +78,7 @@ def _to_go(state: State, side: int) -> str:
 
 
 def _marks(table: Table) -> list[str]:
-    doubtful = doubtful_sides(table.doubt, table.state.rules)
+    doubtful = doubtful_sides(table.doubt, table.state.rules) if table.doubt else []
     return ["?" if side in doubtful else "" for side in table.state.rules.sides]
 
 

@@ -180,7 +180,9 @@ class Table:
         self.comments = tuple(_followed(comments, record.history, record.history))
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
         self.read_command: ReadCommand  # set by whoever has the command line's flags
+        # Each key's screen asks for these many times, so each is kept with what it was found from.
         self._doubt: tuple[History | None, list[Reading]] = None, []
+        self._count: tuple[Position | None, Count | None] = None, None
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
         # A slow page calls this with what it is doing, how much is done, and of how much.
@@ -199,8 +201,10 @@ class Table:
         """The readings that are left of this deal's play, or none if it isn't in doubt."""
         if self._doubt[0] is not self.history:
             self._doubt = self.history, doubt_in(self.history)
-        seat, rejected = self.state.next_count[0], self.keyed.rejected
-        return [each for each in self._doubt[1] if each.hand(seat) not in rejected]
+        readings, rejected = self._doubt[1], self.keyed.rejected
+        if not rejected:
+            return readings
+        return [each for each in readings if each.hand(self.state.next_count[0]) not in rejected]
 
     @property
     def hands(self) -> list[list[int]]:
@@ -237,9 +241,11 @@ class Table:
     @property
     def count_in_view(self) -> Count | None:
         """What that count comes to, unless it would be refused."""
-        with suppress(CribError):
-            return counted_by(show, self.state) if (show := self.ready_to_peg) else None
-        return None
+        if self._count[0] is not self.position:
+            self._count, show = (self.position, None), self.ready_to_peg
+            with suppress(CribError):
+                self._count = self.position, counted_by(show, self.state) if show else None
+        return self._count[1]
 
     @property
     def asks_nobs(self) -> bool:
