@@ -12,6 +12,7 @@ from crib_counter.disputes.mentions import holds
 from crib_counter.disputes.pegging import peg_report
 from crib_counter.disputes.questions import question_report
 from crib_counter.disputes.sentences import is_question, is_sentence, read_sentence
+from crib_counter.disputes.tellings import Telling
 from crib_counter.errors import CribError, Unreadable
 from crib_counter.notation.hands import CLAIM, read_card, take_words, with_claim_marked
 from crib_counter.notation.plays import write_moves
@@ -51,33 +52,40 @@ class _Checker:
         if text.lower().rstrip("?") in ("why", "explain"):
             return self._shown(self._last(), self.start, explain=True)
         only_totals = said.totals and not (said.seen.cards or holds(r"nobs|flush|\bfor\b", text))
-        if only_totals and (
-            holds("^(?:is it|is that|i|he|she|we) ", text) or not is_question(text)
-        ):
+        is_a_claim = holds("^(?:is it|is that|i|he|she|we) ", text) or not is_question(text)
+        if only_totals and is_a_claim:
             return self._shown(self._last(), self.start, said.totals)
         if word == "peg" and not is_sentence(rest):
             return self._shown(rest, 0)
         if word != "rules" and not is_question(text):
             hand = with_claim_marked(rest if word == "count" else text)
             if not without((*FILLER, "crib"), take_words(hand)[0]):  # just a claim or such a word
-                return self._shown(f"{self._last()} {hand}", self.start)
+                last = self._last().removesuffix(f" {hand}")  # it may have been said already
+                return self._shown(f"{last} {hand}", self.start)
             try:
                 return self._shown(hand, None)
             except CribError:
                 if not is_sentence(text):
                     raise
-        report = question_report(
-            rest if word == "rules" else text, output.width(), self.variant, self.cut
-        )
-        for told in said.tellings[:1] if report.json.get("counted") else ():
-            held = written(told.with_starter)
-            self.cards = write_moves(told.moves, ()) if told.kind == "play" else held
-            self.cards += " crib" * (told.kind == "crib")
-            self.start = told.start if told.kind == "play" else None
-            self.lacks_starter = (
-                self.start is None and not self.cut and len(held.split()) == self.variant.kept
-            )
+        question = rest if word == "rules" else text
+        report = question_report(question, output.width(), self.variant, self.cut)
+        if report.json.get("counted"):
+            self._remember(said.tellings[0])
         return report
+
+    def _remember(self, told: Telling) -> None:
+        if told.kind == "play":
+            self.cards, self.start, self.lacks_starter = (
+                write_moves(told.moves, ()),
+                told.start,
+                False,
+            )
+        else:
+            self.cards, self.start = (
+                written(told.with_starter) + " crib" * (told.kind == "crib"),
+                None,
+            )
+            self.lacks_starter = not (self.cut or told.starter or told.cards[self.variant.kept :])
 
     def _last(self) -> str:
         if not self.cards:
