@@ -26,6 +26,17 @@ def test_whole_games_keyed_without_looking_agree_with_the_referee(table):
         assert board.state.winner is not None
 
 
+def test_the_keys_of_a_game_in_release_1_2_give_the_same_scores():
+    deals = (
+        "2T4T2n28JQ//nAK9A/ 6JTA5An687/n/54T3/ 66KT9T879//534J/n 77982yAyTK7//J457/n "
+        "6436673y2y9//A629/ 2A6KQJ7Q8/y/439A/ 8637TKJ6T//y9A4Q/ J6A6249QT//893Q/ "
+        "9A7K93yJ8J//y6QA5/ Q32K6TA6K//8554/ 6Q857y485K//93T6/ A75K7yAnQJK "
+    )
+    board = Keyboard()
+    board.press(deals.replace(" ", "").replace("/", "\n"))
+    assert board.scores == [121, 106]
+
+
 def test_a_doubtful_card_is_laid_at_once_and_y_or_n_may_settle_it():
     board = Keyboard()
     board.press("2kq56")

@@ -20,10 +20,14 @@ from crib_counter.rules import BEST_HAND, THIRTY_ONE
 MentionKind = Literal["cards", "go", "total", "weak", "count", "number", "plural", "doubt", "other"]
 
 _END = r"(?![\w'♣♦♥♠])"
+_UNNAMED = (
+    r"(?:face|court|picture|ten)[ -]cards?"
+    r"|(?:and|plus|with|then) (?:another|\w+ (?:more|other)) cards?"
+)
 _ATOM = (
     rf"(?<![\w'])(?:(?P<many>pair of|two|three|four|[234]) (?P<rank><rank>)(?:'s|e?s){_END}"
     rf"|<rank> (?:of )?(?=[a-z]{{3}}|[♣♦♥♠](?!\w))<suit>{_END}|(?:twenty|thirty)[ -]<spelt_rank>\b"
-    r"|(?:face|court|picture|ten)[ -]cards?|[\w'♣♦♥♠♧♢♡♤❤]+)"
+    rf"|{_UNNAMED}|[\w'♣♦♥♠♧♢♡♤❤]+)"
 )
 CARD = rf"(?!(?:a|as|one) [a-z]{{2}})<rank><suit>?{_END}"
 _CARD_BEFORE = rf"(?<![\w']){CARD}"
@@ -64,12 +68,12 @@ _A_COUNT = (
 )
 # These may be cards whose rank isn't given, or is mistyped: "a face card", "KX", "5z".
 _VAGUE = (
-    r"(?:(?:face|court|picture|ten)[ -]cards?|x+|paired|matched|matches|same"
+    rf"(?:{_UNNAMED}|pictures?|x+|paired|matched|matches|same"
     r"|(?![0-9]+(?:st|nd|rd|th)$|15'?s$)\w*[0-9]\w*|(?-i:[AJQK][A-Z]))$"
 )
 _NO_ARTICLE = (
-    r"[,;/+.?-]|\W*$| \w+:| (?:an?|and|then|with|of|in|is|was|worth|for|cut|how|what|i|we|he|she"
-    r"|go|after|on|comes|came|next|has|down|to|so|but|be|scores?)\b"
+    r"[,;/+.?-]|\W*$| \w+:| (?:an?|and|then|with|of|in|is|was|for|how|what|i|we|he|she"
+    r"|after|on|comes|came|has|to|so|but|be|scores)\b"
 )
 _AS_IN_ENGLISH = rf" (?:the|an?|my|well|{CUTS})\b"
 _COURTS = ("ace", "jack", "queen", "king")
@@ -151,9 +155,12 @@ def _kind_of(
     if wording(r"[345] (?:clubs|diamonds|hearts|spades)").fullmatch(word):  # perhaps a flush
         return "cards" if wording(r"\b<rank> <suit>\b").findall(atom.string)[2:] else "doubt"
     number = words.read_number(word) if len(word) < 13 else None
+    after_digits = follows(r"[0-9JQK],? (?:and|with|plus) $") and not next_is(" of ")
+    if word.isalpha() and number in (2, 3, 4) and after_digits:
+        return "doubt"  # in "4 5 6 and two red ones", the word isn't written as the cards are
     if number is not None and (number <= 121 or 1900 < number < 2100):
         return _kind_of_number(number, before, after, earlier)
-    if lower not in words.english_words() and _read(word):
+    if lower not in words.english_words() and lower != "15s" and _read(word):
         return "cards"
     misspelt = get_close_matches(lower, [c for c in _COURTS if c[0] == lower[0]], 1, 0.8)
     return "doubt" if opens_with(_VAGUE, word) or (beside and misspelt) else None
@@ -180,6 +187,8 @@ def _kind_of_number(number: int, before: str, after: str, earlier: list[Mention]
     is_listed = follows(r"\b(?:holes|scored|scores(?: of| are| were)?|(?:are|were) (?:at|worth)) $")
     if goes_on:
         return "doubt" if is_listed and next_is(",| and") else "cards"
+    if TEN < number <= BEST_HAND and next_is(" or [0-9]"):
+        return "total"
     if is_rank and (next_is(" or [0-9]") or follows(r"[0-9] or $")) and not follows(_A_TOTAL):
         return "total" if earlier and earlier[-1].kind == "total" else "weak"
     if next_is(_FOR_A_PART) and not (number > 2 and follows(rf"{_CARD_BEFORE} $")):
@@ -209,7 +218,15 @@ def _ace_or_article(
     if not next_is(rf" {CARD}"):
         if next_is(_NO_ARTICLE):
             return "cards"
-        return "doubt" if follows(rf"{_CARD_BEFORE} $") and next_is(" [0-9]") else None
+        if not follows(rf"{_CARD_BEFORE} $"):
+            return None
+        return (
+            "cards"
+            if next_is(" (?:cut [^o]|worth|down)")
+            else "doubt"
+            if next_is(" [0-9]")
+            else None
+        )
     after_a_card = earlier and earlier[-1].kind == "cards" and follows(rf"{_CARD_BEFORE} $")
     if after_a_card and not holds(r"\b(?:an?|the) $", earlier[-1].before):
         return "cards"

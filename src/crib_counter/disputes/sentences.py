@@ -129,7 +129,10 @@ def _is_the_starter(card: Mention, following: list[Mention]) -> bool:
     """Return whether a card is marked as the starter: "the cut was a 5", or "a 5 turned up"."""
 
     def marked_before(each: Mention) -> bool:
-        marked = holds(rf"\b{CUTS}(?:'s| is| was| being| of)?{LEAD_IN}", each.before)
+        marked = holds(
+            rf"\b{CUTS}(?:'s| is| was| being| of)?(?: the (?:last|other|fourth))?{LEAD_IN}",
+            each.before,
+        )
         return each.kind == "cards" and bool(marked) and not opens_with(f" {CARD}", each.after)
 
     after = opens_with(rf"(?: (?:is|was|as|on|for|being|got))*(?: the)? {CUTS}\b", card.after)
