@@ -114,7 +114,7 @@ def _unscored_lines(seen: Telling, why_not: str) -> list[Line]:
     """Return the cards that were seen, and the line that would score them once it is put right."""
     cards = seen.with_starter
     command = f"count {written(cards)}{' --crib' * (seen.kind == 'crib')}"
-    if seen.kind == "play" or len(cards) > CRIB_SIZE + 1:
+    if seen.kind == "play":
         command = f"peg {written(seen.cards)}"
     return [
         line(why_not, style="alert"),
