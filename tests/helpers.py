@@ -31,6 +31,10 @@ def cases(name, delimiter="\t"):
     return list(rows)[1:]
 
 
+def scores(run):
+    return [side["score"] for side in run.json["sides"]]
+
+
 def text(lines):
     return "\n".join(map(text_of, lines))
 

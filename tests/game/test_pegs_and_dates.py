@@ -2,13 +2,9 @@
 
 from pathlib import Path
 
-from helpers import Sitting
+from helpers import Sitting, scores
 
 from crib_counter.rules import FIVE_CARD
-
-
-def scores(run):
-    return [side["score"] for side in run.json["sides"]]
 
 
 def test_set_leaves_the_deal_before_as_it_ended():

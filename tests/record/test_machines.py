@@ -11,7 +11,7 @@ from pathlib import Path
 
 import filelock
 import pytest
-from helpers import CRIB
+from helpers import CRIB, scores
 
 from crib_counter.display import output
 from crib_counter.record import file as store
@@ -21,10 +21,6 @@ from crib_counter.table import sitting as live
 
 posix = pytest.mark.skipif(os.name != "posix", reason="acted out with POSIX calls")
 DAMAGED = "players: Cy, Di\nCy +3\nwhat?\n"
-
-
-def scores(run):
-    return [side["score"] for side in run.json["sides"]]
 
 
 def failing(number):

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import CRIB, text
+from helpers import CRIB, scores, text
 
 from crib_counter.game.history import History
 from crib_counter.record import file as store
@@ -27,10 +27,6 @@ def table():
         table = Table(record, file.save)
         say(table, "a8")
         yield table
-
-
-def scores(run):
-    return [side["score"] for side in run.json["sides"]]
 
 
 class FullFile:

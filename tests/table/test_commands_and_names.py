@@ -1,7 +1,7 @@
 """Each of the table's commands does its job, and none gets in the way of a player's name."""
 
 import pytest
-from helpers import Sitting, text
+from helpers import Sitting, scores, text
 
 from crib_counter.record.grammar import WORDS
 from crib_counter.table.commands import COMMANDS
@@ -9,10 +9,6 @@ from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import hints_for
 
 TABLE_WORDS = {word for command in COMMANDS for word in (command.word, *command.aliases)}
-
-
-def scores(run):
-    return [side["score"] for side in run.json["sides"]]
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,7 @@
 from pathlib import Path
 
 import pytest
-from helpers import ROOT
-
-
-def scores(run):
-    return [side["score"] for side in run.json["sides"]]
+from helpers import ROOT, scores
 
 
 @pytest.mark.parametrize("names", ["", "Ann Bob"])
