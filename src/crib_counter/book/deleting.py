@@ -100,16 +100,12 @@ def bring_back(book: Book, name: str) -> Report:
 
 def _swap(book: Book, path: Path) -> Report | None:
     """Put an earlier version of a record in the place of the later one, which is kept in turn."""
-    found = _EARLIER.fullmatch(path.stem)
-    for later in (
-        each for each in map(Path, saved_games(book.folder)) if found and each.stem == found[1]
-    ):
+    if not (found := _EARLIER.fullmatch(path.stem)):
+        return None
+    for later in _records_named(book, found[1]):
         with holding(later) as file, suppress(Damaged):
             if file.load().order == load(path).order:
-                copy = kept.free_path(book.folder / kept.KEPT, later.stem + kept.REPLACED)
-                kept.keep_copy(file, file.read(), copy)
-                file.write(path.read_bytes(), keep_time=True)
-                path.unlink()
+                copy = kept.swap_in(book, path, file, later.stem)
                 said = line(f"It is back in the place of {later.name}. To change back again:")
                 return Report([said], {"file": str(later), "undo": kept.way_back(book, copy)})
     return None
@@ -120,7 +116,7 @@ def _rejoin(book: Book, path: Path) -> Path | None:
     if not (found := _FROM_A_MATCH.fullmatch(path.stem)):
         return None
     at = int(found[2]) - 1
-    for match in (each for each in map(Path, saved_games(book.folder)) if each.stem == found[1]):
+    for match in _records_named(book, found[1]):
         with holding(match) as file, holding(path), suppress(Damaged, Illegal):
             record, game = file.load(), load(path)
             games, rules = games_in(record), record.history.rules
@@ -139,6 +135,10 @@ def _rejoin(book: Book, path: Path) -> Path | None:
             path.unlink()
             return match
     return None
+
+
+def _records_named(book: Book, stem: str) -> list[Path]:
+    return [path for path in map(Path, saved_games(book.folder)) if path.stem == stem]
 
 
 def _is_copy(one: Record, other: Record) -> bool:

@@ -81,9 +81,8 @@ def import_sheets(
     if plan_file and (new or out):
         _, kept = save_games(book, plan_file, _records(new, out), [Path(g.file) for g in out])
         undo = book.command_line("add", "--undo")
-        lines += (
-            [line(f"To bring those back: {way_back(book, kept)}", style="quiet")] if kept else []
-        )
+        if kept:
+            lines.append(line(f"To bring those back: {way_back(book, kept)}", style="quiet"))
         lines.append(line(f"To take it all back: {undo}", style="quiet"))
     answer: dict[str, object] = {
         "added": max(0, len(new) - len(out)),
@@ -110,10 +109,8 @@ def _rows_of(sheet: ResultSheet, file: str, when: datetime | None) -> list[Sheet
     when = when or (today if file == "-" else None)
     for result, own_date in sheet.games:
         given = own_date or when
-        mark, day = (
-            mark_of(result, own_date and own_date.date()),
-            str(given.date()) if given else "",
-        )
+        mark = mark_of(result, own_date and own_date.date())
+        day = str(given.date()) if given else ""
         origin = Origin(mark, series, Path(file).name.casefold(), sheet.tab, day, result.players)
         rows.append(SheetRow(result, given or today, origin, own_date is not None))
     return rows

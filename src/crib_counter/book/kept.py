@@ -74,6 +74,14 @@ def keep_copy(of: GameFile, data: bytes, to: Path) -> Path:
     return to
 
 
+def swap_in(book: Book, earlier: Path, file: GameFile, stem: str) -> Path:
+    """Put a kept version of a record back in its file. Return where the later version is kept."""
+    later = keep_copy(file, file.read(), free_path(book.folder / KEPT, stem + REPLACED))
+    file.write(earlier.read_bytes(), keep_time=True)
+    earlier.unlink()
+    return later
+
+
 def keep_original(book: Book, file: GameFile) -> str | None:
     """Copy a record that isn't UTF-8, since a save would lose any misread letter. Say where to."""
     data, stem = file.read(), file.path.stem + ORIGINAL

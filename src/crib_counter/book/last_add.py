@@ -35,15 +35,22 @@ def _outline(record: Record) -> str:
 
 
 @contextmanager
+def _holding_the_plan(book: Book) -> Iterator[GameFile]:
+    """Lock the file for an add's plan. A plan still in it, from an interrupted add, is the last."""
+    with holding(made_folder(book) / _UNDER_WAY, _PATIENCE) as plan_file:
+        with suppress(FileNotFoundError):
+            plan_file.path.replace(book.folder / _LAST)
+        yield plan_file
+
+
+@contextmanager
 def adding_to(book: Book) -> Iterator[GameFile]:
     """Keep other adds out of the book, and yield the file for this add's plan.
 
     An add that is refused or changes nothing leaves no plan. One that is interrupted does.
     """
     try:
-        with holding(made_folder(book) / _UNDER_WAY, _PATIENCE) as plan_file:
-            with suppress(FileNotFoundError):  # a plan that is still here is an interrupted add's
-                plan_file.path.replace(book.folder / _LAST)
+        with _holding_the_plan(book) as plan_file:
             plan_file.write(b"{}")
             try:
                 yield plan_file
@@ -113,19 +120,17 @@ def _put(path: Path, data: bytes, alone: bool) -> None:
     """Write a new record. A sheet's games aren't synced, for the sheet still has them."""
     if alone:
         with holding(path) as file:
-            return file.write(data)
-    with as_not_saved(path):
-        (draft := path.with_name(".draft")).write_bytes(data)
-        check_unused(path)
-        draft.rename(path)
-    return None
+            file.write(data)
+    else:
+        with as_not_saved(path):
+            (draft := path.with_name(".draft")).write_bytes(data)
+            check_unused(path)
+            draft.rename(path)
 
 
 def undo_last_add(book: Book) -> Report:
     """Take back the last add. A record that has been played on since is left, and named."""
-    with holding(made_folder(book) / _UNDER_WAY, _PATIENCE) as plan_file:
-        with suppress(FileNotFoundError):
-            plan_file.path.replace(book.folder / _LAST)
+    with _holding_the_plan(book):
         try:
             plan = json.loads((book.folder / _LAST).read_bytes())
         except (FileNotFoundError, ValueError):
@@ -133,19 +138,18 @@ def undo_last_add(book: Book) -> Report:
             raise error.with_paste("crib history") from None
         gone, restored, notes = _take_back(book, plan)
         (book.folder / _LAST).unlink()
-    done = (
-        [f"removed {gone[0].name if len(gone) == 1 else counted(len(gone), 'game')}"]
-        if gone
-        else []
-    )
-    done += [f"restored {counted(restored, 'game')}"] if restored else []
+    done, undo = [], None
+    if gone:
+        done.append(f"removed {gone[0].name if len(gone) == 1 else counted(len(gone), 'game')}")
+        has_own_folder = gone[0].parent.name != kept.KEPT
+        undo = kept.way_back(book, gone[0].parent if has_own_folder else gone[0])
+    if restored:
+        done.append(f"restored {counted(restored, 'game')}")
     nothing = (
         "Nothing was taken back: the last add saved nothing that is still in the book as it was."
     )
     lines = [line(f"Took back the last add: {listed(done)}." if done else nothing, style="good")]
     lines += [line(note, style="alert") for note in notes]
-    own_folder = gone and gone[0].parent.name != kept.KEPT
-    undo = kept.way_back(book, gone[0].parent if own_folder else gone[0]) if gone else None
     lines += [line(f"To bring back what it had added: {undo}", style="quiet")] if undo else []
     removed = max(0, len(gone) - restored)
     return Report(lines, {"removed": removed, "restored": restored, "notes": notes, "undo": undo})
@@ -172,10 +176,7 @@ def _take_back(book: Book, plan: Plan) -> tuple[list[Path], int, list[str]]:
                 if _outline(file.load()) not in outlines:
                     notes.append(f"{name} has changed since, so it is left as it is.")
                 elif copied:
-                    later = kept.free_path(book.folder / kept.KEPT, path.stem + kept.REPLACED)
-                    gone.append(kept.keep_copy(file, file.read(), later))
-                    file.write(copy.read_bytes(), keep_time=True)
-                    copy.unlink()
+                    gone.append(kept.swap_in(book, copy, file, path.stem))
                     restored += 1
                 else:
                     gone.append(kept.move(path, kept.free_path(folder, path.stem)))

@@ -90,11 +90,6 @@ def _meant_by(words: list[str]) -> list[str] | None:
         return [_MEANS[first.lower()], "--help"]
     if named_topic(" ".join(plain)) and first.lower() not in COMMAND_NAMES:
         return ["rules", *plain]
-    name = _nearest_command(first)
-    return (
-        [name, *rest]
-        if name
-        else ["rules", " ".join(plain)]
-        if plain[2:] and "".join(plain).isalpha()
-        else None
-    )
+    if name := _nearest_command(first):
+        return [name, *rest]
+    return ["rules", " ".join(plain)] if plain[2:] and "".join(plain).isalpha() else None

@@ -21,7 +21,7 @@ from crib_counter.text import listed, sentence
 
 TIE = 0.01  # the method's error in a chance of winning is about this much
 _LEVEL = 3  # chances that are within this many in 1,000 are level, so that points decide
-_LAST_STREET = 30  # holes from the game, within which a skunk may be at stake
+LAST_STREET = 30  # within this many holes of the game, the board may matter more than points
 WINS_NOTE = "Wins is your chance of winning, if the opponent plays for points."
 _FLUSH_SHARE = 0.12  # about this share of the hands that are kept with four ranks are flushes
 
@@ -167,7 +167,7 @@ def skunk_note(score: Score) -> str:
     behind, to_win = min(score), GAME - max(score)
     for level, hole in reversed(list(enumerate(SKUNK_LINES[GAME], 1))):
         to_pass = hole + 1 - behind
-        if to_win <= _LAST_STREET and to_win / 3 <= to_pass <= to_win + _LAST_STREET:
+        if to_win <= LAST_STREET and to_win / 3 <= to_pass <= to_win + LAST_STREET:
             who = "you need" if behind == score[0] else "the opponent needs"
             return f"A {SKUNKS[level]} is at stake: {who} {to_pass} to escape it."
     return ""

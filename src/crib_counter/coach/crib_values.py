@@ -48,7 +48,7 @@ class Unseen:
         self._seen = Counter(card.rank for card in seen)
         self._weights = [weight for _, weight in self.throws]
         self._suits = Counter(card.suit for card in cards)
-        self._cases = sum(weight for _, weight in self.throws) * (len(cards) - 2)
+        self._cases = sum(self._weights) * (len(cards) - 2)
         self._suited: defaultdict[Cards, float] = defaultdict(float)
         for (a, like_a), (b, like_b) in combinations([(c.rank, _LIKE[c]) for c in cards], 2):
             self._suited[like_a, like_b] += habits[a, b]

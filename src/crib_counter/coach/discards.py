@@ -67,12 +67,13 @@ def discard_report(
         board.WINS_NOTE if score else "Pegging and the position on the board aren't counted.",
     ]
     role, net = ("dealer", "hand plus your crib") if dealer else ("pone", "hand less their crib")
-    more = "" if every or not _distinct(options)[_SHOWN:] else " --all shows every throw."
+    distinct = _distinct(options)
+    more = "" if every or not distinct[_SHOWN:] else " --all shows every throw."
     lines = [
         line(f"As {role}, throw {faces(best.throw)} and keep {faces(best.keep)}.", style="strong"),
         line(reason),
         BLANK,
-        *_table(_distinct(options)[: None if every else _SHOWN], score, width),
+        *_table(distinct[: None if every else _SHOWN], score, width),
         BLANK,
         line(f"Net is your {net}, in mean points. ", " ".join(notes), more, style="quiet"),
     ]

@@ -90,12 +90,8 @@ def _chance_of_lays(lays: Sequence[tuple[Pile, int]], hand: Holding) -> float:
     careful, by_thumb, loose = _STYLES
     for pile, rank in lays:
         a, b, c = _chance_by_style(pile, hand, rank)
-        careful, by_thumb, loose, hand = (
-            careful * a,
-            by_thumb * b,
-            loose * c,
-            search.without(hand, rank),
-        )
+        careful, by_thumb, loose = careful * a, by_thumb * b, loose * c
+        hand = search.without(hand, rank)
     return careful + by_thumb + loose
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeVar
 
 from crib_counter.cards import JACK, RANKS, SUITS, Card, Cards, cards_not_laid
 from crib_counter.coach import chances
-from crib_counter.coach.board import TIE, is_level, skunk_note
+from crib_counter.coach.board import LAST_STREET, TIE, is_level, skunk_note
 from crib_counter.coach.chances import GAME, Score, chance_of, runs_on, starting_scores
 from crib_counter.coach.discards import ThrowOption, rank_throws
 from crib_counter.coach.lays import LayOption, is_choice, rank_lays, why_lay
@@ -31,7 +31,6 @@ _Option = TypeVar("_Option", ThrowOption, LayOption)
 
 ENDGAME = 15  # within this many holes of the game, a choice is judged by the board alone
 SMALL = 0.5  # a difference of fewer points is within what the advice leaves out
-_LAST_STREET = 30  # within this many holes, a choice that lost points may be right for the board
 _SPREAD = 5  # a player's throws are taken to miss by about this many times what can be proved
 
 
@@ -221,7 +220,7 @@ def _judge(
     points = tuple(_points_behind(made, best) for made, best in pairs)
     kindest = points.index(min(points))
     loss = Loss(points[kindest] * worth, points[kindest] >= SMALL, points)
-    if loss.mistake and GAME - max(score) <= _LAST_STREET:
+    if loss.mistake and GAME - max(score) <= LAST_STREET:
         made, best = cases[kindest](score)
         chance = max(0.0, best.wins - made.wins)
         loss = Loss(chance, chance >= 2 * TIE or _points_behind(made, best) >= SMALL, points)

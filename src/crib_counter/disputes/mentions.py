@@ -202,8 +202,8 @@ def _kind_of_number(number: int, before: str, after: str, earlier: list[Mention]
     if is_rank:
         return "cards"
     # Beside a card, 55 may be two fives, and 12 a queen.
-    in_doubt = next_is(rf"[ /]{CARD}") or (in_row and (number <= KING or number > THIRTY_ONE))
-    return "doubt" if in_doubt and not (in_row and KING < number <= THIRTY_ONE) else "number"
+    in_doubt = not KING < number <= THIRTY_ONE if in_row else next_is(rf"[ /]{CARD}")
+    return "doubt" if in_doubt else "number"
 
 
 def _ace_or_article(
@@ -220,13 +220,9 @@ def _ace_or_article(
             return "cards"
         if not follows(rf"{_CARD_BEFORE} $"):
             return None
-        return (
-            "cards"
-            if next_is(" (?:cut [^o]|worth|down)")
-            else "doubt"
-            if next_is(" [0-9]")
-            else None
-        )
+        if next_is(" (?:cut [^o]|worth|down)"):
+            return "cards"
+        return "doubt" if next_is(" [0-9]") else None
     after_a_card = earlier and earlier[-1].kind == "cards" and follows(rf"{_CARD_BEFORE} $")
     if after_a_card and not holds(r"\b(?:an?|the) $", earlier[-1].before):
         return "cards"
@@ -234,8 +230,10 @@ def _ace_or_article(
         return "doubt"
     row = opens_with(rf"(?: a)*(?: (?!a ){CARD})*", after)
     size, has_cut = len(row[0].split()) if row else 0, holds(rf"\b{CUTS}\b", before + after)
+    if size > 4:
+        return "doubt"
     if size < 2 or size + bool(has_cut) > 4 or (word == "a" and row and re.search("[JQK]", row[0])):
-        return "doubt" if size > 4 else "cards" if word == "A" and size > 1 else None
+        return "cards" if word == "A" and size > 1 else None
     is_ace = word == "A" or next_is(" [2a] ") or (size == 3 and has_cut)
     return "cards" if is_ace else "doubt"
 

@@ -203,7 +203,8 @@ def disputed(
     if explain:
         false = facts(show_mistakes(about)) if isinstance(about, HandScore) else play_facts(about)
         notes, json["explain"] = explain_lines(false), false
-    for last in claims[-1:]:
+    if claims:
+        last = claims[-1]
         json |= {"claim": claim_json(last), "claim_note": _known_about(last)}
         json["likely_reasons"] = list(map(str, likely_reasons(last)))
     wrong, verdict = [claim for claim in claims if claim.wrong], who_is_right(claims)

@@ -75,16 +75,11 @@ class _Checker:
 
     def _remember(self, told: Telling) -> None:
         if told.kind == "play":
-            self.cards, self.start, self.lacks_starter = (
-                write_moves(told.moves, ()),
-                told.start,
-                False,
-            )
+            self.cards, self.start = write_moves(told.moves, ()), told.start
+            self.lacks_starter = False
         else:
-            self.cards, self.start = (
-                written(told.with_starter) + " crib" * (told.kind == "crib"),
-                None,
-            )
+            self.cards = written(told.with_starter) + " crib" * (told.kind == "crib")
+            self.start = None
             self.lacks_starter = not (self.cut or told.starter or told.cards[self.variant.kept :])
 
     def _last(self) -> str:
@@ -105,11 +100,8 @@ class _Checker:
             report = peg_report(
                 cards, output.width(), variant, start=start, claims=claims, explain=explain
             )
-        self.cards, self.start, self.lacks_starter = (
-            CLAIM.sub("", cards),
-            start,
-            "cuts" in report.json,
-        )
+        self.cards, self.start = CLAIM.sub("", cards), start
+        self.lacks_starter = "cuts" in report.json
         return report
 
 

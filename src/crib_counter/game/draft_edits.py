@@ -11,6 +11,7 @@ from crib_counter.game.entries import Cut, Entry, Lay, Next, SetDealer, Show
 from crib_counter.game.history import History
 from crib_counter.game.readings import CONTRADICTION, Reading, doubtful_places
 from crib_counter.scoring.play import GO, Move
+from crib_counter.scoring.suits import SuitWords
 
 CardEdit = Literal["replace", "insert", "remove", "give"]
 _WRONG_DEALER = "If the wrong player is dealing, press d."
@@ -101,20 +102,29 @@ def _from_the_play(piece: Piece) -> Piece:
     return piece
 
 
-def with_count_changed(draft: Draft, hand: int | None, old: Card, new: Card | None) -> Draft:
-    """Replace a card of the nth hand counted, or of the crib for None. No `new` makes a flush."""
-    shows = [(at, p.what) for at, p in enumerate(draft.pieces) if isinstance(p.what, Show)]
-    shows = [each for each in shows if each[1].crib == (hand is None)][hand or 0 :]
-    if not shows and not new:
+def with_counted_card(draft: Draft, hand: int | None, old: Card, new: Card) -> Draft:
+    """Replace a card of the nth hand that was counted, or of the crib if `hand` is None."""
+    if not (count := _count_of(draft, hand)):
+        return draft
+    at, show = count
+    found = places_in_hand((old,), show.cards)
+    cards = tuple(new if place in found else card for place, card in enumerate(show.cards))
+    return draft.spliced(at, at + 1, draft.pieces[at]._replace(what=replace(show, cards=cards)))
+
+
+def with_flush(draft: Draft, hand: int | None) -> Draft:
+    """Give a flush to the nth hand that was counted, or to the crib if `hand` is None."""
+    if not (count := _count_of(draft, hand)):
         raise Illegal("That hand has no count of its own yet. Press f when it is counted.")
-    for at, show in shows[:1]:
-        found = places_in_hand((old,), show.cards) if new else {}
-        cards = tuple(new or card if i in found else card for i, card in enumerate(show.cards))
-        words = show.words if new else type(show.words)(flush=True)
-        draft = draft.spliced(
-            at, at + 1, draft.pieces[at]._replace(what=replace(show, cards=cards, words=words))
-        )
-    return draft
+    at, show = count
+    show = replace(show, words=SuitWords(flush=True))
+    return draft.spliced(at, at + 1, draft.pieces[at]._replace(what=show))
+
+
+def _count_of(draft: Draft, hand: int | None) -> tuple[int, Show] | None:
+    shows = [(at, p.what) for at, p in enumerate(draft.pieces) if isinstance(p.what, Show)]
+    wanted = [(at, show) for at, show in shows if show.crib == (hand is None)]
+    return next(iter(wanted[hand or 0 :]), None)
 
 
 def with_claim(history: History, points: int) -> tuple[History, Lay]:

@@ -60,11 +60,14 @@ def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Lin
     return [*lines, *disagreement_lines(step)]
 
 
-def doubt_note(history: History) -> str:
-    """Return a sentence on the card whose player is still in doubt, if there is one."""
-    places = doubtful_places(doubt_in(history))
-    card = history.state.deal.play.laid[places[0]].card.face if places else ""
-    return card and f"It isn't yet known who laid the {card}, so the pegs may still move."
+def doubt_lines(history: History, style: str = "alert") -> list[Line]:
+    """Return a line on the first card whose player is still in doubt, if there is one."""
+    if not (places := doubtful_places(doubt_in(history))):
+        return []
+    card = history.state.deal.play.laid[places[0]].card.face
+    return [
+        line(f"It isn't yet known who laid the {card}, so the pegs may still move.", style=style)
+    ]
 
 
 def disagreement_lines(step: Step) -> list[Line]:

@@ -11,7 +11,7 @@ from crib_counter.game.events import Won
 from crib_counter.game.history import History
 from crib_counter.game.results import points_by_source
 from crib_counter.game.state import State
-from crib_counter.replay.narration import disagreement_lines, doubt_note, opening_lines, step_lines
+from crib_counter.replay.narration import disagreement_lines, doubt_lines, opening_lines, step_lines
 
 _SOURCES = {"play": "Play", "hands": "Hand", "cribs": "Crib"}
 _SHORTEST_NAME = 5
@@ -24,7 +24,7 @@ def replay_report(history: History, width: int, as_json: bool) -> Report:
         for number, step in enumerate(history.steps, 1)
         for each in disagreement_lines(step)
     ]
-    notes += filter(None, [doubt_note(history)])
+    notes += map(text_of, doubt_lines(history))
     standing = standing_json(history.state) | ({"notes": notes} if notes else {})
     return Report([] if as_json else replay_lines(history, width), standing)
 
@@ -44,7 +44,7 @@ def replay_lines(history: History, width: int) -> list[Line]:
             lines += [BLANK, *scoresheet_lines(step.state, width)]
         before = step.state
     if before.winner is None:
-        doubt = [line(note, style="alert") for note in [doubt_note(history)] if note]
+        doubt = doubt_lines(history)
         lines += [BLANK, *result_lines(before), *doubt, BLANK, *scoresheet_lines(before, width)]
     return lines
 

@@ -296,10 +296,8 @@ def _use_or_refuse(columns: list[Column], roles: ColumnRoles, told: Told) -> Non
     cells = (name.cells if isinstance(name, Column) else [name] for name in roles.sides)
     players = {folded(name) for side in set().union(*cells) for name in partners_in(side)}
     players |= {folded(name) for side in told.players for name in side}
-    has_scores = (any(roles.sides.values()) and not told.wins) or roles.facts.keys() & {
-        "scores",
-        "margin",
-    }
+    has_own_scores = any(roles.sides.values()) and not told.wins
+    has_scores = has_own_scores or roles.facts.keys() & {"scores", "margin"}
     used = roles.in_words()
     rest = [each for each in columns if each not in used and each.cells]
     results = [each for each in rest if _RESULT.fullmatch(label(each.heading))]

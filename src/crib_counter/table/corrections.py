@@ -34,15 +34,15 @@ def correct(table: Table, change: CardChange, ask: Ask | None) -> list[Line]:
     if kind == "flush":
         if row == "starter":
             raise Illegal("The starter is in every hand. Select a card of the one with the flush.")
-        draft, done = draft_edits.with_count_changed(draft, hand, old, None), "The flush is counted"
+        draft, done = draft_edits.with_flush(draft, hand), "The flush is counted"
     elif row == "starter":
         draft = draft_edits.with_starter(draft, kind, new)
     elif place < len(draft.cards):
         draft = draft_edits.with_card(draft, place, kind, new)
     elif kind != "replace":
         raise Illegal("A card of a counted hand or crib can only be replaced. Press its key.")
-    if kind == "replace" and row != "starter":
-        draft = draft_edits.with_count_changed(draft, hand, old, new)
+    if kind == "replace" and new and row != "starter":
+        draft = draft_edits.with_counted_card(draft, hand, old, new)
     if kind == "insert" and new:
         done = f"The {new.face} is put in before the {old.face}"
     elif kind == "give":

@@ -15,7 +15,7 @@ from crib_counter.errors import Unreadable
 from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, whose
 from crib_counter.replay.log import log_lines
-from crib_counter.replay.narration import doubt_note, why_lines
+from crib_counter.replay.narration import doubt_lines, why_lines
 from crib_counter.rules import SIX_CARD
 from crib_counter.table.next_steps import what_happens_next
 from crib_counter.table.scoreboard import deal_lines, score_lines
@@ -38,8 +38,7 @@ def score(table: Table, rest: str) -> Reply:
     ahead = f"{state.rules.side_name(side)}: {lead} ahead" if lead else "Level"
     deal = f"Deal {state.deal.number}, {whose(state, state.deal.dealer, crib=True)}"
     standing = line(f"{scores_text(state.rules, state.pegs)}. {ahead}. {deal}.", style="strong")
-    doubt = [line(note, style="alert") for note in [doubt_note(table.history)] if note]
-    return Reply([standing, *doubt, line(what_happens_next(table))])
+    return Reply([standing, *doubt_lines(table.history), line(what_happens_next(table))])
 
 
 def misdeal(table: Table, rest: str) -> Reply:

@@ -53,8 +53,13 @@ def take(table: Table, history: History, before: History | None = None) -> list[
     steps = history.since(len(before.steps) + 1)
     table.change(history, ", ".join(map(logged, steps)))
     said = [each for step in steps for each in step_lines(step, by_keys=table.by_keys)]
-    moved = changed_hands(was, before.state)
-    return [*pegs_moved(was, before.state, moved), *said] if moved else said
+    return [*_hands_changed(was, before.state), *said]
+
+
+def _hands_changed(was: State, now: State) -> list[Line]:
+    """Return lines on the cards that have passed to another player, and the pegs that moved."""
+    moved = changed_hands(was, now)
+    return pegs_moved(was, now, moved) if moved else []
 
 
 def _carried_out(table: Table, request: Request, ask: Ask | None) -> list[Line]:
@@ -143,12 +148,8 @@ def _take_draft(table: Table, draft: Draft, ask: Ask | None) -> list[Line]:
 
 def _settle(table: Table, yes: bool, count: Show) -> Reply:
     """Take a yes or a no: to the hand that is shown, or else to the earliest doubtful card."""
-    was, draft, hands, rejected = (
-        table.state,
-        draft_of(table.history),
-        table.hands,
-        table.keyed.rejected,
-    )
+    was, draft = table.state, draft_of(table.history)
+    hands, rejected = table.hands, table.keyed.rejected
     if hands:
         rejected += tuple(hands[1:] if yes else hands[:1])
         readings = sorted(table.doubt, key=lambda each: each.hand(was.uncounted[0]) in rejected)
@@ -157,8 +158,7 @@ def _settle(table: Table, yes: bool, count: Show) -> Reply:
     if not (hands and yes):
         table.change(rescored(draft, readings), "the answer about a doubtful card")
     table.hold(table.keyed._replace(rejected=rejected))
-    moved = changed_hands(was, table.state)
-    said = pegs_moved(was, table.state, moved) if moved else []
+    said = _hands_changed(was, table.state)
     reply = enter(table, Request(count)) if hands and yes else Reply([])
     return reply._replace(lines=said + reply.lines)
 

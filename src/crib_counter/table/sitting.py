@@ -22,7 +22,7 @@ from crib_counter.record.contents import Record
 from crib_counter.record.file import GameFile, clear_locks
 from crib_counter.record.folder import Book
 from crib_counter.record.piped_header import Given, with_piped_header
-from crib_counter.replay.narration import doubt_note, opening_lines
+from crib_counter.replay.narration import doubt_lines, opening_lines
 from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import prompt_for
 from crib_counter.table.table import Position, ReadCommand, Table
@@ -70,7 +70,7 @@ class Sitting:
             changed = table.history is not record.history
             if at_terminal() or (changed and table.state.winner is None):
                 self._tell(result_lines(table.state))
-            self._tell([line(note) for note in [doubt_note(table.history)] if note])
+            self._tell(doubt_lines(table.history, style=""))
             for words, command in _ways_on(self.book, table.state, file.path):
                 self._tell([line(words)])
                 output.offer(command, self._stream)

@@ -113,11 +113,8 @@ class Ask:
 def whose_card(readings: Sequence[Reading]) -> Question:
     """Return the question about the earliest doubtful card."""
     *_, before, laid = readings[0].play.laid[: doubtful_places(readings)[0] + 1]
-    name, card, when = (
-        laid.player,
-        laid.card.face,
-        f"After the {before.card.face}, at {before.count}",
-    )
+    name, card = laid.player, laid.card.face
+    when = f"After the {before.card.face}, at {before.count}"
     how = f"{when}: press y if {name} laid the {card}, or n if {name} said go."
     return Question("fact", f"{name}'s {card}", how, (), Request(Settle()), ())
 
@@ -219,7 +216,7 @@ class Table:
     @property
     def question(self) -> Question | None:
         """The question that a request has stopped at, or else one that the show waits for."""
-        if self.position.question or not (self.at_terminal and self.doubt):
+        if self.position.question or not (self.at_terminal and (doubt := self.doubt)):
             return self.position.question
         state, (what, seat) = self.state, what_is_due(self.state, every_card=True)
         if what not in ("hand", "crib") or self.keyed.selected is not None:
@@ -228,10 +225,10 @@ class Table:
             asked = f"Is {whose(state, seat)} {faces(state.deal.known_hand(seat))}"
             why = "A go may have gone unsaid. Look at the hand, and press y or n."
             return Question("hand", asked, why, (), Request(Settle()), ())
-        agreed = all(each.hand(seat) == self.doubt[0].hand(seat) for each in self.doubt)
-        if not doubtful_places(self.doubt) or (agreed and state.deal.known_hand(seat)):
+        agreed = all(each.hand(seat) == doubt[0].hand(seat) for each in doubt)
+        if not doubtful_places(doubt) or (agreed and state.deal.known_hand(seat)):
             return None
-        return whose_card(self.doubt)
+        return whose_card(doubt)
 
     @property
     def ready_to_peg(self) -> Show | None:
