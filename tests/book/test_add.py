@@ -57,6 +57,7 @@ def test_three_players_partners_long_names_and_short_games(crib, words, expected
     ("words", "cause"),
     [
         ("", "No game was given"),
+        ("Ann 121 Bob 98 --replace", "are for a sheet"),
         ("Ann 112 Bob 98", "Nobody reached 121"),
         ("Ann 61 Bob 45", "--to 61"),
         ("Ann 121 Bob 125", "one winner"),

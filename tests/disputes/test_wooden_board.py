@@ -64,6 +64,11 @@ def test_what_is_said_is_about_the_last_cards_shown_even_in_a_question(beside_bo
     assert [each["verdict"] for each in answers[3]["claims"]] == ["correct", "under"]
 
 
+def test_a_crib_in_a_question_after_the_word_rules_is_remembered_as_a_crib(beside_board):
+    asked, claimed = beside_board("rules crib 2h 4h 6h 8h 9s", "i said 4")[0]
+    assert (asked["counted"][0]["points"], claimed["total"]) == (4, 4)
+
+
 def test_cut_peg_crib_why_and_done_do_what_they_say(beside_board):
     lines = ("2h 4h 6h 8h", "cut 9s", "crib", "why", "peg 7 8 9", "done", "5 5 5 5 j")
     four, five, crib, why, play = beside_board(*lines)[0]

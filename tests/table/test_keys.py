@@ -226,6 +226,13 @@ def test_enter_is_never_silent_on_too_few_cards():
     assert "has three cards" in board.press("5kq97\n2\n")
 
 
+def test_the_question_about_nobs_says_what_nobs_is():
+    board = Keyboard()
+    board.press(f"{PLAY}\n")
+    assert "nobs?" in board.prompt
+    assert "jack of the starter's suit" in text([guide_for(board.table)])
+
+
 def test_y_or_n_pegs_a_count_whose_nobs_is_unknown_and_an_enter_before_it_is_harmless():
     for nobs in ("y", "\ny"):
         board = Keyboard()

@@ -214,7 +214,7 @@ def test_a_card_at_a_question_rings_and_tab_catches_up(terminal):
 
 
 def test_a_stray_letter_opens_a_line_and_backspace_closes_it(terminal):
-    game = at_keys(terminal, "25jl", "j/l", "119 to go")
+    game = at_keys(terminal, "25jl", "j/l", "119 to go", "Esc closes this line")
     assert b"\a" in game.raw
     game.send("\x7f3").shows("Count 18. Ann's card?", "119 to go")
 

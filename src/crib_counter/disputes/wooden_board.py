@@ -41,7 +41,7 @@ class _Checker:
 
     def answer(self, text: str) -> Report | None:
         word, _, rest = text.partition(" ")
-        word, said = word.lower(), read_sentence(text, self.variant.kept)
+        word = word.lower()
         if text.lower() in ("quit", "exit", "q", "done"):
             raise EOFError
         if text.lower() in ("", "help", "?"):
@@ -51,6 +51,8 @@ class _Checker:
             return self._shown(self.cards, None) if self.cut and self.lacks_starter else None
         if text.lower().rstrip("?") in ("why", "explain"):
             return self._shown(self._last(), self.start, explain=True)
+        question = rest if word == "rules" else text
+        said = read_sentence(question, self.variant.kept)
         only_totals = said.totals and not (said.seen.cards or holds(r"nobs|flush|\bfor\b", text))
         is_a_claim = holds("^(?:is it|is that|i|he|she|we) ", text) or not is_question(text)
         if only_totals and is_a_claim:
@@ -67,7 +69,6 @@ class _Checker:
             except CribError:
                 if not is_sentence(text):
                     raise
-        question = rest if word == "rules" else text
         report = question_report(question, output.width(), self.variant, self.cut)
         if report.json.get("counted"):
             self._remember(said.tellings[0])

@@ -17,6 +17,7 @@ from crib_counter.table.commands import split_command
 from crib_counter.table.dialogue import explained, offers_keys, request_in
 from crib_counter.table.keys import ENTER, TAB
 from crib_counter.table.next_steps import prompt_text, what_happens_next
+from crib_counter.table.questions import NOBS_QUESTION
 from crib_counter.table.table import Table, whose_card
 from crib_counter.text import in_words
 
@@ -31,7 +32,7 @@ def guide_for(table: Table) -> Line:
     if table.doubt and table.by_keys and due.what == "card" and table.keyed.selected is None:
         asked = whose_card(table.doubt).prompt
         return line(
-            f"A card marked ? is in doubt. Key on, or press y or n: {asked}?", style="quiet"
+            f"A card is in doubt: was it {asked}? Press y or n, or just key on.", style="quiet"
         )
     if table.keyed.selected is not None or due.what == "card":
         return BLANK  # the prompt says it all
@@ -42,7 +43,8 @@ def guide_for(table: Table) -> Line:
     if table.by_keys and (count := table.count_in_view) and count.score:
         total = "" if state.rules.claims_count else f" = {count.score.total}"
         name = whose(state, count.seat, count.crib)
-        return line(f"{name}: {hand_cards(count.score)}{total}", style="strong")
+        nobs = f". {NOBS_QUESTION}" if table.asks_nobs else ""
+        return line(("strong", f"{name}: {hand_cards(count.score)}{total}"), nobs)
     if table.by_keys and due.what in ("hand", "crib"):
         size, name = in_words(size_of(due, state)), whose(state, *state.next_count)
         return line(f"Key the {size} cards of {name}, and press Enter.")
@@ -104,7 +106,7 @@ def _key_hints(table: Table) -> list[Hint]:
         if state.rules.claims_count:
             return [("0-9", "the claim"), ("Enter", "peg it"), *flush]
         return [
-            ("y n", "nobs, and peg") if table.asks_nobs else ("Enter", f"peg {count.points}"),
+            ("y or n", "peg it") if table.asks_nobs else ("Enter", f"peg {count.points}"),
             *flush,
         ]
     if due == "rematch":

@@ -22,6 +22,8 @@ from crib_counter.rules import BEST_HAND
 from crib_counter.scoring.play import Move
 from crib_counter.table.table import Ask, whose_card
 
+NOBS_QUESTION = "Is the jack of the starter's suit?"
+
 
 def settled(draft: Draft, ask: Ask | None, wholly: bool = False) -> tuple[Draft, list[Reading]]:
     """Return a draft and its readings, after asking about any doubt that can't wait."""
@@ -87,7 +89,7 @@ def with_suits_and_claim(entry: Show, state: State, ask: Ask) -> Show:
         entry = replace(entry, claim=ask("claim", "Points claimed", subject))
     count = counted_by(entry, state) or count
     if count.score and count.score.nobs_possible and count.points == count.score.total:
-        nobs = ask("nobs", "nobs", f"{subject}. Is the jack of the starter's suit?")
+        nobs = ask("nobs", "nobs", f"{subject}. {NOBS_QUESTION}")
         entry = replace(entry, words=entry.words._replace(nobs=bool(nobs)))
     return entry
 

@@ -119,8 +119,11 @@ class Screen:
     def _below(self) -> StyleAndTextTuples:
         table, width = self._table, self._width - 1
         if not (note := self._note) and self._buffer.text:
-            _, text, then = self._keys.reading(self._buffer.text) or (0, self._buffer.text, table)
+            known = self._keys.reading(self._buffer.text)
+            _, text, then = known or (0, self._buffer.text, table)
             note = preview(then, text)
+            if note and table.by_keys and not known:  # a stray key may have opened this line
+                note = (("strong", "Esc closes this line. "), *note)
         hints = hints_for(table, self._in_line)
         rows = wrapped(note, width) if note else hint_lines(hints, width)
         if note and len(rows) > self._hint_rows:

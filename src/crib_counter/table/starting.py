@@ -64,7 +64,10 @@ def start_game(
     history = History.begin(rules._replace(first_dealer=first), now)
     if not (names or asking):
         history, lines = with_piped_header(history, lines, sitting.given)
-    record, reminder = Record(history, by_keys=keys), unfinished_game_lines(book)
+    record, reminder = (
+        Record(history, by_keys=keys),
+        unfinished_game_lines(book, 'type "quit" and run'),
+    )
     with ExitStack() as locks:
         if save is None:
             paths = folder.new_paths(book, players, now)
@@ -99,7 +102,7 @@ def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -
         return sitting.play(file, record, greeting, input_lines())
 
 
-def unfinished_game_lines(book: Book) -> list[Line]:
+def unfinished_game_lines(book: Book, how: str = "run") -> list[Line]:
     """Return a reminder of the game that `crib resume` would go on with, if it has any entries."""
     try:
         history = load(opening.to_resume(book, False, lambda remark, command: None)).history
@@ -107,8 +110,8 @@ def unfinished_game_lines(book: Book) -> list[Line]:
         return []
     state = history.state
     scores, command = scores_text(state.rules, state.pegs), book.command_line("resume")
-    reminder = line(f"A game is unfinished: {scores}. To go on with it, run ", ("strong", command))
-    return [reminder] if history.steps else []
+    reminder = f"An earlier game is unfinished: {scores}. To go on with it, {how} "
+    return [line(reminder, ("strong", command))] if history.steps else []
 
 
 def _as_before(last: Rules | None, flags: Rules, target_given: bool) -> Rules | None:

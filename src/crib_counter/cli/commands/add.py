@@ -72,8 +72,13 @@ def add(
     target = Rules((), target=SIX_CARD.target if to is None else to).checked().target
     order, today = day_first if day_first or month_first else None, now().date()
     when = None if date is None else read_played_date(date, today, order)
-    if file is None and (for_a_sheet or not words):
-        error = Unreadable("No game was given. Name a sheet with --file, or type only a result:")
+    if file is None and for_a_sheet:
+        raise Ambiguous(
+            "--sheet, --me, --ignore, --wins, --players, --replace and --keep are for a sheet. "
+            "Name one with --file, or leave them out."
+        )
+    if file is None and not words:
+        error = Unreadable("No game was given. Name a sheet with --file, or type a result:")
         raise error.with_paste("crib add Ann 121 Bob 98")
     if file is not None and (words or instead_of):
         raise Ambiguous("Both a game and --file were given. Add one at a time.")
