@@ -85,8 +85,8 @@ case "$command $before" in
     --players "Who played, if only winners are named." \
     --day-first "3/4/2025 is 3 April." \
     --month-first "3/4/2025 is 4 March." \
-    --replace "Take out games it has lost." \
-    --keep "Keep games that the sheet has lost." \
+    --replace "Take out games that the sheet no longer has." \
+    --keep "Keep games that the sheet no longer has." \
     --yes "Save a sheet without asking." \
     -y "Save a sheet without asking." \
     --dry-run "Show it, but save nothing." \

@@ -64,7 +64,7 @@ def addressed_game(games: Sequence[Record | None], address: GameAddress) -> tupl
     number = 1 if address.number is None else address.number
     if not 1 <= number <= len(present):
         has = f"{address.path.name} has {counted(len(present), 'game')}"
-        raise FileProblem(f"{has}, and no game {number}. Count them from 1.")
+        raise FileProblem(f"{has}, and no game {number}. Its first game is number 1.")
     return present[number - 1]
 
 

@@ -120,7 +120,7 @@ class Comparison:
         key: Callable[[str, int], object],
         imported: bool = True,
     ) -> list[tuple[SheetRow, int]]:
-        """Give each row a free game that it made or that has its result. Return the other rows."""
+        """Match each row to one saved game with its mark, and return the rows that match none."""
         holders = defaultdict(list)
         for at, saved in among.items():
             for mark in {saved.mark, saved.origin.mark if saved.origin and imported else ""}:

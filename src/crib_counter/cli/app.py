@@ -34,7 +34,7 @@ _NOT_AT_THE_TABLE = ("--json", "--file", "--help", "-h")
 
 
 def function_of(name: str, book: str = "") -> Callable[..., partial[Any]]:
-    """Return the named command as typer is to see it. Only that command is imported."""
+    """Return the named command's function, with its shared flags. No other command is imported."""
     return with_shared_flags(
         getattr(import_module(f"crib_counter.cli.commands.{name}"), name), book
     )

@@ -67,7 +67,7 @@ def weigh_hands(
 
 @cache
 def _holdings(size: int, go: int) -> list[tuple[Holding, list[tuple[int, int]]]]:
-    """Return each holding of cards that don't fit on `go`, with how many it has of each rank."""
+    """Return each hand that could have said go at the count `go`, with its ranks tallied."""
     ranks = [rank for rank in RANKS if go + VALUES[rank] > THIRTY_ONE]
     every = map(bytes, combinations_with_replacement(ranks, size))
     return [(hand, [(rank, hand.count(rank)) for rank in set(hand)]) for hand in every]

@@ -167,7 +167,10 @@ def rescored(
 
 
 def _entries(draft: Draft, readings: Sequence[Reading]) -> Iterable[tuple[int, Entry]]:
-    """Return the pieces as entries, each with its old number. A guess begins an entry."""
+    """Return a draft's pieces joined into entries, each with its old number.
+
+    A card whose player was guessed begins an entry of its own.
+    """
     made: Iterator[tuple[Move, ...]] = iter(readings[0].made if readings else ())
     guessed = {at for reading in readings for at in reading.guessed}
     entries: list[tuple[int, Entry]] = []
@@ -187,7 +190,7 @@ def _entries(draft: Draft, readings: Sequence[Reading]) -> Iterable[tuple[int, E
 
 
 def _without_stale_nobs(show: Show, was: Step | None, history: History) -> Show:
-    """Return a count, without what was said about nobs if its cards have changed."""
+    """Return a hand or crib to count again. If its cards changed, the answer on nobs is dropped."""
     unsaid = replace(show, words=show.words._replace(nobs=None))
     now = counted_by(unsaid, history.state)
     before = [e.counted.score for e in (was.events if was else ()) if isinstance(e, Counted)]

@@ -115,7 +115,9 @@ def with_counted_card(draft: Draft, hand: int | None, old: Card, new: Card) -> D
 def with_flush(draft: Draft, hand: int | None) -> Draft:
     """Give a flush to the nth hand that was counted, or to the crib if `hand` is None."""
     if not (count := _count_of(draft, hand)):
-        raise Illegal("That hand has no count of its own yet. Press f when it is counted.")
+        raise Illegal(
+            "That hand hasn't been counted yet. For a flush, press f when its count is due."
+        )
     at, show = count
     show = replace(show, words=SuitWords(flush=True))
     return draft.spliced(at, at + 1, draft.pieces[at]._replace(what=show))

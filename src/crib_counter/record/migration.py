@@ -53,7 +53,7 @@ def read_old_line(line: str, state: State) -> tuple[Entry, PegMoves | None]:
 
 
 def with_skip_marked(history: History) -> History:
-    """Return an older game with its skipped play as an entry, if it was left just after that."""
+    """Turn an older game's last entry into a skipped play, if it is the dealer's 0 for one."""
     deal = history.state.deal
     in_play = deal.starter and deal.phase != "show"
     if not (in_play and history.state.last_entry == Points(deal.dealer, 0)):

@@ -151,7 +151,7 @@ class Keypad:
         cards = listed(CARD_KEYS[key].face for key in keys if key in CARD_KEYS)
         did = f"entered the {cards}" if cards else "acted"
         said = (
-            f"Just before it, {quoted(keys.strip())} {did}. Backspace takes back a key at a time."
+            f"Before that line, {quoted(keys.strip())} {did}. Backspace takes back a key at a time."
         )
         return [line(said, style="alert")]
 

@@ -205,7 +205,10 @@ class Table:
 
     @property
     def hands(self) -> list[list[int]]:
-        """The whole hands that the one which is due may be, with the one in view first."""
+        """The hands that the next player to count may hold, if a doubt leaves more than one.
+
+        The hand that is on the screen comes first.
+        """
         what, seat = what_is_due(self.state, every_card=True)
         shown = sorted(card.rank for card in self.state.deal.known_hand(seat))
         hands = [shown]
@@ -237,7 +240,7 @@ class Table:
 
     @property
     def count_in_view(self) -> Count | None:
-        """What that count comes to, unless it would be refused."""
+        """The score of the hand or crib that Enter would peg, unless it would be refused."""
         if self._count[0] is not self.position:
             self._count, show = (self.position, None), self.ready_to_peg
             with suppress(CribError):
@@ -246,7 +249,7 @@ class Table:
 
     @property
     def asks_nobs(self) -> bool:
-        """Whether nobs is all that is unknown of that count, so that y or n will peg it."""
+        """Whether the hand or crib in view lacks only an answer on nobs, so that y or n pegs it."""
         count, due = self.count_in_view, what_is_due(self.state, every_card=True)
         if due.what == "card" or (self.state.rules.claims_count and not self.keyed.digits):
             return False
@@ -261,7 +264,7 @@ class Table:
         return self.on_screen and self.record.by_keys
 
     def as_at(self, position: Position) -> "Table":
-        """Return a copy at another position, to look at and never to change."""
+        """Return a copy of the table at another position. The copy must only be read."""
         table = copy(self)
         table.position = position
         return table

@@ -44,8 +44,12 @@ def add(
     ] = None,
     day_first: Annotated[bool, Option("--day-first", help="3/4/2025 is 3 April.")] = False,
     month_first: Annotated[bool, Option("--month-first", help="3/4/2025 is 4 March.")] = False,
-    replace: Annotated[bool, Option("--replace", help="Take out games it has lost.")] = False,
-    keep: Annotated[bool, Option("--keep", help="Keep games that the sheet has lost.")] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="Take out games that the sheet no longer has.")
+    ] = False,
+    keep: Annotated[
+        bool, Option("--keep", help="Keep games that the sheet no longer has.")
+    ] = False,
     yes: Annotated[bool, Option("--yes", "-y", help="Save a sheet without asking.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show it, but save nothing.")] = False,
     undo: Annotated[bool, Option("--undo", help="Take back the last add.")] = False,
