@@ -60,9 +60,7 @@ def test_what_is_said_of_a_lay_by_the_board():
     for position in filter(None, (endgames.any_lay(chance) for _ in range(70))):
         (play, held, seen, near), score = position, any_score(chance)
         score = chance.choice((near, score))
-        advice = lay_report(play, written(held), written(seen), 80, "{}-{}".format(*score)).json[
-            "advice"
-        ]
+        advice = lay_report(play, written(held), written(seen), 80, tuple(score)).json["advice"]
         if "wins the game" not in advice[0]["reason"]:
             kinds |= check_board(advice[0]["reason"], advice, score)
         pile = list(map(str, play.on_table))

@@ -4,9 +4,9 @@ from functools import partial
 from itertools import takewhile
 
 from crib_counter.api import score_play
-from crib_counter.coach.chances import is_covered
+from crib_counter.coach.chances import first_deals, is_covered, read_score
 from crib_counter.coach.discards import WhoseCrib, read_dealt
-from crib_counter.coach.lays import lay_report
+from crib_counter.coach.lays import check_star, lay_report
 from crib_counter.display.lines import Line, line
 from crib_counter.display.output import Report
 from crib_counter.game.state import State
@@ -25,7 +25,8 @@ def peg_lines(command: partial[Report], state: State, width: int) -> list[Line]:
             seen = flags["seen"] or ""
             if deal.starter and len(read_cards(seen)) in (0, 2):
                 seen += f" {deal.starter}"
-            pegs = score or "{}-{}".format(*_scores_for(deal.play.turn, state))
+            pegs = read_score(score) if score else _scores_for(deal.play.turn, state)
+            check_star(deal.play, first_deals(score))
             return lay_report(deal.play, flags["holding"], seen, width, pegs).lines
         score = score or "{}-{}".format(*_scores_after(play, state))
     note = line("Nothing is pegged. To peg points, type a name and a number.", style="quiet")

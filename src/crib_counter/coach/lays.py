@@ -7,15 +7,7 @@ from typing import NamedTuple
 
 from crib_counter.cards import TEN, VALUES, Card, Cards, cards_not_laid, check_pack, faces
 from crib_counter.coach import board, search
-from crib_counter.coach.chances import (
-    GAME,
-    Score,
-    behind_best,
-    check_hole,
-    first_deals,
-    percent,
-    read_score,
-)
+from crib_counter.coach.chances import GAME, Score, behind_best, check_hole, percent
 from crib_counter.coach.crib_values import Unseen, opponent_habits
 from crib_counter.coach.holdings import dealer_is_next, evenly_spaced, likely_hands, piles_of
 from crib_counter.coach.search import PileCard, lay_on, scorers, without
@@ -60,15 +52,16 @@ class LayOption(NamedTuple):
     wins: float = 0  # the chance of winning, when the score is known
 
 
-def lay_report(play: Play, holding: str, seen: str, width: int, pegs: str | None = None) -> Report:
-    """Rank the cards of the player in turn. The cards and the `pegs` are as they were typed."""
+def lay_report(
+    play: Play, holding: str, seen: str, width: int, score: Score | None = None
+) -> Report:
+    """Rank the cards of the player in turn, whose own score comes first in `score`.
+
+    `holding` and `seen` are cards as they were typed.
+    """
     known = read_cards(tidy(seen))
     held = _still_held(play, read_cards(tidy(holding)), known)
     note = "It plays for points, not for the board."
-    score = None if pegs is None else read_score(pegs)
-    if first_deals(pegs) not in (None, dealer_is_next(play)):
-        role = "the dealer" if dealer_is_next(play) else "pone"
-        raise Illegal(f"The star marks the dealer, but it is {role}'s turn. Give that score first.")
     if score:
         _check_pegs(play, score)
         starter = f"is the {known[-1].face}" if known else "may be any card"
@@ -98,6 +91,16 @@ def lay_report(play: Play, holding: str, seen: str, width: int, pegs: str | None
     below = line(f"{key}, to the end of the play. {note}", style="quiet")
     table = _table(play, options, score, width)
     return Report([line(("strong", best), f" {reasons[0]}"), BLANK, *table, BLANK, below], found)
+
+
+def check_star(play: Play, first_deals: bool | None) -> None:
+    """Refuse a star, as in 114*-108, that gives the first score to the player who isn't in turn.
+
+    `first_deals` is whether the star is on the first score, or None if there is no star.
+    """
+    if first_deals not in (None, dealer_is_next(play)):
+        role = "the dealer" if dealer_is_next(play) else "pone"
+        raise Illegal(f"The star marks the dealer, but it is {role}'s turn. Give that score first.")
 
 
 def _still_held(play: Play, given: Cards, seen: Cards) -> Cards:

@@ -67,9 +67,12 @@ def peg_report(
         report = Report(lines, report.json, WRONG_CLAIM)
     if holding is None:
         return report
-    from crib_counter.coach.lays import lay_report
+    from crib_counter.coach.chances import first_deals, read_score
+    from crib_counter.coach.lays import check_star, lay_report
 
-    advice = lay_report(scored.play, holding, seen or "", width, score)
+    pegs = None if score is None else read_score(score)
+    check_star(scored.play, first_deals(score))
+    advice = lay_report(scored.play, holding, seen or "", width, pegs)
     return Report(paragraphs(report.lines, advice.lines), report.json | advice.json, report.status)
 
 
