@@ -56,8 +56,7 @@ class Sitting:
     def __init__(self, *lines, names=("Ann", "Bob"), terminal=False, **rules):
         self.saved = []
         record = Record(History.begin(Rules(tuple(names), **rules)))
-        self.table = Table(record, self.saved.append, terminal)
-        self.table.read_command = read_command
+        self.table = Table(record, self.saved.append, read_command, terminal)
         self.say(*lines)
 
     @property

@@ -90,9 +90,7 @@ def _new_table(size, at_terminal):
     players = ("Ann", "Bob", "Kate", "Jack")[: 2 + size % 3]
     variant = FIVE_CARD if size % 9 in (0, 3) else SIX_CARD
     rules = Rules(players, 0, variant, strict=size % 5 == 0, muggins=size % 7 == 0)
-    table = Table(Record(History.begin(rules)), write_record, at_terminal)
-    table.read_command = read_command
-    return table
+    return Table(Record(History.begin(rules)), write_record, read_command, at_terminal)
 
 
 def table(lines):

@@ -24,7 +24,7 @@ def table():
     with holding(GAME) as file:
         record = Record(History.begin(Rules(("Ann", "Bob"))))
         file.save(record)
-        table = Table(record, file.save)
+        table = Table(record, file.save, read_command)
         say(table, "a8")
         yield table
 

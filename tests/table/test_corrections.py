@@ -4,6 +4,7 @@ import pytest
 from helpers import Keyboard, Sitting, deal_with_a_slip
 from independent.player import SLIPS
 
+from crib_counter.cli.app import read_command
 from crib_counter.record.contents import read_record, write_record
 from crib_counter.rules import FIVE_CARD
 from crib_counter.table.table import Table
@@ -231,7 +232,7 @@ def test_tab_asks_for_each_player_s_points_and_then_for_whole_hands():
 
 def test_tab_straight_after_the_cut_survives_a_resume_and_enter_alone_is_0():
     board = keyed("2\t\n\n")
-    board.table = Table(reread(board), board.saved.append, at_terminal=True)
+    board.table = Table(reread(board), board.saved.append, read_command, at_terminal=True)
     board.table.on_screen = True
     assert (board.prompt, board.scores) == ("Bob's hand>", [0, 0])
 

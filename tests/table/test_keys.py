@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from helpers import TABLES, Keyboard, keep_by_keys, text
 
+from crib_counter.cli.app import read_command
 from crib_counter.errors import FileProblem
 from crib_counter.record.contents import read_record, write_record
 from crib_counter.rules import FIVE_CARD
@@ -80,7 +81,9 @@ def test_a_doubt_survives_a_save_at_any_card():
     for key in "2kq56897j":
         board.press(key)
         lines = enumerate(write_record(board.saved[-1]).splitlines(), 1)
-        again = Table(read_record(lines, "game"), board.saved.append, at_terminal=True)
+        again = Table(
+            read_record(lines, "game"), board.saved.append, read_command, at_terminal=True
+        )
         assert (again.doubt, again.question) == (board.table.doubt, board.table.question)
     assert again.question
 

@@ -1,6 +1,7 @@
 import pytest
 from helpers import WHOLE_PLAY, Keyboard, Sitting
 
+from crib_counter.cli.app import read_command
 from crib_counter.record.contents import write_record
 from crib_counter.table.table import Table
 
@@ -106,7 +107,7 @@ def test_a_comment_stays_with_its_entry(lines, record):
 
 def test_a_comment_from_an_earlier_sitting_follows_its_entry_and_is_never_lost():
     table = Sitting("a1", "b2 # lucky", "a3")
-    table.table = Table(table.saved[-1], table.saved.append)
+    table.table = Table(table.saved[-1], table.saved.append, read_command)
     table.say("drop 2", "undo", "drop 1")
     assert written(table) == "# lucky;Bob +2;Ann +3"
     table.say("drop 1")

@@ -7,6 +7,7 @@ from statistics import median
 
 from helpers import CASES
 
+from crib_counter.cli.app import read_command
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
 from crib_counter.record.file import holding
@@ -36,7 +37,7 @@ def measure():
     took = {}
     for games in (1, 10):
         with tempfile.TemporaryDirectory() as folder, holding(Path(folder, "game")) as file:
-            table = Table(Record(History.begin(Rules(("Ann", "Bob")))), file.save)
+            table = Table(Record(History.begin(Rules(("Ann", "Bob")))), file.save, read_command)
             lines = [*one_card_a_line(), "rematch"] * games
             layout = Layout([], letters_only=False)
             times = []

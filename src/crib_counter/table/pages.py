@@ -5,7 +5,6 @@ imported when they are first asked for, so that a game doesn't wait for them to 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from crib_counter.coach.chances import present_chance_lines
 from crib_counter.display.board import board_lines, streets
@@ -16,9 +15,9 @@ from crib_counter.game.results import spread
 from crib_counter.game.state import Deal, whose
 from crib_counter.replay.log import log_lines
 from crib_counter.replay.narration import doubt_lines, why_lines
-from crib_counter.rules import SIX_CARD
 from crib_counter.table.next_steps import what_happens_next
 from crib_counter.table.scoreboard import deal_lines, score_lines
+from crib_counter.table.side_questions import count_answer, discard_answer, peg_answer, rules_answer
 from crib_counter.table.table import Reply, Table
 
 
@@ -56,35 +55,19 @@ def log(table: Table, rest: str) -> Reply:
 
 
 def rules(table: Table, topic: str) -> Reply:
-    """Answer a question on the rules, and score any cards that it holds."""
-    from crib_counter.disputes.questions import question_report
-
-    variant, starter = table.state.rules.variant, table.state.deal.starter
-    return Reply(question_report(topic, table.width, variant, starter).lines, "page")
+    return Reply(rules_answer(topic, table.state, table.width), "page")
 
 
 def count(table: Table, text: str) -> Reply:
-    """Count any hand. One with no starter of its own borrows this deal's."""
-    command, variant = table.read_command("count", text), table.state.rules.variant
-    if not command.keywords["cards"]:
-        raise Unreadable("No cards were given. Type a hand after the word: count 5 5 5 J 5.")
-    if variant != SIX_CARD:
-        command = partial(command, variant=variant)
-    lines = command(turned=table.state.deal.starter).lines
-    return Reply([*filter(None, lines), line("Nothing is pegged.", style="quiet")], "page")
+    return Reply(count_answer(table.read_command, text, table.state, table.width), "page")
 
 
 def peg(table: Table, text: str) -> Reply:
-    from crib_counter.coach.in_a_game import peg_lines
-
-    return Reply(peg_lines(table.read_command("peg", text), table.state, table.width), "page")
+    return Reply(peg_answer(table.read_command, text, table.state, table.width), "page")
 
 
 def discard(table: Table, text: str) -> Reply:
-    from crib_counter.coach.in_a_game import discard_lines
-
-    command = table.read_command("discard", text)
-    return Reply(discard_lines(command, table.state, table.width), "page")
+    return Reply(discard_answer(table.read_command, text, table.state, table.width), "page")
 
 
 def odds(table: Table, rest: str) -> Reply:

@@ -25,7 +25,8 @@ from crib_counter.record.piped_header import Given, with_piped_header
 from crib_counter.replay.narration import doubt_lines, opening_lines
 from crib_counter.table.dialogue import say
 from crib_counter.table.prompt import prompt_for
-from crib_counter.table.table import Position, ReadCommand, Table
+from crib_counter.table.side_questions import ReadCommand
+from crib_counter.table.table import Position, Table
 
 
 class Sitting:
@@ -52,8 +53,7 @@ class Sitting:
 
         A game in which nothing is entered leaves no file, unless `keep` is set.
         """
-        table = Table(record, file.save, at_terminal(), now)
-        table.read_command = self._read_command
+        table = Table(record, file.save, self._read_command, at_terminal(), now)
         try:
             self._converse(table, greeting, lines)
         finally:

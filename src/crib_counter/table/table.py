@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from datetime import datetime
-from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards, faces
 from crib_counter.display.lines import Line
-from crib_counter.display.output import Report
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.apply import counted_by
 from crib_counter.game.chain import Chain
@@ -23,14 +21,12 @@ from crib_counter.game.readings import Reading, doubtful_places
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.contents import Record
 from crib_counter.replay.log import logged
+from crib_counter.table.side_questions import ReadCommand
 
 Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
 # "claim" and "points" take a number, and the rest y or n. Another line may replace the last two.
 QuestionKind = Literal["fact", "nobs", "claim", "points", "slip", "hand"]
 ChangeKind = CardEdit | Literal["flush", "pass the deal"]
-
-# Given a name such as "count" and the rest of a line, this reads the flags as a shell command.
-ReadCommand = Callable[[str, str], partial[Report]]
 
 
 class Reply(NamedTuple):
@@ -169,6 +165,7 @@ class Table:
         self,
         record: Record,
         save: Callable[[Record], None],
+        read_command: ReadCommand,
         at_terminal: bool = False,
         clock: Callable[[], datetime | None] = lambda: None,
     ) -> None:
@@ -176,7 +173,7 @@ class Table:
         comments = tuple(Comment(*each) for each in record.comments)
         self.comments = tuple(_followed(comments, record.history, record.history))
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
-        self.read_command: ReadCommand  # set by whoever has the command line's flags
+        self.read_command = read_command
         # Each key's screen asks for these many times, so each is kept with what it was found from.
         self._doubt: tuple[History | None, list[Reading]] = None, []
         self._count: tuple[Position | None, Count | None] = None, None
