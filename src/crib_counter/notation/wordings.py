@@ -5,7 +5,7 @@ are read with these too, so a change must leave the meaning of each accepted lin
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from crib_counter.notation import words
@@ -66,16 +66,26 @@ _WORDINGS = {
 }
 
 
+def expanded(source: str, meanings: Mapping[str, str]) -> str:
+    """Return a pattern with each <name> in it replaced by the pattern that the name stands for.
+
+    A meaning may use other names. It is put in a group that captures nothing, so "<card>?" makes
+    the whole card optional. The name of a group, as in (?P<name>...), is left alone.
+    """
+
+    def meaning(name: re.Match[str]) -> str:
+        return f"(?:{expanded(meanings[name[1]], meanings)})"
+
+    return re.sub(r"(?<!\?P)<([a-z_]+)>", meaning, source)
+
+
+@cache
+def notation_meanings() -> Mapping[str, str]:
+    """Return the pattern for each name that the notation defines."""
+    return {name: words.any_of(table) for name, table in _TABLES.items()} | _WORDINGS
+
+
 @cache
 def wording(source: str) -> re.Pattern[str]:
-    """Return a pattern with its names spelt out. For example, "<card>" matches any one card."""
-    return pattern(_spelt_out(source))
-
-
-def _spelt_out(source: str) -> str:
-    def meaning(name: re.Match[str]) -> str:
-        if name[1] in _TABLES:
-            return words.any_of(_TABLES[name[1]])
-        return f"(?:{_spelt_out(_WORDINGS[name[1]])})"
-
-    return re.sub(r"(?<!P)<([a-z_]+)>", meaning, source)
+    """Compile a pattern that uses the notation's names. For example, "<card>" is any one card."""
+    return pattern(expanded(source, notation_meanings()))
