@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from helpers import CRIB, scores, text
 
+from crib_counter.cli.app import read_command
 from crib_counter.game.history import History
 from crib_counter.record import file as store
 from crib_counter.record.contents import Record
