@@ -14,6 +14,8 @@ FREE = {
     *"notes spoken reason advice_note claim_note likely_reasons explain left_out".split(),
     *"summary text examples source aliases see_also file deleted undo date".split(),
 }
+# The chance of a skunk now comes before points, so this call's throws are in another order.
+REORDERED = 'discard 4 5 5 6 6 K --score "85-114*" --json[0]'
 
 
 def recorded_books():
@@ -34,6 +36,8 @@ def check_kept(then, now, where):
                 assert now[key] == pytest.approx(value, abs=0.01), where
             elif key == "choices":  # a later review may judge more of a deal's choices
                 assert all(_figures(each) in map(_figures, now[key]) for each in value), where
+            elif key == "options" and where == REORDERED:
+                check_kept(_by_throw(value), _by_throw(now[key]), f"{where}.{key}")
             else:
                 check_kept(value, now[key], f"{where}.{key}")
     elif isinstance(then, list):
@@ -44,9 +48,15 @@ def check_kept(then, now, where):
         assert now == (pytest.approx(then, abs=2e-4) if isinstance(then, float) else then), where
 
 
+def _by_throw(options):
+    return sorted(options, key=lambda option: option["throw"])
+
+
 def _figures(choice):
     best = choice["best"] if choice["mistake"] else None  # among level choices, any may be best
-    return [choice[key] for key in ("player", "kind", "made")], best, round(choice["lost"], 3)
+    # Where a player held two cards of a rank, a release could name the one that wasn't laid.
+    made = choice["made"][0][0] if choice["kind"] == "lay" else choice["made"]
+    return choice["player"], choice["kind"], made, best, round(choice["lost"], 3)
 
 
 @pytest.mark.slow

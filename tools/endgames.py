@@ -10,8 +10,8 @@ from random import Random
 
 from crib_counter import hand_total
 from crib_counter.cards import JACK, PACK
-from crib_counter.coach.discards import rank_throws
-from crib_counter.coach.lays import rank_lays
+from crib_counter.coach.lay_options import rank_lays
+from crib_counter.coach.throw_options import rank_throws
 from crib_counter.rules import HEELS_POINTS
 from tools import reference
 from tools.players import DEALER, PONE, adviser, best_throw, by_rule, play_out, two_ahead
@@ -49,9 +49,9 @@ def lay_endgames(chance):
                 yield position, reference.lay_chances(*position, VALUING, chance)
 
 
-def any_lay(chance):
+def any_lay(chance, any_start=any_score):
     """Return one choice from an endgame, or None if the game ended before there was one."""
-    pack, start, positions = chance.sample(PACK, 13), any_score(chance), []
+    pack, start, positions = chance.sample(PACK, 13), any_start(chance), []
     kept, throws = zip(
         reference.split(pack[:6], False), reference.split(pack[6:12], True), strict=True
     )

@@ -5,10 +5,10 @@ from functools import cache
 from math import comb
 
 from crib_counter.cards import PACK
-from crib_counter.coach.discards import rank_throws
 from crib_counter.coach.holdings import piles_of
-from crib_counter.coach.lays import is_choice, rank_lays
+from crib_counter.coach.lay_options import is_choice, rank_lays
 from crib_counter.coach.search import lay_on, scorers
+from crib_counter.coach.throw_options import rank_throws
 from crib_counter.game.entries import Cut, Lay, Show
 from crib_counter.game.history import History
 from crib_counter.rules import SIX_CARD, Rules

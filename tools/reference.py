@@ -5,10 +5,13 @@ cards to the opponent, has them throw for points (flushes included), plays the d
 it with the scorer. Half of its opponents play the board, which the product's model never does.
 It does use the product's table of chances, for a game that outlasts the deal.
 
+Each deal's end is valued by a `worth`, which is the chance of winning unless another is given.
+
 Seat 0 is the player being advised, and seat 1 the opponent. A pile or a hand is a tuple of ranks.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -32,6 +35,15 @@ class Sample(NamedTuple):
     hands: tuple  # what each seat's hand counts
     crib: int
     caution: float | None  # the opponent's; None for one who ignores the board
+    worth: Callable  # what the end of the deal is worth, as in chance_of_winning
+
+
+def chance_of_winning(needs, next_dealer):
+    """Return our chance, given what each seat needs at the end of a deal or of the game."""
+    if min(needs) <= 0:
+        return float(needs[0] <= 0)
+    wins = dealer_wins(GAME - needs[next_dealer], GAME - needs[1 - next_dealer])
+    return wins if next_dealer == 0 else 1 - wins
 
 
 def pegs_for(pile):
@@ -90,7 +102,7 @@ def less(hand, rank):
 
 
 def play_on(pile, hands, needs, turn, last, cautions, sample, dealer):
-    """Return our chance once both seats have played on by rule. `last` laid the latest card."""
+    """Return our worth once both seats have played on by rule. `last` laid the latest card."""
     hands, needs = list(hands), list(needs)
     while min(needs) > 0 and (pile or hands[0] or hands[1]):
         for seat in (turn, 1 - turn):
@@ -107,14 +119,11 @@ def play_on(pile, hands, needs, turn, last, cautions, sample, dealer):
     for seat, points in show:
         if min(needs) > 0:
             needs[seat] -= points
-    if min(needs) <= 0:
-        return float(needs[0] <= 0)
-    next_dealer_wins = dealer_wins(GAME - needs[pone], GAME - needs[dealer])
-    return next_dealer_wins if pone == 0 else 1 - next_dealer_wins
+    return sample.worth(tuple(needs), pone)
 
 
 def best_reply(pile, held, samples, needs, turn, last, dealer):
-    """Return the weighted sum of our chances, with one choice for all samples that look alike.
+    """Return the weighted sum of our worths, with one choice for all samples that look alike.
 
     `samples` pairs each with what the opponent still holds in it.
     """
@@ -190,8 +199,8 @@ def ranks(cards):
     return tuple(sorted([card.rank for card in cards]))
 
 
-def throw_chances(six, dealer, score, deals, chance):
-    """Return the chance of winning after each throw, over the same `deals` for them all."""
+def throw_chances(six, dealer, score, deals, chance, worth=chance_of_winning):
+    """Return the mean worth of each throw, over the same `deals` for them all."""
     unseen, dealer_seat = [card for card in PACK if card not in six], 0 if dealer else 1
     keeps = {throw: tuple(c for c in six if c not in throw) for throw in combinations(six, 2)}
     wins = dict.fromkeys(keeps, 0)
@@ -204,7 +213,7 @@ def throw_chances(six, dealer, score, deals, chance):
         caution = caution_of(not dealer, theirs, needs[1], needs[0]) if number % 2 else None
         for throw, keep in keeps.items():
             ours, crib = hand_total(keep, starter), hand_total((*throw, *thrown), starter, True)
-            sample = Sample(1, (ours, theirs), crib, caution)
+            sample = Sample(1, (ours, theirs), crib, caution, worth)
             hands, cautions = (
                 (ranks(keep), their_ranks),
                 (caution_of(dealer, ours, *needs), caution),
@@ -215,8 +224,8 @@ def throw_chances(six, dealer, score, deals, chance):
     return {throw: total / deals for throw, total in wins.items()}
 
 
-def lay_chances(play, held, seen, score, deals, chance):
-    """Return the chance of winning after each rank that fits. `seen` is our throw and starter."""
+def lay_chances(play, held, seen, score, deals, chance, worth=chance_of_winning):
+    """Return the mean worth of each rank that fits. `seen` is our throw and starter."""
     *throw, starter = seen
     keep, shown = (*play.laid_by(play.turn), *held), play.laid_by(1 - play.turn)
     dealer = bool(play.laid) and play.laid[0].seat != play.turn
@@ -236,7 +245,7 @@ def lay_chances(play, held, seen, score, deals, chance):
             weight *= 1 if by_rule(pile, hand, theirs, ours, caution) == rank else OFF_RULE
             hand = less(hand, rank)
         crib = hand_total((*throw, *thrown), starter, True)
-        samples.append((hand, Sample(weight, hands, crib, caution)))
+        samples.append((hand, Sample(weight, hands, crib, caution, worth)))
         if len(samples) == deals:
             break
     pile, weight = tuple(c.rank for c in play.on_table), sum(each.weight for _, each in samples)

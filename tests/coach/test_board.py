@@ -3,15 +3,12 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from crib_counter import parse_cards, score_play
 from crib_counter.cards import PACK
-from crib_counter.coach.chances import dealer_wins, read_score
-from crib_counter.coach.discards import rank_throws
-from crib_counter.coach.lays import rank_lays
-from crib_counter.errors import CribError
+from crib_counter.coach.chances import dealer_wins
+from crib_counter.coach.lay_options import rank_lays
+from crib_counter.coach.throw_options import rank_throws
 from tools import endgames, reference
 
 
@@ -21,28 +18,12 @@ def lays(crib, command):
     return run.json["advice"]
 
 
+def game_chance(option):
+    return next(iter(option.chances.values()))
+
+
 def wins(crib, command):
     return {each["card"]: each["wins"] for each in lays(crib, command)}
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["103-96", "103 96", "103 to 96", "103:96", " 103 - 96 ", "103\u201396", "103/96", "103 V 96"],
-)
-def test_a_score_is_read_as_people_type_it(typed):
-    assert read_score(typed) == (103, 96)
-
-
-@settings(max_examples=50)
-@given(st.text("0123456789 -:.toal²٣", max_size=9))
-def test_any_text_is_two_whole_scores_or_is_refused(typed):
-    try:
-        score = read_score(typed)
-    except CribError as error:
-        assert "--score 103-96" in str(error)
-    else:
-        assert [type(hole) for hole in score] == [int, int]
-        assert all(str(hole) in typed.replace("²", "2") for hole in score)
 
 
 @pytest.mark.parametrize(
@@ -76,10 +57,14 @@ def test_the_board_changes_the_throw_and_says_what_that_costs(crib):
     found = crib("discard 449jqq --pone --score 103-96 --json").json
     chances = [each.pop("wins") for each in found["options"]]
     assert chances[0] == max(chances)
+    assert not any(each.pop("sure") for each in found["options"])
     assert sorted(found["options"], key=str) == sorted(plain, key=str)
     assert (found["options"][0]["throw"], plain[0]["throw"]) == (["9", "Q"], ["9", "J"])
-    assert "You need 18 and the opponent needs 25; you count first." in found["reason"]
-    assert "For points, throwing 9 J is better by 0.25, but it wins 46%" in found["reason"]
+    assert found["reason"] == (
+        "Your chance of winning is 49%, against 46% for throwing 9 J. The crib matters most: this "
+        "throw gives theirs 0.9 less. You need 18 and the opponent needs 25. For points, throwing "
+        "9 J is better by 0.25."
+    )
     assert "aren't counted" not in " ".join(found["notes"])
 
 
@@ -87,14 +72,6 @@ def test_the_board_changes_the_throw_and_says_what_that_costs(crib):
 def test_pone_keeps_a_sure_count(crib):
     found = crib("discard 5 5 j q 2 3 --pone --score 113-116 --json").json
     assert found["options"][0]["min"] >= 8
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("score", ["85-114", "110-120"])
-def test_where_the_chances_are_level_the_most_points_come_first(crib, score):
-    found = crib(f"discard 45566k their crib --score {score} --json").json
-    assert (found["options"][0]["throw"], found["options"][0]["behind"]) == (["6", "K"], 0)
-    assert ("A skunk is at stake: you need 6" in found["reason"]) == (score == "85-114")
 
 
 @pytest.mark.slow
@@ -108,30 +85,11 @@ def test_a_star_marks_the_dealer(crib):
     assert crib("peg j --holding 567t --score 116*-108").status == 0
 
 
-@pytest.mark.parametrize("scores", ["96 77", "96-77", "96* 77", "77-96*"])
-def test_odds_takes_two_scores_with_the_dealer_s_first(crib, scores):
-    assert crib(f"odds {scores}") == crib("odds --dealer 96 --pone 77")
-
-
-def test_five_throws_are_shown_unless_all_are_asked_for(crib):
-    few, every = (crib(f"discard a2678k --pone {flag}").out for flag in ("", "--all"))
-    assert len(every.splitlines()) - len(few.splitlines()) == 15 - 5
-    assert len(crib("discard a2678k --pone --json").json["options"]) == 15
-
-
-@pytest.mark.slow
-def test_a_game_that_is_lost_anyway_is_played_for_points_and_called_a_tie(crib):
-    found = crib("discard a2578k --pone --score 30-120 --json").json
-    assert {each["wins"] for each in found["options"]} == {0}
-    assert found["options"][0]["behind"] == 0
-    assert "any of 14 other choices would win about as often" in found["reason"].lower()
-
-
 @pytest.mark.slow
 def test_his_heels_come_before_the_play():
     # The dealer pegs at least 1, and so only a jack can take them out before pone's first points.
     on_119, on_118 = (rank_throws(parse_cards("2345KK"), False, True, (120, n)) for n in (119, 118))
-    assert on_118[0].wins - on_119[0].wins > 4 / 46
+    assert game_chance(on_118[0]) - game_chance(on_119[0]) > 4 / 46
 
 
 @pytest.mark.slow
@@ -195,9 +153,9 @@ def test_a_point_more_never_hurts_and_the_best_comes_first():
         if position := endgames.any_lay(chance):
             *cards, (ours, theirs) = position
             less, now = (rank_lays(*cards, (hole, theirs)) for hole in (ours - 1, ours))
-            chances = [round(each.wins, 3) for each in now]
+            chances = [round(game_chance(each), 3) for each in now]
             assert chances[0] >= max(chances) - 0.0051
-            assert 0 <= round(less[0].wins, 3) <= max(chances) <= 1
+            assert 0 <= round(game_chance(less[0]), 3) <= max(chances) <= 1
 
 
 def test_the_simulation_pegs_as_the_scorer_does():
@@ -213,9 +171,9 @@ def test_the_chances_are_close_to_the_simulation_s():
     chance, six = Random(6), parse_cards("4H 4C 9S JD QD QC")
     simulated = reference.throw_chances(six, False, (103, 96), 1500, chance)
     for option in rank_throws(six, False, True, (103, 96)):
-        assert option.wins == pytest.approx(simulated[option.throw], abs=0.05)
+        assert game_chance(option) == pytest.approx(simulated[option.throw], abs=0.05)
     position = score_play("JH").play, parse_cards("5C 6D 7S TS"), parse_cards("2C 3D 8H")
     simulated = reference.lay_chances(*position, (116, 108), 1500, chance)
     best = rank_lays(*position, (116, 108))[0]
     assert best.card.rank == max(simulated, key=simulated.get)
-    assert best.wins == pytest.approx(simulated[best.card.rank], abs=0.05)
+    assert game_chance(best) == pytest.approx(simulated[best.card.rank], abs=0.05)

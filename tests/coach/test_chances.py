@@ -6,8 +6,11 @@ from statistics import fmean
 
 import pytest
 from helpers import Sitting, text
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from crib_counter.coach.chances import dealer_wins, percent, present_chance_lines
+from crib_counter.coach.chances import dealer_wins, percent, present_chance_lines, read_score
+from crib_counter.errors import CribError
 from tools.chances import COACH, GAME, chances_csv, forecasts, simulate, work_back
 from tools.players import DEALER, PONE, by_rule, two_ahead
 
@@ -50,28 +53,6 @@ def test_the_table_is_written_as_it_is_read():
     assert chances_csv(wins) == (COACH / "chances.csv").read_text("utf-8")
 
 
-def test_odds_gives_each_side_its_chance(crib):
-    found = crib("odds --dealer 95 --pone 102 --json").json
-    assert found["dealer_wins"] == dealer_wins(95, 102) == pytest.approx(1 - found["pone_wins"])
-    assert "on 0, wins under 1%" in crib("odds --dealer 0 --pone 120").out
-
-
-@pytest.mark.parametrize(
-    ("flags", "cause"),
-    [
-        ("--dealer 0", "both scores"),
-        ("--pone 5", "both scores"),
-        ("--dealer 121 --pone 3", "dealer on 121"),
-        ("--dealer 3 --pone -1", "pone on -1"),
-        ("--dealer 3 --pone 4 --crib", "no scores"),
-    ],
-)
-def test_scores_that_start_no_deal_are_refused(crib, flags, cause):
-    run = crib(f"odds {flags}")
-    assert run.status == 2
-    assert cause in run.err
-
-
 def said(*lines, **rules):
     return text(present_chance_lines(Sitting(*lines, **rules).state))
 
@@ -97,3 +78,23 @@ def test_where_points_hide_the_deals_either_player_may_be_dealer():
 @pytest.mark.parametrize("rules", [{"names": ("Ann", "Bob", "Cy")}, {"target": 61}])
 def test_other_games_have_no_chance(rules):
     assert "only for two players, six cards, to 121" in said(**rules)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["103-96", "103 96", "103 to 96", "103:96", " 103 - 96 ", "103\u201396", "103/96", "103 V 96"],
+)
+def test_a_score_is_read_as_people_type_it(typed):
+    assert read_score(typed) == (103, 96)
+
+
+@settings(max_examples=50)
+@given(st.text("0123456789 -:.toal²٣", max_size=9))
+def test_any_text_is_two_whole_scores_or_is_refused(typed):
+    try:
+        score = read_score(typed)
+    except CribError as error:
+        assert "--score 103-96" in str(error)
+    else:
+        assert [type(hole) for hole in score] == [int, int]
+        assert all(str(hole) in typed.replace("²", "2") for hole in score)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from helpers import CASES, Sitting
 
+from crib_counter import parse_cards
 from crib_counter.coach.chances import dealer_wins
 from crib_counter.coach.review import review_game
 from crib_counter.coach.review_page import review_report
@@ -82,7 +83,7 @@ def test_the_json_adds_up(whole):
 def test_a_bad_card_is_named_with_the_better_one_and_why():
     lead, reply, *_ = choices(*BLUNDERS, kind="lay")
     assert (lead["player"], lead["made"], lead["mistake"]) == ("Bob", ["5"], True)
-    assert "The 5 let the opponent score with a 5 or ten-card" in lead["reason"]
+    assert "After the 5, a 5 or ten-card would have scored." in lead["reason"]
     assert (reply["made"], reply["best"]) == (["9"], ["K"])
     assert reply["reason"] == "The K would have made a fifteen for 2."
 
@@ -136,7 +137,7 @@ def test_small_differences_are_not_called_mistakes(whole):
 def test_luck_is_the_show_against_the_usual():
     ann, bob = reviewed("hand 20", "hand 2", "crib 0").players
     assert ann.luck == pytest.approx(2 - USUAL_DEALER - USUAL_CRIB)
-    assert bob == ("Bob", None, None, pytest.approx(20 - USUAL_PONE), None, None)
+    assert bob == ("Bob", None, None, pytest.approx(20 - USUAL_PONE), None, None, None)
 
 
 def test_a_poor_throw_is_not_bad_luck():
@@ -247,7 +248,7 @@ def test_an_endgame_throw_is_judged_on_the_kindest_split():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("hole", "mistake"), [(85, True), (10, False)])
-def test_in_a_lost_game_points_given_up_are_a_mistake_if_a_skunk_is_at_stake(hole, mistake):
+def test_in_a_lost_game_a_poor_throw_is_a_mistake_only_if_a_skunk_is_at_stake(hole, mistake):
     lines = (f"set bob {hole}", "set ann 118", "cut 2", "hand a 8 10 k", "hand 0", "crib 5 5 5 5")
     assert choices(*lines, kind="throw")[0]["mistake"] == mistake
 
@@ -289,3 +290,30 @@ def test_a_throw_that_was_right_for_the_board_is_no_mistake():
 )
 def test_the_review_opens_with_all_that_the_record_can_tell(lines, summary):
     assert report(*lines).json["summary"] == summary
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hole", "skunk"), [(89, "skunk"), (59, "double skunk")])
+def test_an_escape_is_no_mistake_and_passing_it_over_is_one(hole, skunk):
+    pegs = (f"set ann {hole}", "set bob 118", "cut 2")
+    escape = choices(*pegs, "8 7 k 3 go go q k q 9", kind="lay")[1]
+    assert (escape["made"], escape["best"], escape["mistake"]) == (["7"], ["7"], False)
+
+    found = report(*pegs, "8 k q 3 go go k 7 9 go go q")
+    slip = found.json["deals"][0]["choices"][1]
+    assert (slip["made"], slip["best"], slip["mistake"]) == (["K"], ["7"], True)
+    assert slip["reason"] == f"The 7 would have escaped the {skunk}, with a fifteen for 2."
+    assert found.json["players"][0]["skunk_lost"] >= slip["skunk_lost"] - 0.001 > 0.02
+    assert f"in the race to escape the {skunk}" in " ".join(screen(found))
+
+
+@pytest.mark.slow
+def test_the_card_that_was_laid_is_named_with_its_own_suit():
+    for queens in ("QC JH go 3H go go QH KH", "QH JH go 3H go go QC KH"):
+        history = Sitting("cut AS", f"AH 3S 2H {queens}").table.history
+        (deal,) = review_game(history.state).deals
+        laid = iter(each.card for each in deal.deal.play.laid)
+        assert all(choice.made[0] in laid for choice in deal.choices)  # each in its turn
+        assert f"laid the {parse_cards(queens[:2])[0].face} on A♥ 3♠ 2♥" in " ".join(
+            screen(review_report(history, True, 80))
+        )

@@ -9,8 +9,9 @@ from statistics import fmean
 from helpers import CRIB
 
 from crib_counter.cards import PACK
-from crib_counter.coach.discards import rank_throws
+from crib_counter.coach.order import narrow
 from crib_counter.coach.review import review_game
+from crib_counter.coach.throw_options import rank_throws
 from crib_counter.record.contents import Record, write_record
 from tools import players, strength
 from tools.benchmarks import COUNT, medians, row
@@ -84,7 +85,7 @@ def lopsided():
         leader = chance.randrange(108, 121)
         score = tuple(chance.sample([leader, leader - chance.randrange(25, 46)], 2))
         options = rank_throws(tuple(chance.sample(PACK, 6)), chance.random() < 0.5, True, score)
-        if max(each.wins for each in options) - min(each.wins for each in options) <= 0.003:
+        if not narrow(options)[1]:
             lost.append(max(each.net for each in options) - options[0].net)
     row(f"points given up in {len(lost)} lopsided throws", f"{fmean(lost):.2f}", "0")
 

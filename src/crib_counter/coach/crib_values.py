@@ -95,6 +95,13 @@ class Unseen:
         return [weight / whole for weight in weights]
 
 
+def least_crib(throw: Cards, starter: int) -> int:
+    """Return the points that a crib is sure of, given our throw and the starter's rank."""
+    if len(throw) < 2:
+        return 0
+    return min(points[starter] for points in _crib_points(ranks_of(throw)))
+
+
 @cache
 def _crib_points(ours: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Return the points of the crib that our ranks make with each of THROWS, by starter."""

@@ -34,13 +34,17 @@ def dealer_is_next(play: Play) -> bool:
     return bool(play.laid) and play.laid[0].seat != play.turn
 
 
+def lowest_go(play: Play) -> int:
+    """Return the lowest count at which the player who isn't in turn has said go, or else 31."""
+    return min((go.count for go in play.gos if go.seat != play.turn), default=THIRTY_ONE)
+
+
 def likely_hands(play: Play, known: Iterable[int]) -> LikelyHands:
     """Return what the opponent may have left. `known` has our own ranks, and the starter's."""
     out = [*known, *(laid.card.rank for laid in play.laid)]
-    go = min((go.count for go in play.gos if go.seat != play.turn), default=THIRTY_ONE)
     made = zip(piles_of(play), play.laid, strict=False)
     lays = [(pile, laid.card.rank) for pile, laid in made if laid.seat != play.turn]
-    return weigh_hands(out, not dealer_is_next(play), lays, go)
+    return weigh_hands(out, not dealer_is_next(play), lays, lowest_go(play))
 
 
 def weigh_hands(

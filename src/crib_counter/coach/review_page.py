@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from crib_counter.cards import faces
+from crib_counter.coach.board_words import aim
 from crib_counter.coach.chances import percent, runs_on
-from crib_counter.coach.review import Choice, PlayerReview, Progress, Review, review_game
+from crib_counter.coach.judging import SKUNK_WORTH, Choice, Loss
+from crib_counter.coach.review import PlayerReview, Progress, Review, review_game
 from crib_counter.display.lines import Line, clipped, fitted, line, paragraphs, wrapped
 from crib_counter.display.output import Report
 from crib_counter.game.entries import Rematch
@@ -42,24 +44,31 @@ def review_report(history: History, every: bool, width: int, progress: Progress 
 def _summary(review: Review) -> str | None:
     """Say who played better and who was luckier, as far as the record can tell either."""
     one, other = review.players
-    praise: dict[str, list[str]] = {}  # what is said of each player; "" is for what is too close
-    for what, ones, others, clear in (
+    questions = (
         ("played better", _all_lost(other), _all_lost(one), _CLEARLY_BETTER),
         ("was luckier", one.luck, other.luck, _CLEARLY_LUCKIER),
-    ):
-        if ones is not None and others is not None:
-            name = one.name if ones > others else other.name
-            praise.setdefault(name if abs(ones - others) >= clear else "", []).append(what)
-    said = [f"{name} {' and '.join(whats)}" for name, whats in praise.items() if name]
-    if "" in praise:
-        said.append(f"{'it' if said else 'It'} is too close to say who {' or '.join(praise[''])}")
+    )
+    praise: dict[str, list[str]] = {}  # what is said of each player, by name
+    too_close = []
+    for what, for_one, for_other, clear_gap in questions:
+        if for_one is None or for_other is None:
+            continue
+        if abs(for_one - for_other) < clear_gap:
+            too_close.append(what)
+        else:
+            praise.setdefault(one.name if for_one > for_other else other.name, []).append(what)
+    said = [f"{name} {' and '.join(whats)}" for name, whats in praise.items()]
+    if too_close:
+        said.append(f"{'it' if said else 'It'} is too close to say who {' or '.join(too_close)}")
     return f"{', and '.join(said)}." if said else None
 
 
 def _all_lost(player: PlayerReview) -> float | None:
     """Return all that a player's choices cost, in points, or None if none could be judged."""
-    endgame = player.endgame_lost and _POINTS_A_GAME * player.endgame_lost
-    known = [lost for lost in (player.throws_lost, player.lays_lost, endgame) if lost is not None]
+    known = [lost for lost in (player.throws_lost, player.lays_lost) if lost is not None]
+    if player.endgame_lost is not None:
+        chance = player.endgame_lost + SKUNK_WORTH * (player.skunk_lost or 0)
+        known.append(_POINTS_A_GAME * chance)
     return sum(known) if known else None
 
 
@@ -80,24 +89,34 @@ def _story(review: Review, width: int) -> Iterator[Line]:
 
 
 def _chart(review: Review, width: int) -> Iterator[Line]:
-    """Yield a chart of the favourite's chances, in which each is written at its own height."""
-    labels = [*(str(each.deal.number) for each in review.deals), ""]  # the last is the win
-    points = list(zip(labels, review.chances, strict=False))
-    room, top = max(width - len(_AXIS[0]), 4), len(_AXIS) - 1
-    cell = max(3, min(5, room // len(points)))
-    for start in range(0, len(review.deals), room // cell):
-        part = points[start : start + room // cell]
-        for row, axis in enumerate(_AXIS):
-            blank = ("quiet", f"{'·' if 2 * row == top else '':>{cell}}")
-            cells = []
-            for label, chance in part:
-                figure = str(max(1, min(round(100 * chance), 99))) if label else "●"
-                here = round(top * (1 - chance)) == row
-                cells.append((f"side{review.favourite}", f"{figure:>{cell}}") if here else blank)
-            while cells and cells[-1][1].isspace():
-                cells.pop()
-            yield line(("quiet", axis), *cells)
-        yield line("Deal  ", *(f"{label:>{cell}}" for label, _ in part if label), style="quiet")
+    """Yield a chart of the favourite's chances, in as many parts as the width calls for."""
+    numbers = [each.deal.number for each in review.deals]
+    chances = review.chances  # a finished game has one more than it has deals, for the win
+    figures = [str(max(1, min(round(100 * chance), 99))) for chance in chances[: len(numbers)]]
+    marks = list(zip([*figures, "●"], chances, strict=False))
+    room = max(width - len(_AXIS[0]), 4)
+    cell = max(3, min(5, room // len(marks)))
+    across = room // cell
+    for start in range(0, len(numbers), across):
+        part = slice(start, start + across)
+        for row in range(len(_AXIS)):
+            yield _chart_row(row, marks[part], cell, style=f"side{review.favourite}")
+        yield line("Deal  ", *(f"{number:>{cell}}" for number in numbers[part]), style="quiet")
+
+
+def _chart_row(row: int, marks: list[tuple[str, float]], cell: int, style: str) -> Line:
+    """Return a row of the chart, with each mark whose chance is at its height."""
+    bottom = len(_AXIS) - 1
+    filler = "·" if row == bottom / 2 else ""
+    cells = []
+    for mark, chance in marks:
+        if round(bottom * (1 - chance)) == row:
+            cells.append((style, mark.rjust(cell)))
+        else:
+            cells.append(("quiet", filler.rjust(cell)))
+    while cells and cells[-1][1].isspace():
+        cells.pop()
+    return line(("quiet", _AXIS[row]), *cells)
 
 
 def _players(review: Review, width: int) -> list[Line]:
@@ -114,6 +133,7 @@ def _players(review: Review, width: int) -> list[Line]:
         ("Throws lost, at least", *(_cell(each.throws_lost, ".1f") for each in players)),
         ("Lays lost", *(_cell(each.lays_lost, ".1f") for each in players)),
         ("Endgame chance lost", *(_cell(each.endgame_lost, ".0%") for each in players)),
+        ("Skunk chance lost", *(_cell(each.skunk_lost, ".0%") for each in players)),
     ]
     rows = [row for row in rows if row[1:] != ("-", "-")]
     names = (clipped(each.name, max(5, (width - 25) // 2)) for each in players)
@@ -127,7 +147,7 @@ def _cell(figure: float | None, form: str) -> str:
 def _account(choice: Choice, name: str) -> Line:
     """Return the line that says what a mistake cost, what was better, and why."""
     made, beside, loss = faces(choice.made), faces(choice.beside), choice.loss
-    cost = f"{loss.points:.1f} ({percent(loss.chance)})" if loss.cases else f"{loss.chance:.0%}"
+    cost = _cost(loss)
     if choice.kind == "throw":
         cost, done = f"at least {cost}", f"kept {beside}"
     else:
@@ -135,6 +155,13 @@ def _account(choice: Choice, name: str) -> Line:
     heading = f"Deal {choice.deal}, {name} lost {cost}: "
     when = "" if loss.cases else "at {}-{}, ".format(*choice.score)
     return line(("strong", heading), f"{when}{done}. {choice.reason}")
+
+
+def _cost(loss: Loss) -> str:
+    """Return what a mistake lost, in whatever it was judged by."""
+    if loss.race and loss.race.skunk:
+        return f"{loss.skunk:.0%} in the race to {aim(loss.race)}"
+    return f"{loss.points:.1f} ({percent(loss.chance)})" if loss.cases else f"{loss.chance:.0%}"
 
 
 def _notes(review: Review) -> Iterator[str]:
@@ -189,6 +216,7 @@ def _choice_json(choice: Choice, names: tuple[str, ...]) -> dict[str, object]:
         "best": list(map(str, choice.best)),
         "lost": round(choice.loss.points, 4),
         "chance_lost": round(choice.loss.chance, 3),
+        "skunk_lost": None if choice.loss.skunk is None else round(choice.loss.skunk, 3),
         "mistake": choice.loss.mistake,
         "reason": choice.reason if choice.loss.mistake else None,
     }

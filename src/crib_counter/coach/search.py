@@ -9,8 +9,10 @@ One card is chosen for all the hands that look alike from our side, so nothing h
 must have laid the last card, and takes the go.
 """
 
+import gc
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -41,6 +43,17 @@ class PileCard(NamedTuple):
     rank: int
     points: int
     pile: Pile  # the pile that it leaves, which is NO_PILE at thirty-one
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """Pause the garbage collector. A search makes millions of small values, and keeps them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim | None) -> dict[int, float]:
