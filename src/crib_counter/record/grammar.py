@@ -1,9 +1,10 @@
 """An entry as a line of a saved game, and back.
 
-A format's words never change, and include none of the table's later commands. The table reads a
-line with this grammar first, so a command that it learns later can't change what a line meant.
+The words of a saved game never change. The table reads a typed line with this grammar first, so no
+command that the table learns later can change what a line meant.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
@@ -15,7 +16,14 @@ from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State
 from crib_counter.notation.dates import read_date, write_date
 from crib_counter.notation.hands import one_claim, read_card, read_hand, take_words
-from crib_counter.notation.names import checked_names, find_player, folded, full_name, read_player
+from crib_counter.notation.names import (
+    UnknownPlayer,
+    checked_names,
+    find_player,
+    folded,
+    full_name,
+    read_player,
+)
 from crib_counter.notation.plays import read_moves, write_moves
 from crib_counter.notation.words import JOINING_WORDS
 from crib_counter.rules import BEST_HAND, SKUNKS, THIRTY_ONE, THIRTY_ONE_POINTS
@@ -28,24 +36,29 @@ WORDS = frozenset(
     "cut starter hand crib box next n redeal set rematch "
     "undo u redo log fix drop why count rules rule board help ? quit exit".split()
 )
-PEGGED = "=>"
+PEGGED = "=>"  # stands between an entry and the points that it pegged
 # No name holds "=", so the entries of later formats are written with one, and need no new word.
 _DEALER = pattern(r"dealer ?= ?(.+)")
 _WINNER = pattern(rf"winner ?= ?(.+?)(?:[,;] ?({'|'.join(SKUNKS.values())}))?")
 _GUESS = pattern(r"guess ?= ?(.+)")
 _SKIPPED = pattern(r"play ?= ?skipped")
 _SKUNK_LEVELS = {name: level for level, name in SKUNKS.items()}
-_NO_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
+_NOT_NAMES = frozenset(map(folded, (*WORDS, "go", "claim", "players", "date", "first dealer")))
 _FIRST_WORD = pattern(r"([a-z]+|\?)(?=$|[\s0-9,;:♣♦♥♠])[\s,;:]*(.*)")
 _POINTS = pattern(r"[0-9]{1,2}")
 _NEGATIVE = pattern(r"-[0-9]{1,2}")
 _AWARD = pattern(r"[ ,;]*([^,;]+?)[ ,;]*([+-][0-9]{1,3}) ?(?![^,;])")
 _NAME_AND_NUMBER = pattern(r"(?P<name>[^:]*?)(?P<gap>[ ,;]*(?P<sign>[+-]?) ?)(?P<number>[0-9]+)")
+# These words can stand before a card, but before a number they start a name. So "an 8" is Ann's 8
+# points, and "the 8" is Theo's.
 _NAME_STARTS = JOINING_WORDS - {"and"}
 
 
 def first_word(line: str) -> tuple[str, str]:
-    """Split a tidy line into its first word, in small letters, and the rest."""
+    """Split a tidy line into its first word, in small letters, and the rest.
+
+    If the line doesn't start with a word, the word is "" and the rest is the whole line.
+    """
     found = _FIRST_WORD.fullmatch(line)
     # With anything after it, a single letter is the start of a name: n8 is Nora's.
     if not found or (found[2] and len(found[1]) == 1):
@@ -57,7 +70,7 @@ def seat_names(names: Iterable[str]) -> tuple[str, ...]:
     """Return the names tidied. Refuse any that would give a line of the game two meanings."""
     players = checked_names(names)
     for name in players:
-        if first_word(name)[0] in WORDS or folded(name) in _NO_NAMES:
+        if first_word(name)[0] in WORDS or folded(name) in _NOT_NAMES:
             raise Illegal(
                 f"The name {quoted(name)} would be read as one of the table's own words. "
                 "Choose another, or a nickname."
@@ -103,7 +116,7 @@ def read_entry(line: str, state: State) -> entries.Entry:
             check_bare(word, rest)
             return entries.Redeal() if word == "redeal" else entries.Next()
     if word in WORDS:
-        raise Unreadable(f"{word} is for the prompt; it can't be an entry. Leave it out.")
+        raise Unreadable(f"{word} is for the prompt, and can't be an entry. Leave it out.")
     return read_points(line, state) or _read_play(line, state)
 
 
@@ -116,7 +129,7 @@ def check_bare(word: str, rest: str) -> None:
 def read_show(text: str, state: State, crib: bool) -> entries.Show:
     """Read what follows "hand" or "crib": cards, points or nothing, with any suits and claim."""
     if _NEGATIVE.fullmatch(text):
-        raise Illegal("A count is never below 0. To move a peg back, type its player's name first.")
+        raise Illegal("A count is never below 0. To move a peg back, put its player's name first.")
     rest, words, claim = take_words(text)
     if _POINTS.fullmatch(rest):
         rest, claim = "", one_claim(int(rest), claim)
@@ -135,6 +148,7 @@ def _read_play(line: str, state: State) -> entries.Lay:
 
 
 def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
+    """Read what follows "=>", such as "Bob +6, Ann +2". Anything after a "|" is only a remark."""
     text = text.partition("|")[0].strip(" ,;")
     if text == "0":
         return ()
@@ -144,6 +158,7 @@ def _read_pegged(text: str, players: Sequence[str]) -> PegMoves:
 
 
 def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
+    """Return an entry's line, without the points that it pegged."""
     match entry:
         case entries.Points():
             return write_points(((entry.seat, entry.points),), players)
@@ -157,7 +172,8 @@ def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
         case entries.Cut():
             return f"cut {entry.card}"
         case entries.Lay():
-            return f"{'guess = ' if entry.guess else ''}{_write_lay(entry, players)}"
+            moves = _write_lay(entry, players)
+            return f"guess = {moves}" if entry.guess else moves
         case entries.SkipPlay():
             return "play = skipped"
         case entries.Show():
@@ -173,18 +189,23 @@ def write_entry(entry: entries.Entry, players: Sequence[str]) -> str:
 
 
 def write_points(points: PegMoves, players: Sequence[str]) -> str:
+    """Return the moves of the pegs as a record has them: "Bob +6, Ann +2", or "0" for none."""
     return ", ".join(f"{players[seat]} {moved:+}" for seat, moved in points) or "0"
 
 
 def _write_lay(entry: entries.Lay, players: Sequence[str]) -> str:
+    """Return the moves, with a full stop after them if they would otherwise read back as points."""
     line = write_moves(entry.moves, players)
-    # "K 9" would read back as Kate's points. A full stop makes it cards and nothing else.
-    *before, last = line.split()
-    could_be_points = last.isdigit() and before and before[0][0].isalpha() and ":" not in line
-    spelt = "".join(before).casefold()
-    if could_be_points and any(folded(name).startswith(spelt) for name in players):
-        return f"{line}."
-    return line
+    return f"{line}." if _looks_like_points(line, players) else line
+
+
+def _looks_like_points(cards: str, players: Sequence[str]) -> bool:
+    """Return whether some cards spell the start of a name and a number, as "K 9" does for Kate."""
+    *before, last = cards.split()
+    start = "".join(before).casefold()
+    if not last.isdigit() or not start[:1].isalpha() or ":" in cards:
+        return False
+    return any(folded(name).startswith(start) for name in players)
 
 
 def _write_show(entry: entries.Show) -> str:
@@ -193,60 +214,104 @@ def _write_show(entry: entries.Show) -> str:
         parts.append(f"cut {entry.starter}")
     parts.append(str(entry.words))
     if entry.claim is not None:
-        parts.append(f"claim {entry.claim}" if any(parts[1:]) else str(entry.claim))
+        only_points = not (entry.cards or entry.starter or str(entry.words))
+        parts.append(str(entry.claim) if only_points else f"claim {entry.claim}")
     return " ".join(filter(None, parts))
-
-
-def read_points(line: str, state: State) -> entries.Points | entries.Show | None:
-    """Read a line such as "Ann 8". Return None for any other, which may then be cards."""
-    found = _NAME_AND_NUMBER.fullmatch(line)
-    if not found or folded(found["name"]) == "go":
-        return None
-    name, sign, points = found["name"], found["sign"], int(found["number"])
-    players = state.rules.players
-    if sign and not name:
-        raise Unreadable(f"Say whose points they are: type the name, and then {sign}{points}.")
-    # "an 8" is Ann's 8 points and "the 8" is Theo's, though either could be said of a card.
-    plain = sign == "+" or full_name(name, players) is not None or name.lower() in _NAME_STARTS
-    cards = _as_cards(line)
-    if cards and not plain and (points > BEST_HAND or len(found["number"]) > 2):
-        return None
-    _check_digits_are_points(line, found["gap"], players)
-    seat = find_player(name, players)
-    if seat is None:
-        if name.isalpha() and not (cards or _as_cards(name)):
-            read_player(name, players)
-        return None
-    if found["gap"].endswith("- "):
-        raise Ambiguous(
-            f"The dash in {quoted(line)} could be a minus. To peg {points} type "
-            f"{players[seat]} +{points}; to take {points} off, {players[seat]} -{points}."
-        )
-    if points > BEST_HAND:
-        call = f"For making {points}, type {players[seat]} +{THIRTY_ONE_POINTS}. "
-        raise Illegal(
-            f"No line pegs over {BEST_HAND}, so {quoted(line)} is refused. "
-            f"{call if points == THIRTY_ONE else ''}"
-            f"To move a peg to a hole, type: set {players[seat]} {points}."
-        )
-    deal = state.deal
-    if cards and not plain and deal.phase == "play":
-        as_points = f"{players[seat]} {sign}{points}" if sign else f"{name}+{points}"
-        raise Ambiguous(
-            f"{quoted(line)} could be {sign}{points} for {players[seat]}, or {cards} laid. For "
-            f"points type {as_points}; for the play type {players[deal.play.turn]}: {line}."
-        )
-    if not sign and deal.play.over and state.winner is None:
-        return _claim(seat, points, state)
-    return entries.Points(seat, -points if sign == "-" else points)
 
 
 def _read_set(text: str, state: State) -> entries.SetPeg:
     found = _NAME_AND_NUMBER.fullmatch(text)
     if not found or found["sign"] or not found["name"]:
         raise Unreadable('"set" needs a player and a hole, as in: set NAME 57.')
-    _check_digits_are_points(text, found["gap"], state.rules.players)
+    _check_number_is_apart(found, state.rules.players)
     return entries.SetPeg(read_player(found["name"], state.rules.players), int(found["number"]))
+
+
+def read_points(line: str, state: State) -> entries.Points | entries.Show | None:
+    """Read a name and a number, such as "Ann 8". Return None for any other line.
+
+    The number is plain points, unless it has no sign and the play has been entered to its end.
+    Then it is a claim for the next hand or the crib.
+    """
+    found = _NAME_AND_NUMBER.fullmatch(line)
+    if not found:
+        return None
+    seat = _seat_that_pegs(found, state.rules.players)
+    if seat is None:
+        return None
+    _check_number(found, state.rules.players[seat])
+    if state.deal.phase == "play":
+        _check_not_also_cards(found, seat, state)
+
+    points = int(found["number"])
+    if found["sign"] == "-":
+        return entries.Points(seat, -points)
+    if not found["sign"] and state.deal.play.over and state.winner is None:
+        return _claim(seat, points, state)
+    return entries.Points(seat, points)
+
+
+def _seat_that_pegs(found: re.Match[str], players: Sequence[str]) -> int | None:
+    """Return the seat that a name and a number are for, or None if the line is cards instead."""
+    line, name, sign, number = found[0], found["name"], found["sign"], found["number"]
+    if folded(name) == "go":
+        return None  # "go 4" is a go and a card, even if Gordon is playing
+    if sign and not name:
+        raise Unreadable(f"Say whose points they are: put a name before {sign}{int(number)}.")
+    could_be_points = len(number) <= 2 and int(number) <= BEST_HAND
+    if not could_be_points and _reading_as_cards(found, players):
+        return None  # "k 55" is three cards, even if Kate is playing
+    _check_number_is_apart(found, players)
+    seat = find_player(name, players)
+    if seat is None and name.isalpha() and not (_as_cards(line) or _as_cards(name)):
+        raise UnknownPlayer(name, players)
+    return seat
+
+
+def _check_number_is_apart(found: re.Match[str], players: Sequence[str]) -> None:
+    """Refuse a line such as "P12", where a player called P1 leaves the number in doubt."""
+    if found["gap"]:
+        return
+    for name in players:
+        if name[-1].isdigit() and folded(found[0]).startswith(folded(name)):
+            raise Ambiguous(f"{name} ends in a digit. Put a space before the number: {name} 8.")
+
+
+def _check_number(found: re.Match[str], player: str) -> None:
+    """Refuse a number that follows a loose dash, or that is more than any hand scores."""
+    line, points = quoted(found[0]), int(found["number"])
+    if found["gap"].endswith("- "):
+        raise Ambiguous(
+            f"The dash in {line} could be a minus. To peg {points} type {player} +{points}; "
+            f"to take {points} off, {player} -{points}."
+        )
+    if points > BEST_HAND:
+        mend = f"To move a peg to a hole, type: set {player} {points}."
+        if points == THIRTY_ONE:
+            mend = f"For making {points}, type {player} +{THIRTY_ONE_POINTS}. {mend}"
+        raise Illegal(f"No line pegs over {BEST_HAND}, so {line} is refused. {mend}")
+
+
+def _check_not_also_cards(found: re.Match[str], seat: int, state: State) -> None:
+    """Refuse a line such as "k 9", which in the play is either Kate's 9 points or two cards."""
+    players = state.rules.players
+    cards = _reading_as_cards(found, players)
+    if not cards:
+        return
+    line, sign, points = found[0], found["sign"], int(found["number"])
+    as_points = f"{players[seat]} {sign}{points}" if sign else f"{found['name']}+{points}"
+    raise Ambiguous(
+        f"{quoted(line)} could be {sign}{points} for {players[seat]}, or {cards} laid. For "
+        f"points type {as_points}; for the play type {players[state.deal.play.turn]}: {line}."
+    )
+
+
+def _reading_as_cards(found: re.Match[str], players: Sequence[str]) -> str:
+    """Return the cards that a name and a number could also be, or "" if they can only be points."""
+    name = found["name"]
+    if found["sign"] == "+" or full_name(name, players) is not None or name.lower() in _NAME_STARTS:
+        return ""
+    return _as_cards(found[0])
 
 
 def _as_cards(line: str) -> str:
@@ -257,23 +322,15 @@ def _as_cards(line: str) -> str:
         return ""
 
 
-def _check_digits_are_points(line: str, gap: str, players: tuple[str, ...]) -> None:
-    for name in players:
-        if not gap and name[-1].isdigit() and folded(line).startswith(folded(name)):
-            raise Ambiguous(f"{name} ends in a digit. Put a space before the number: {name} 8.")
-
-
 def _claim(seat: int, points: int, state: State) -> entries.Show:
     """Return the count that a player's number claims, once the play is over."""
-    name, deal = state.rules.players[seat], state.deal
+    name = state.rules.players[seat]
     due, crib = state.next_count
-    if isinstance(state.last_entry, entries.Lay) and just_pegged(state) == (seat, points):
-        hand = deal.known_hand(seat)
-        if not (seat == due and hand and count_hand(hand, deal.starter).total == points):
-            raise Illegal(
-                f"{name}'s {points} for the last card is pegged already. To claim it for a hand, "
-                f"type hand {points}; for extra points, {name} +{points}."
-            )
+    if _repeats_the_last_card(seat, points, state):
+        raise Illegal(
+            f"{name}'s {points} for the last card is pegged already. To claim it for a hand, "
+            f"type hand {points}; for extra points, {name} +{points}."
+        )
     if seat != due:
         first = f"{state.rules.players[due]}'s {'crib' if crib else 'hand'}"
         raise Illegal(
@@ -281,3 +338,14 @@ def _claim(seat: int, points: int, state: State) -> entries.Show:
             f"Count that first; or, for extra points, type {name} +{points}."
         )
     return entries.Show(crib=crib, claim=points)
+
+
+def _repeats_the_last_card(seat: int, points: int, state: State) -> bool:
+    """Return whether the last card has just pegged these points, and the next hand doesn't."""
+    if not isinstance(state.last_entry, entries.Lay) or just_pegged(state) != (seat, points):
+        return False
+    due, _ = state.next_count
+    hand = state.deal.known_hand(seat)
+    if seat != due or not hand:
+        return True
+    return count_hand(hand, state.deal.starter).total != points

@@ -8,12 +8,12 @@ from crib_counter.errors import Ambiguous, CribError, Illegal, Unreadable
 from crib_counter.files import Lines
 from crib_counter.game.history import History
 from crib_counter.notation.names import folded
-from crib_counter.record.contents import Header
+from crib_counter.record.header import Header
 from crib_counter.rules import Rules
 
 # The fields of the rules that a flag gave, even if it gave only what is usual.
 Given = Container[str]
-_MOST_TITLES = 30  # the lines of a pipe that are searched for its players
+_MOST_TITLES = 30  # how many of a pipe's other lines may stand above its players
 
 
 def players_from_pipe(lines: Lines, rules: Rules) -> tuple[tuple[str, ...], Lines]:
@@ -40,6 +40,7 @@ def with_piped_header(history: History, lines: Lines, given: Given) -> tuple[His
 
 @contextmanager
 def _naming_the_line(header: Header) -> Iterator[None]:
+    """Put the number of the header's line in front of any refusal."""
     try:
         yield
     except CribError as error:
@@ -50,11 +51,16 @@ def _check_agreed(history: History, piped: Rules, given: Given) -> None:
     """Refuse a piped header that contradicts the game. It may fill in what no flag gave."""
     ours = history.rules
     if list(map(folded, piped.players)) != list(map(folded, ours.players)):
-        raise Ambiguous(f"This game's players are {', '.join(ours.players)}. Name them just once.")
+        raise Ambiguous(
+            f"This game's players are {', '.join(ours.players)}, and the line says otherwise. "
+            "Name the players in the header or in the command, but not in both."
+        )
     usual = Rules(ours.players, target=ours.variant.target)
-    for field in Rules._fields[1:]:
-        mine, theirs = getattr(ours, field), getattr(piped, field)
-        if mine != theirs and (history.steps or field in given or mine != getattr(usual, field)):
+    for field in Rules._fields:
+        if field == "players" or getattr(piped, field) == getattr(ours, field):
+            continue
+        was_chosen = field in given or getattr(ours, field) != getattr(usual, field)
+        if was_chosen or history.steps:
             dealer = ours.players[ours.first_dealer]
             raise Ambiguous(
                 f"This game is {', '.join(ours.terms)}, first dealt by {dealer}, and the line "
