@@ -6,16 +6,32 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from crib_counter.errors import Ambiguous, Illegal, Unreadable
-from crib_counter.text import listed, pattern, printable, quoted, shared_start, tidy, unaccented
+from crib_counter.text import (
+    in_words,
+    listed,
+    pattern,
+    printable,
+    quoted,
+    shared_start,
+    tidy,
+    unaccented,
+)
 
 Partners = tuple[str, ...]  # the one or two names of a side
 NAME_LIMIT = 24
 _PUNCTUATION = ':#|=",;'  # each of these means something in a typed line or a saved game
 _BETWEEN = pattern(r"[,;]|(?<![^ ,;])and(?![^ ,;])")
 _VERSUS = pattern(r" (?:v|vs|versus|against)\.? ")
+# What may join two partners in a game's result, with the surest first.
 _RESULT_JOINS = (r" (?:&|and|with) ", r"(?<=.)&(?=.)", r"(?<=.)[/+](?=.)")
-_TABLE_JOINS = (r" and |[&,]",)  # fewer, since a saved game may have a player called A/B
-_SHORTEST = 3  # letters in a name that may have a slip, since any two initials are one slip apart
+# A list of players allows fewer joins, since a saved game may have a player called A/B.
+_TABLE_JOINS = (r" and |[&,]",)
+_EVEN_SIDES = (
+    "Partners need even sides, as in Ann and Cy v Bob and Di. "
+    "If each plays alone, put only commas between the names."
+)
+# A shorter name is never taken for a slip, since any two initials are one slip apart.
+_SHORTEST_SLIP = 3
 
 
 @lru_cache(maxsize=256)
@@ -27,8 +43,11 @@ def folded(name: str) -> str:
 
 def partners_in(side: str, joins: Sequence[str] = _RESULT_JOINS) -> Partners:
     """Return a side's names. Only the first join found splits it, so "R&B & Cy" is two names."""
-    splits = (tuple(map(str.strip, pattern(join).split(side))) for join in joins)
-    return next((names for names in splits if len(names) > 1), (side,))
+    for join in joins:
+        names = pattern(join).split(side)
+        if len(names) > 1:
+            return tuple(name.strip() for name in names)
+    return (side,)
 
 
 def in_seat_order(sides: Iterable[Partners]) -> list[str]:
@@ -38,7 +57,11 @@ def in_seat_order(sides: Iterable[Partners]) -> list[str]:
 
 def split_names(text: str) -> list[str]:
     """Return the players of a line such as "Ann, Bob" or "Ann & Cy v Bob & Di", in seat order."""
-    return _two_pairs(tidy(text)) or listed_names(text)
+    text = tidy(text)
+    if seats := _two_pairs(text):
+        return seats
+    _check_even_sides(text)
+    return listed_names(text)
 
 
 def listed_names(text: str) -> list[str]:
@@ -50,35 +73,64 @@ def listed_names(text: str) -> list[str]:
 
 def names_in(words: Sequence[str]) -> list[str]:
     """Return the players of a command line. Each word is a name, unless commas set them apart."""
-    text = " ".join(words)
+    text = tidy(" ".join(words))
     if "," in text:
         return split_names(text)
-    return _two_pairs(tidy(text)) or _without_joining_words(list(map(tidy, words)))
+    if seats := _two_pairs(text):
+        return seats
+    _check_even_sides(text)
+    return _without_joining_words(list(map(tidy, words)))
 
 
 def has_versus(text: str) -> bool:
+    """Return whether the text has a word that goes between sides, such as "v" or "against"."""
     return _VERSUS.search(text) is not None
+
+
+def lists_several(text: str) -> bool:
+    """Return whether something other than a space sets names apart, as in "Ann v Bob"."""
+    return has_versus(text) or " & " in text or _BETWEEN.search(text) is not None
+
+
+def _sides_in(text: str) -> list[Partners]:
+    """Return the names of each side. Sides are set apart by "v" or, if there is none, by commas."""
+    sides = _VERSUS.split(text) if has_versus(text) else re.split("[,;]", text)
+    return [partners_in(side.strip(" ,;"), _TABLE_JOINS) for side in sides if side.strip()]
 
 
 def _two_pairs(text: str) -> list[str]:
     """Return the seats of "Ann and Cy, Bob and Di", or none if there aren't two sides of two."""
-    sides = _VERSUS.split(text) if has_versus(text) else re.split("[,;]", text)
-    pairs = [partners_in(side.strip(" ,;"), _TABLE_JOINS) for side in sides if side.strip()]
-    return in_seat_order(pairs) if list(map(len, pairs)) == [2, 2] and all(map(all, pairs)) else []
+    sides = _sides_in(text)
+    if [len(side) for side in sides] != [2, 2]:
+        return []
+    seats = in_seat_order(sides)
+    return [] if "" in seats else seats
+
+
+def _check_even_sides(text: str) -> None:
+    """Refuse sides that have different numbers of players, as in "Ann v Bob & Cy"."""
+    # A capital V alone may be an initial, and a list with no & may be three players' names.
+    is_about_sides = " & " in text or has_versus(text.replace(" V ", " "))
+    sizes = [len(side) for side in _sides_in(text)]
+    if is_about_sides and len(set(sizes)) > 1:
+        raise Ambiguous(
+            f"The sides in {quoted(text)} are uneven: {' against '.join(map(in_words, sizes))}. "
+            f"{_EVEN_SIDES}"
+        )
 
 
 def _without_joining_words(words: list[str]) -> list[str]:
-    if len(words) == 6 and {words[1].lower(), words[4].lower()} <= {"and", "&"}:
-        return [words[0], words[3], words[2], words[5]]  # Ann and Cy Bob and Di
-    between = [word for word in words[1:-1] if _VERSUS.fullmatch(f" {word} ")]
-    if between and between == words[1::2]:
-        return words[::2]
-    if set(between) - {"V"}:  # a capital V may be an initial
-        raise Ambiguous(
-            f"{quoted(' '.join(words))} doesn't give even sides. "
-            "Write Ann and Cy v Bob and Di; or put commas between the names."
-        )
-    return [word for word in words if word.lower() not in ("and", "&")]
+    """Return the names in seat order, without any "and", "&" or "v" that stands between them."""
+    joins = ("and", "&")
+    if len(words) == 6 and words[1].lower() in joins and words[4].lower() in joins:
+        return in_seat_order([(words[0], words[2]), (words[3], words[5])])  # Ann & Cy Bob & Di
+    versus = [word for word in words[1:-1] if _VERSUS.fullmatch(f" {word} ")]
+    if versus and versus == words[1::2]:
+        return words[::2]  # Ann v Bob v Cy
+    if any(word != "V" for word in versus):  # a capital V may be an initial
+        typed = quoted(" ".join(words))
+        raise Ambiguous(f"{typed} isn't two sides of one or two names each. {_EVEN_SIDES}")
+    return [word for word in words if word.lower() not in joins]
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -93,6 +145,7 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def _fault(name: str) -> str | None:
+    """Return what is wrong with a name, as the end of a sentence about it, or None."""
     if len(name) > NAME_LIMIT:
         return f"is over the limit of {NAME_LIMIT} characters"
     if printable(name) != name:
@@ -140,6 +193,7 @@ def find_player(word: str, players: Sequence[str]) -> int | None:
 
 
 def read_player(word: str, players: Sequence[str]) -> int:
+    """Return the seat whose name is or starts with the word, or refuse the word."""
     seat = find_player(word, players)
     if seat is None:
         raise UnknownPlayer(word, players)
@@ -147,27 +201,36 @@ def read_player(word: str, players: Sequence[str]) -> int:
 
 
 class UnknownPlayer(Unreadable):
+    """A word stands where a name should, and is nobody's."""
+
     def __init__(self, word: str, players: Sequence[str]) -> None:
         super().__init__(f"{quoted(word)} is not a player here. Use {listed(players, 'or')}.")
 
 
 def slip_remarks(names: Sequence[str], known: Iterable[str], kind: str = "player") -> list[str]:
     """Return a remark on each new name that is one slip from a known name not given with it."""
-    spelt, given = {folded(name): name for name in known}, set(map(folded, names))
+    spellings = {folded(name): name for name in known}
+    given = set(map(folded, names))
+    absent = {key: name for key, name in spellings.items() if key not in given}
     remarks = []
     for name in dict.fromkeys(names):
-        if folded(name) not in spelt:
-            near = [spelt[k] for k in spelt if k not in given and _one_slip(folded(name), k)]
-            if near:
-                remarks.append(f"{name} is a new {kind}. Did you mean {listed(near, 'or')}?")
+        if folded(name) in spellings:
+            continue
+        near = [other for key, other in absent.items() if _one_slip(folded(name), key)]
+        if near:
+            remarks.append(f"{name} is a new {kind}. Did you mean {listed(near, 'or')}?")
     return remarks
 
 
 def _one_slip(one: str, other: str) -> bool:
     """Return whether one letter was added, left out or changed, or two neighbours were swapped."""
-    if max(len(one), len(other)) < _SHORTEST:
+    if max(len(one), len(other)) < _SHORTEST_SLIP:
         return False
+    # Any slip is at the first letter that differs, so compare what is left from there.
     same = len(shared_start([one, other]))
     one, other = one[same:], other[same:]
-    swapped = one[1:2] + one[:1] + one[2:]
-    return other in (one[1:], swapped) or other[1:] in (one, one[1:])
+    added = other[1:] == one
+    left_out = other == one[1:]
+    changed = other[1:] == one[1:]
+    swapped = other == one[1:2] + one[:1] + one[2:]
+    return added or left_out or changed or swapped

@@ -10,11 +10,17 @@ from crib_counter.display import terminal
 from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.display.terminal import ask_until, at_terminal, input_lines
-from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
+from crib_counter.errors import Ambiguous, CribError, FileProblem, Illegal, Unreadable
 from crib_counter.files import Lines, typed_path
 from crib_counter.game.history import History
 from crib_counter.notation.hands import parse_cards
-from crib_counter.notation.names import find_player, names_in, slip_remarks, split_names
+from crib_counter.notation.names import (
+    find_player,
+    lists_several,
+    names_in,
+    slip_remarks,
+    split_names,
+)
 from crib_counter.record import folder
 from crib_counter.record.contents import Record
 from crib_counter.record.file import load
@@ -42,7 +48,8 @@ def start_game(
 
     With no `names`, a terminal is asked who plays and who deals, and a pipe says so in a header.
     """
-    book, lines, asking = sitting.book, input_lines(), not names and at_terminal()
+    book, lines = sitting.book, input_lines()
+    asking = not names and at_terminal()
     known = regulars(book, with_rules=asking)
     if names:
         rules = rules._replace(players=read_players(names, rules.variant))
@@ -50,32 +57,29 @@ def start_game(
         offered = _as_before(known.last_rules, rules, "target" in sitting.given)
         rules = _ask_who(rules, offered, lines)
     else:
-        seated, lines = players_from_pipe(lines, rules)
-        rules = rules._replace(players=seated)
-    players = rules.players
-    for remark in slip_remarks(players, known.players):
+        players, lines = players_from_pipe(lines, rules)
+        rules = rules._replace(players=players)
+    for remark in slip_remarks(rules.players, known.players):
         sitting.remark(f"{remark} If so, quit and start again." if at_terminal() else remark)
+
     if asking and dealer is None:
-        question = f"Who deals? Type a name, or the cards that you each cut (Enter: {players[0]}) "
-        first = _ask(question, lambda text: read_dealer(text, players), lines)
+        first_dealer = _ask_who_deals(rules.players, lines)
     else:
-        first = read_dealer(dealer or "", players)
+        first_dealer = read_dealer(dealer or "", rules.players)
     now = terminal.now()
-    history = History.begin(rules._replace(first_dealer=first), now)
-    if not (names or asking):
+    history = History.begin(rules._replace(first_dealer=first_dealer), now)
+    if not names and not asking:
         history, lines = with_piped_header(history, lines, sitting.given)
-    record, reminder = (
-        Record(history, by_keys=keys),
-        unfinished_game_lines(book, 'type "quit" and run'),
-    )
+
+    record = Record(history, by_keys=keys)
+    greeting = [*opening_lines(history.start), *unfinished_game_lines(book, 'type "quit" and run')]
     with ExitStack() as locks:
         if save is None:
-            paths = folder.new_paths(book, players, now)
+            paths = folder.new_paths(book, rules.players, now)
             file = opening.create_first_free(book, paths, None, locks)
         else:
             file = opening.create(book, typed_path(save), record, locks)
         # A file that was asked for by name is there afterwards, even with nothing in it.
-        greeting = [*opening_lines(history.start), *reminder]
         return sitting.play(file, record, greeting, lines, save is not None)
 
 
@@ -91,15 +95,26 @@ def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -
         if keys and not record.by_keys:
             record = record._replace(by_keys=True)
             file.save(record)
-        steps, state = record.history.steps, record.history.state
+        state = record.history.state
         if address.number not in (None, state.number):
             sitting.remark(f"A match goes on from its last game, which is game {state.number}.")
-        first_told = len(steps) - _RECALLED if at_terminal() else len(steps)
-        greeting = []
-        for at, step in enumerate(steps):
-            greeting += step_lines(step) if at >= first_told else disagreement_lines(step)
-        greeting += [line(f"Resumed {file.path.name}.", style="quiet"), result_lines(state)[0]]
+        resumed = line(f"Resumed {file.path.name}.", style="quiet")
+        greeting = [*_recalled_lines(record.history), resumed, result_lines(state)[0]]
         return sitting.play(file, record, greeting, input_lines())
+
+
+def _recalled_lines(history: History) -> list[Line]:
+    """Return what is told again of a game that is resumed.
+
+    A terminal is told the last few entries. Any other entry is mentioned only if the points that
+    were saved with it disagree with its cards.
+    """
+    steps = list(history.steps)
+    first_told = len(steps) - _RECALLED if at_terminal() else len(steps)
+    lines = []
+    for at, step in enumerate(steps):
+        lines += step_lines(step) if at >= first_told else disagreement_lines(step)
+    return lines
 
 
 def unfinished_game_lines(book: Book, how: str = "run") -> list[Line]:
@@ -108,17 +123,20 @@ def unfinished_game_lines(book: Book, how: str = "run") -> list[Line]:
         history = load(opening.to_resume(book, False, lambda remark, command: None)).history
     except FileProblem:
         return []
+    if not history.steps:
+        return []
     state = history.state
     scores, command = scores_text(state.rules, state.pegs), book.command_line("resume")
     reminder = f"An earlier game is unfinished: {scores}. To go on with it, {how} "
-    return [line(reminder, ("strong", command))] if history.steps else []
+    return [line(reminder, ("strong", command))]
 
 
 def _as_before(last: Rules | None, flags: Rules, target_given: bool) -> Rules | None:
     """Return the last game's players, under that game's rules unless a flag gives any."""
     if last is None or len(last.players) > flags.variant.most_players:
         return None
-    return flags._replace(players=last.players) if target_given or flags != Rules(()) else last
+    rules_were_given = target_given or flags != Rules(())
+    return flags._replace(players=last.players) if rules_were_given else last
 
 
 def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
@@ -127,12 +145,17 @@ def _ask_who(flags: Rules, offered: Rules | None, lines: Lines) -> Rules:
     def read(text: str) -> Rules:
         if offered and text.strip().lower() in ("", "y", "yes", "same"):
             return offered
-        return flags._replace(players=read_players(split_names(text), flags.variant))
+        return flags._replace(players=_seated(split_names(text), flags.variant))
 
     if offered is None:
         return _ask("Who is playing? (Ann, Bob) ", read, lines)
     again = f"{', '.join(offered.players)}; {', '.join(offered.terms)}"
     return _ask(f"Who is playing? (Enter: {again}) ", read, lines)
+
+
+def _ask_who_deals(players: tuple[str, ...], lines: Lines) -> int:
+    question = f"Who deals? Type a name, or the cards that you each cut (Enter: {players[0]}) "
+    return _ask(question, lambda text: read_dealer(text, players), lines)
 
 
 def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
@@ -150,7 +173,20 @@ def _ask(question: str, read: Callable[[str], T], lines: Lines) -> T:
 
 
 def read_players(words: Sequence[str], variant: Variant) -> tuple[str, ...]:
-    players = seat_names(names_in(words))
+    """Return the players that a command's words name. One word in quotes may name them all."""
+    if len(words) == 1 and lists_several(tidy(words[0])):
+        return _seated(split_names(words[0]), variant)
+    return _seated(names_in(words), variant)
+
+
+def _seated(names: Sequence[str], variant: Variant) -> tuple[str, ...]:
+    """Return the names as a game has them, or refuse names that can't play this variant."""
+    players = seat_names(names)
+    if len(players) == 1:
+        raise Illegal(
+            f"{quoted(players[0])} is one name, and cribbage is for two to four players. "
+            "Name them all, with commas between: Ann, Bob."
+        )
     check_seats(len(players), variant)
     return players
 
