@@ -14,7 +14,7 @@ from crib_counter.display import output
 from crib_counter.display.output import DONE, INTERRUPTED, OWN_FAULT, PIPE_CLOSED, REFUSED, complain
 from crib_counter.errors import Ambiguous, CribError, Unreadable
 
-_PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
+_CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from crib_counter.files import cause_and_mend
 
         _drop_output()
-        if error.errno in _PIPE_CLOSED and not error.filename:
+        if error.errno in _CLOSED_PIPE_ERRORS and not error.filename:
             return PIPE_CLOSED
         with suppress(OSError):
             complain(f"Stopped: {cause_and_mend(error.filename or 'input or output', error)}")
@@ -59,7 +59,8 @@ def _answer(words: list[str]) -> int:
     except CribError as error:
         from crib_counter.record.folder import Book
 
-        complain(error.told_at("command"), error.paste and Book(book).with_flag(error.paste))
+        paste = Book(book).with_flag(error.paste) if error.paste else None
+        complain(error.told_at("command"), paste)
         return REFUSED
     except typer.TyperException as error:
         message = f"{error.format_message().rstrip('.')}. For the options, see:"
@@ -78,9 +79,9 @@ def _take_book(words: list[str]) -> tuple[str, list[str]]:
     from crib_counter.notation.names import slip_remarks
     from crib_counter.record.folder import named_books, read_book_name
 
-    rest = [*words[at].split("=", 1)[1:], *words[at + 1 :]]
-    are_commands = [word in COMMAND_NAMES for word in rest[:2]]
-    if not rest or (at == 0 and are_commands in ([True], [True, False])):
+    _, equals, value = words[at].partition("=")
+    rest = [value, *words[at + 1 :]] if equals else words[at + 1 :]
+    if not rest or (at == 0 and _name_is_left_out(rest)):
         raise Unreadable("--book needs a name, and then the command: crib --book club history.")
     book = read_book_name(rest[0])
     another, words = _take_book([*words[:at], *rest[1:]])
@@ -91,8 +92,18 @@ def _take_book(words: list[str]) -> tuple[str, list[str]]:
     return book, words
 
 
+def _name_is_left_out(words: list[str]) -> bool:
+    """Return whether the word after a leading --book is the command itself.
+
+    A book may be called "stats", so "--book stats history" leaves nothing out.
+    """
+    command_follows = len(words) > 1 and words[1] in COMMAND_NAMES
+    return words[0] in COMMAND_NAMES and not command_follows
+
+
 def _run(words: list[str], book: str) -> int:
-    if words[:1] == ["help"]:
+    """Run a command, or else give the help, the version or the welcome. Return the exit status."""
+    if words[:1] == ["help"]:  # "help count" means "count --help"
         words = [*words[1:2], "--help"]
     match words:
         case ["-h" | "--help", *_]:
