@@ -35,16 +35,18 @@ class PlayScore:
     @property
     def notes(self) -> tuple[str, ...]:
         """A sentence for each implied go, renege, early restart and go that is still unscored."""
-        calls = (
+        notes = [
             call_of(event, self.play.players)
             for event in self.events
             if is_doubtful(event) or (isinstance(event, Go) and event.implied)
-        )
-        return (*calls, *filter(None, [self.go_owed]))
+        ]
+        if self.go_owed:
+            notes.append(self.go_owed)
+        return tuple(notes)
 
     @property
     def go_owed(self) -> str | None:
-        """The reason why a play that ends on a go has no point for it yet, if it is such a play."""
+        """A sentence on why the go that ends this play hasn't scored yet, or None if none does."""
         if not (self.play.count and isinstance(self.events[-1], Go)):
             return None
         names = self.play.players
@@ -57,7 +59,10 @@ class PlayScore:
 def score_play(
     text: str, *, players: int | Sequence[str] = 2, last: bool = False, five_card: bool = False
 ) -> PlayScore:
-    """Score cards in the order laid. The first player leads; `last` pays the final card its 1."""
+    """Score cards in the order laid. The first player leads.
+
+    With `last`, the play ends at the final card, which takes 1 for last unless it made 31.
+    """
     if not isinstance(text, str):
         raise Unreadable(f'A play is read from text, like "K Q 5 go 4", not {type(text).__name__}.')
     return score_typed_play(text, players, last, FIVE_CARD if five_card else SIX_CARD)
@@ -84,14 +89,23 @@ def score_typed_play(
     *earlier, claimed = [move.claim for move in moves if isinstance(move.what, Card)]
     if any(claim is not None for claim in earlier):
         raise Unreadable("Only the final card can have a claim here. End the play at that card.")
-    # Each card that proves a go false adds to one ruling, so only the last of them is kept.
-    rulings = {event.go: event for event in events if isinstance(event, Renege)}
-    told = (e for e in events if not isinstance(e, Renege) or e is rulings[e.go])
-    return PlayScore(play, tuple(told), claimed, moves)
+    return PlayScore(play, _with_each_renege_once(events), claimed, moves)
+
+
+def _with_each_renege_once(events: list[PlayEvent]) -> tuple[PlayEvent, ...]:
+    """Keep only the last report of each false go, since it names every card that fitted."""
+    last = {event.go: event for event in events if isinstance(event, Renege)}
+    return tuple(
+        event for event in events if not isinstance(event, Renege) or event is last[event.go]
+    )
 
 
 def _seated(named: dict[str, int], fewest: int, variant: Variant) -> tuple[str, ...]:
-    """Return the players, with each name in the seat whose turn it was when the name first came."""
+    """Return the players of a play whose text names them.
+
+    `named` has the number of moves that came before each name. The name takes the seat whose turn
+    it was then or, if that is taken, the next free one.
+    """
     seats = list(names_of(max(fewest, len(named)), variant))
     free = list(range(len(seats)))
     for name, moves_before in named.items():
@@ -105,8 +119,9 @@ def names_of(players: object, variant: Variant) -> tuple[str, ...]:
     """Return the players' names, given either the names or how many players there are."""
     if isinstance(players, int):
         check_seats(players, variant)
-        numbered = tuple(f"Player {seat + 1}" for seat in range(players))
-        return ("Pone", "Dealer") if players == 2 else numbered
+        if players == 2:
+            return "Pone", "Dealer"
+        return tuple(f"Player {seat + 1}" for seat in range(players))
     names = split_names(players) if isinstance(players, str) else players
     if not isinstance(names, Collection) or not all(isinstance(name, str) for name in names):
         raise Unreadable('The players are a number or their names, like 3 or ["Ann", "Bob"].')

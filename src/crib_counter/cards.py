@@ -36,7 +36,7 @@ class Card:
         card = cls._made.get((rank, suit))
         if card is None:
             card = super().__new__(cls)
-            bit = 1 << SUITS.index(suit) * KING + rank if suit else 0
+            bit = 1 << (SUITS.index(suit) * KING + rank) if suit else 0
             fields = (rank, suit, VALUES[rank], RANK_KEYS[rank], bit)
             for name, field in zip(("rank", "suit", "value", "key", "bit"), fields, strict=True):
                 object.__setattr__(card, name, field)
@@ -87,17 +87,18 @@ def places_in_hand(laid: Cards, hand: Cards) -> dict[int, Card]:
     A card with no suit matches any of its rank. A card that matches nothing is left out.
     """
     places: dict[int, Card] = {}
+    # Cards with suits choose first, and among them those that the hand holds exactly.
     for card in sorted(laid, key=lambda card: (card.suit is None, card not in hand)):
-        could_be = [
-            at
-            for at, held in enumerate(hand)
-            if at not in places
-            and held.rank == card.rank
-            and (held == card or not held.suit or not card.suit)
-        ]
-        if could_be:
-            places[min(could_be, key=lambda at: hand[at] != card)] = card
+        free = [at for at, held in enumerate(hand) if at not in places and _could_be(card, held)]
+        exact = [at for at in free if hand[at] == card]
+        if free:
+            places[(exact or free)[0]] = card
     return places
+
+
+def _could_be(one: Card, other: Card) -> bool:
+    """Return whether these could be the same card, given that a suit may be unknown."""
+    return one.rank == other.rank and (one == other or not one.suit or not other.suit)
 
 
 def cards_not_laid(hand: Cards, laid: Cards) -> Cards:
@@ -124,6 +125,8 @@ def check_pack(cards: Iterable[Card], seen: Iterable[Seen] = ()) -> None:
                 raise Illegal(f"{card} {fault}. A pack has only one: check the suits.")
         if len(alike) == len(SUITS):
             places = ", ".join(dict.fromkeys(where for _, where in alike if where))
-            four = f"four {Card(card.rank).face}s" + (f" (seen {places})" if places else "")
+            four = f"four {Card(card.rank).face}s"
+            if places:
+                four += f" (seen {places})"
             raise Illegal(f"A pack has {four}; this is a fifth. Check the ranks.")
         out.append(Seen(card))

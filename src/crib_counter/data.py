@@ -12,7 +12,8 @@ def data_text(path: str) -> str:
 
 @cache
 def data_toml(path: str) -> dict[str, Any]:
-    import tomllib
+    """Return the tables of a TOML file."""
+    import tomllib  # slow to import, and most commands read no such file
 
     return tomllib.loads(data_text(path))
 

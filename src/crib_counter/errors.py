@@ -2,8 +2,10 @@
 
 from typing import Literal, Self
 
-# The mend at the table for several refusals that a wrong number of cards can cause.
+# What the table adds to a refusal that a wrong number of cards may have caused.
 MISDEAL = 'If the wrong number was dealt, type "redeal". "rules misdeal" has the rule.'
+# What the command line adds when a hand has all the cards that a player is dealt.
+CHOOSE_A_THROW = "To choose a throw from six, use crib discard."
 
 
 class CribError(Exception):
@@ -13,6 +15,7 @@ class CribError(Exception):
     paste: str | None = None
 
     def with_paste(self, command: str) -> Self:
+        """Attach a command line to the error, and return the error."""
         self.paste = command
         return self
 
@@ -21,7 +24,7 @@ class CribError(Exception):
         return str(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """An error is unpickled without `__init__`, whose arguments differ from kind to kind."""
+        """Tell pickle to copy an error without `__init__`, whose arguments vary with its kind."""
         return _blank, (type(self), self.args), vars(self)
 
 
@@ -49,13 +52,24 @@ class Refusal(Illegal):
     """The rules or the cards forbid something, and the best mend depends on who is reading.
 
     `mend` holds anywhere, such as in a saved game or a program. `table` and `command` take its
-    place for someone who is typing at the live table, or at the command line.
+    place for someone who is typing at the live table, or at the command line. `may_be_misdeal`
+    marks a refusal that a deal of the wrong number of cards would explain.
     """
 
-    def __init__(self, cause: str, mend: str, *, table: str = "", command: str = "") -> None:
+    def __init__(
+        self,
+        cause: str,
+        mend: str,
+        *,
+        table: str = "",
+        command: str = "",
+        may_be_misdeal: bool = False,
+    ) -> None:
         super().__init__(f"{cause} {mend}")
         self.cause = cause
+        self.may_be_misdeal = may_be_misdeal
         self._mends = {"table": table or mend, "command": command or mend}
 
     def told_at(self, place: Literal["table", "command"]) -> str:
-        return f"{self.cause} {self._mends[place]}"
+        message = f"{self.cause} {self._mends[place]}"
+        return f"{message} {MISDEAL}" if place == "table" and self.may_be_misdeal else message

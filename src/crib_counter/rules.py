@@ -37,15 +37,17 @@ def run_name(runs: int, length: int) -> str:
     """Return what players call this many runs of one length in a hand, such as "a double run"."""
     if runs == 1:
         return f"a run of {in_words(length)}"
-    return _RUN_NAMES[runs] + ("" if length == SHORTEST_RUN else f" of {in_words(length)}")
+    if length == SHORTEST_RUN:
+        return _RUN_NAMES[runs]
+    return f"{_RUN_NAMES[runs]} of {in_words(length)}"
 
 
 class Variant(NamedTuple):
     """A way to play, such as five-card. The engine reads its numbers, and never its name."""
 
     name: str  # its word in a record's header; also its flag, and its topic in the rulebook
-    kept: int
-    target: int
+    kept: int  # how many cards are in a hand, after the throw
+    target: int  # the game hole, unless the players agree on another
     most_players: int = MOST_PLAYERS
     opening: int = 0  # what the first pone pegs before a card is dealt
     one_count: bool = False  # whether the play ends with its first count
@@ -97,10 +99,10 @@ def check_seats(players: int, variant: Variant) -> None:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise Illegal(f"Cribbage is for two to four players, not {players}. Name them: Ann, Bob.")
     if players > variant.most_players:
-        most = listed(map(in_words, range(FEWEST_PLAYERS, variant.most_players + 1)), "or")
+        allowed = listed(map(in_words, range(FEWEST_PLAYERS, variant.most_players + 1)), "or")
         raise Illegal(
-            f"{variant.name.capitalize()} cribbage is for {most} players. "
-            f"Name {most}, or play the usual game."
+            f"{variant.name.capitalize()} cribbage is for {allowed} players. "
+            f"Name {allowed}, or play the usual game."
         )
 
 
@@ -145,6 +147,7 @@ class Rules(NamedTuple):
         return [rule for rule in HOUSE_RULES if getattr(self, rule.field)]
 
     def with_house_rules(self, agreed: Container[HouseRule]) -> "Rules":
+        """Return the rules with these house rules in force, and no others."""
         fields: dict[str, Any] = {rule.field: rule in agreed for rule in HOUSE_RULES}
         return self._replace(**fields)
 
@@ -159,6 +162,7 @@ class Rules(NamedTuple):
         return seat % len(self.sides)
 
     def partners(self, side: int) -> tuple[str, ...]:
+        """Return the names of a side's one or two players."""
         return self.players[side :: len(self.sides)]
 
     def side_name(self, side: int) -> str:

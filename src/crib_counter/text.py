@@ -11,7 +11,7 @@ LINE_LIMIT = 1000
 
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060\u00ad"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
-_UNIFORM = {**dict.fromkeys(map(ord, _INVISIBLE)), **dict.fromkeys(map(ord, _DASHES), "-")}
+_UNIFORM = str.maketrans(_DASHES, "-" * len(_DASHES), _INVISIBLE)  # one dash, and nothing unseen
 # Characters that a terminal may act on, or that hide or reorder text. They are listed here because
 # `str.isprintable` differs from one Python to the next, and a saved name must suit them all.
 # The joiners 200C and 200D are left out: they help to spell Persian and Indic names, and emoji.
@@ -32,6 +32,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 def check_length(line: str) -> None:
+    """Refuse a line that is over the limit."""
     if len(line) > LINE_LIMIT:
         raise Unreadable(f"The line is over the limit of {LINE_LIMIT:,} characters. Shorten it.")
 
@@ -45,7 +46,10 @@ def tidy(line: str) -> str:
 
 
 def _plain(character: str) -> str:
-    """Return a character's plain form. A lone accent is kept, for it would gain a space."""
+    """Return a character's plain form, such as 5 for a wide 5.
+
+    An accent typed on its own is kept. Its plain form starts with a space, and would split a name.
+    """
     plain = unicodedata.normalize("NFKC", character)
     return character if plain[0] == " " and len(plain) > 1 else plain
 
@@ -56,6 +60,7 @@ def printable(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
+    """Return the text without its accents, so that Zoë becomes Zoe."""
     if text.isascii():
         return text
     return "".join(c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")

@@ -45,8 +45,8 @@ def _teaching_lines(screen: dict[str, Any], width: int) -> list[Line]:
     if "pegs" in screen:
         state = History.begin(Rules(("You", "Dealer"))).state
         state = replace(state, pegs=tuple(Pegs(*holes) for holes in screen["pegs"]))
-        for street in streets(width)[:1]:  # a very narrow window has room for no board
-            lines += [*board_lines(state, street), BLANK]
+        if fitting := streets(width):  # a very narrow window has room for no board
+            lines += [*board_lines(state, fitting[0]), BLANK]
     return lines
 
 

@@ -54,18 +54,18 @@ class QuizQuestion(NamedTuple):
 def points_question(exercise: Exercise) -> QuizQuestion:
     """Return the question of what a hand scores, or what the latest card of a play does."""
     if isinstance(exercise, HandScore):
-        items, points, known = exercise.items, exercise.total, ""
+        items, points, the_count = exercise.items, exercise.total, ""
         posed = hand_heading(exercise)
         working = [*item_rows(exercise), *indented([line(spoken_count(exercise))])]
     else:
         *before, last = exercise
-        items, points, known = last.items, last.points, f"The count is {last.count}. "
+        items, points, the_count = last.items, last.points, f"The count is {last.count}. "
         laid = faces(each.card for each in before)
         posed = line(("quiet", "Laid so far  "), laid, ("quiet", "    Next card  "), last.card.face)
         working = indented([line(f"{last.card.face}, {spoken_card(last.count, last.items)}")])
     sought = listed(dict.fromkeys(_SOUGHT[item.kind] for item in items))
     hint = f"Look for {sought}." if items else "Look closely: there may be nothing to score."
-    return QuizQuestion([posed], points, known + hint, working, exercise)
+    return QuizQuestion([posed], points, the_count + hint, working, exercise)
 
 
 def put_question(question: QuizQuestion, answers: Lines) -> bool | None:
@@ -81,7 +81,8 @@ def put_question(question: QuizQuestion, answers: Lines) -> bool | None:
     if said is None:
         show([line(f"It is {question.answer}.", style="strong"), *question.working])
         return None
-    if (points_meant(said) if question.exercise else said) == question.answer:
+    meant = points_meant(said) if question.exercise else said  # 19 points means none
+    if meant == question.answer:
         show([line(f"Correct: it is {question.answer}.", style="good")])
         return True
     if question.exercise:
@@ -93,7 +94,7 @@ def put_question(question: QuizQuestion, answers: Lines) -> bool | None:
 
 
 def _read_answer(typed: str) -> int | Literal["hint", "help"] | None:
-    """Return the number that was typed, or the aid that was asked for, or None to be told."""
+    """Return the number that was typed, or "hint" or "help", or None to be told the answer."""
     text = tidy(typed).lower().rstrip(".!")
     if text in ("q", "quit", "exit", "stop"):
         raise EOFError
@@ -123,8 +124,9 @@ def give_drill(answers: Lines, length: int, seed: int | None) -> None:
                 seconds += monotonic() - began
                 marks.append(right)
     summary = "Nothing was answered."
-    if asked := len(marks):
-        accuracy = f"{sum(marks)} of {asked} right ({sum(marks) / asked:.0%})"
+    if marks:
+        asked, correct = len(marks), marks.count(True)
+        accuracy = f"{correct} of {asked} right ({correct / asked:.0%})"
         summary = f"{accuracy}, at {seconds / asked:.1f} seconds each."
     show([BLANK, line(summary, style="strong"), line(f"Again: crib drill --seed {seed}")])
 
@@ -145,7 +147,10 @@ def _random_play(chance: Random) -> Sequence[Laid]:
     length, must_score = chance.randint(3, 5), chance.random() < 0.7
     while True:
         cards = chance.sample(PACK, length)
-        if count_of(cards) <= THIRTY_ONE:
-            laid = make_moves(Play(("Pone", "Dealer"), SIX_CARD, turn=0), map(Move, cards))[0].laid
-            if laid[-1].points if must_score else facts(play_mistakes(laid)):
-                return laid
+        if count_of(cards) > THIRTY_ONE:
+            continue
+        play, _ = make_moves(Play(("Pone", "Dealer"), SIX_CARD, turn=0), map(Move, cards))
+        if must_score and play.laid[-1].points:
+            return play.laid
+        if not must_score and facts(play_mistakes(play.laid)):
+            return play.laid

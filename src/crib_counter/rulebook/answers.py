@@ -35,7 +35,7 @@ class Answer(NamedTuple):
 
 
 def answer(question: str) -> Answer:
-    """Return the topic that the question names or is most about, or refuse a question on none."""
+    """Return the topic that the question names or is most about. Refuse it if none is near."""
     # The search is slow to load, and a game that asks nothing shouldn't wait for it.
     from crib_counter.rulebook.search import search_index
 
@@ -43,7 +43,7 @@ def answer(question: str) -> Answer:
     named = named_topic(question)
     candidates = names if strength >= _WORTH_SHOWING else mentioned
     if not named and not candidates:
-        nearest = f"The nearest topics are {listed(names[:3])}. " if names[2:] else ""
+        nearest = f"The nearest topics are {listed(names[:3])}. " if len(names) >= 3 else ""
         raise Unreadable(
             f"No rule is about {quoted(question)}. {nearest}"
             'Try other words, or ask for "rules" alone to list the topics.'
@@ -65,7 +65,11 @@ def named_topic(words: str) -> Topic | None:
 @cache
 def _every_name() -> dict[str, str]:
     """Return each name and alias in its plain form, with the name of its topic."""
-    return {_plain(n): name for name, topic in topics().items() for n in (name, *topic.aliases)}
+    return {
+        _plain(words): topic.name
+        for topic in topics().values()
+        for words in (topic.name, *topic.aliases)
+    }
 
 
 def _plain(words: str) -> str:
@@ -103,8 +107,8 @@ def topic_lines(topic: Topic, examples: bool = True) -> list[Line]:
     """Return a topic. Its examples can be left out, for a question that has cards of its own."""
     first, *others = topic.paragraphs
     opening = line(f"{topic.name.capitalize()}: {topic.answer}", style="strong")
-    rest = filter(None, [first.removeprefix(topic.answer).strip(), *others])
-    lines = [opening, *map(line, rest), *_jargon_lines(topic), BLANK]
+    rest = [first.removeprefix(topic.answer).strip(), *others]
+    lines = [opening, *(line(text) for text in rest if text), *_jargon_lines(topic), BLANK]
     if topic.rows:
         lines += [*_table_lines(topic.rows), BLANK]
     for example in topic.examples if examples else ():
@@ -118,11 +122,11 @@ def _jargon_lines(topic: Topic) -> list[Line]:
     """Return the glossary's meaning of each hard word that a topic uses in passing."""
     used = set(_plain(" ".join(topic.paragraphs)).split()) - {topic.name, *topic.aliases}
     meanings = {word.lower(): meaning for word, meaning in topics()["glossary"].rows}
-    said = [
-        f"{w.capitalize()}: {meanings[w][0].lower()}{meanings[w][1:]}."
-        for w in _JARGON
-        if w in used
-    ]
+    said = []
+    for word in _JARGON:
+        if word in used:
+            meaning = meanings[word]
+            said.append(f"{word.capitalize()}: {meaning[0].lower()}{meaning[1:]}.")
     return [line(" ".join(said), style="quiet")] if said else []
 
 

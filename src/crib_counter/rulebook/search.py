@@ -1,9 +1,13 @@
 """Ranking the topics for a question, and measuring how well the best one matches it.
 
-A topic is known by its phrases: its names, its sentences, and the ways of asking in asked.toml. It
-ranks by how like the question its nearest phrases are, with rare words weighing most, and by how
-much commoner the question's words are among its phrases than in the whole book. Each half errs
-where the other doesn't. tools/score_questions.py measures any change.
+A topic is known by its phrases: its names, its sentences, and the ways of asking in asked.toml.
+Phrases and questions are both reduced to keys. A key is a term (a word's stem, with any synonym
+replaced), or a word just as it was typed. A topic's score for a question has two parts:
+
+- Likeness is how like the question the topic's nearest phrases are. Rare keys weigh the most.
+- Commonness is how much commoner the question's keys are in this topic than in the whole book.
+
+Each part errs where the other doesn't. tools/score_questions.py measures any change.
 """
 
 import re
@@ -33,9 +37,11 @@ _TRUST = 4  # how far a topic's own few phrases are believed, against the book's
 _CAUTION = 1.4  # favours NO_RULE, since a wrong ruling is worse than none
 _SPELLING = 0.82  # how like its word a misspelling must be: one letter in six may be wrong
 _SAID_IN_PASSING = ("play", "crib")  # "can we play for money" doesn't ask about the play
+# Two totals in one question, as in "I counted 8 but it was 12".
 _MISCOUNT = re.compile(
     r"(?:counted|claimed|pegged|took|scored) (\d+) (.*)\b(?:was|had|is|really|only) (\d+)\b"
 )
+# Each number as digits, by every way to write it: "five", "fives", "5s".
 _DIGITS = {"thirty": "30"} | {
     f"{word}{plural}": str(number)
     for number in range(21)
@@ -48,7 +54,7 @@ class Ranking(NamedTuple):
     """The topics that share a word with a question, best first."""
 
     names: list[str]
-    strength: float  # grows with the best topic's likeness, its lead, and its coverage
+    strength: float  # how well the best topic matches, or 0 if no topic seems to
     mentioned: list[str]  # the topics whose names are in the question
 
 
@@ -61,6 +67,7 @@ class _Vocabulary:
         self._stemmer = snowballstemmer.stemmer("porter")
         self._stems = {word: self._stem(word) for word in sorted(words)}
         self._meanings = {self._stemmed(s): self._stemmed(m) for s, m in meanings.items()}
+        # The first words of each synonym, so that the search for one can stop early.
         self._starts = {said[:end] for said in self._meanings for end in range(len(said) + 1)}
 
     def terms(self, words: Wording) -> Wording:
@@ -69,14 +76,21 @@ class _Vocabulary:
         terms: list[str] = []
         at = 0
         while at < len(stems):
-            meant, after, end = stems[at : at + 1], at + 1, at + 1
-            while end <= len(stems) and stems[at:end] in self._starts:
-                if stems[at:end] in self._meanings:
-                    meant, after = self._meanings[stems[at:end]], end
-                end += 1
-            terms += meant
-            at = after
+            said = self._longest_synonym(stems, at) or (stems[at],)
+            terms += self._meanings.get(said, said)
+            at += len(said)
         return tuple(terms)
+
+    def _longest_synonym(self, stems: Wording, at: int) -> Wording:
+        """Return the longest synonym that starts at this place, or () if none does."""
+        longest: Wording = ()
+        for end in range(at + 1, len(stems) + 1):
+            said = stems[at:end]
+            if said not in self._starts:
+                break
+            if said in self._meanings:
+                longest = said
+        return longest
 
     def respelt(self, word: str) -> str:
         """Return the known word that this one is a form or a misspelling of, if there is one.
@@ -86,12 +100,16 @@ class _Vocabulary:
         if word in self._stems or not word.isalpha():
             return word
         stem = self._stem(word)
-        forms = [known for known, its_stem in self._stems.items() if its_stem == stem]
-        swaps = (word[: i - 1] + word[i] + word[i - 1] + word[i + 1 :] for i in range(1, len(word)))
-        if found := forms or [each for each in swaps if each in self._stems]:
-            return found[0]
+        for known, its_stem in self._stems.items():
+            if its_stem == stem:
+                return known
+        for at in range(len(word) - 1):
+            swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+            if swapped in self._stems:
+                return swapped
         alike = [known for known in self._stems if known[0] == word[0] and self.terms((known,))]
-        return next(iter(get_close_matches(word, alike, 1, _SPELLING)), word)
+        near = get_close_matches(word, alike, n=1, cutoff=_SPELLING)
+        return near[0] if near else word
 
     def _stem(self, word: str) -> str:
         """Return a word's stem. An adverb is kept whole, for "totally" isn't about a total."""
@@ -102,14 +120,20 @@ class _Vocabulary:
 
 
 class _Index:
-    """Every phrase, by its number, under each of its keys. A key is a term, or a word as typed."""
+    """The rulebook's phrases, each known by its number, and the keys that they hold."""
+
+    names: tuple[str, ...]  # for each phrase, the name of its topic
+    sizes: Counter[str]  # for each topic, how many phrases it has
+    holders: dict[str, set[int]]  # for each key, the phrases that hold it
+    weights: dict[str, float]  # for each key, a weight that grows with its rarity
+    lengths: list[float]  # for each phrase, the length of its vector of weights
 
     def __init__(self) -> None:
         self.names, phrases = zip(*_phrases(), strict=True)
         self.sizes = Counter(self.names)
         self.vocabulary = _Vocabulary({word for words in phrases for word in words})
         keys = list(map(self.keys, phrases))
-        self.holders: dict[str, set[int]] = {key: set() for key in set().union(*keys)}
+        self.holders = {key: set() for key in set().union(*keys)}
         for phrase, held in enumerate(keys):
             for key in held:
                 self.holders[key].add(phrase)
@@ -133,22 +157,28 @@ class _Index:
         no_rule = _CAUTION * scores.pop(NO_RULE, 0)
         names = sorted(scores, key=lambda name: (-scores[name], name))
         mentioned = [name for name in names if self.is_mentioned(name, terms)]
-        if not terms or not names or no_rule > scores[names[0]]:
-            return Ranking(names if terms else [], 0, mentioned)
+        if not terms:
+            return Ranking([], 0, mentioned)
+        if not names or no_rule > scores[names[0]]:
+            return Ranking(names, 0, mentioned)
         best, second = nlargest(2, [*scores.values(), no_rule])
-        unseen = sum(key.isalpha() for key in keys.difference(known))
+        unseen = len([key for key in keys.difference(known) if key.isalpha()])
         clarity = likeness[names[0]] + best - second
         return Ranking(names, clarity * self.coverage(names[0], terms, unseen), mentioned)
 
     def coverage(self, name: str, terms: list[str], unseen: int) -> float:
-        """Return the weight of the terms that a topic meets, against that of the whole question.
+        """Return how much of a question a topic covers, going by the weights of its terms.
 
-        One phrase may hold a term by chance, so each that does halves the doubt. A word that the
-        book has never seen weighs as much as its rarest. The root forgives a long story's detail.
+        `unseen` is the number of the question's words that the book has never seen.
         """
-        met = sum(self.weights[t] * (1 - 0.5 ** self.tally(self.holders[t])[name]) for t in terms)
-        whole = sum(self.weights[term] for term in terms) + unseen * log(len(self.names))
-        return float(met / sqrt(whole))
+        covered = 0.0
+        for term in terms:
+            # One phrase may hold a term by chance, so each one that holds it halves the doubt.
+            doubt = 0.5 ** self.tally(self.holders[term])[name]
+            covered += self.weights[term] * (1 - doubt)
+        rarest = log(len(self.names))  # the weight of an unseen word
+        whole = sum(self.weights[term] for term in terms) + unseen * rarest
+        return covered / sqrt(whole)  # the root keeps a long story's detail from counting too much
 
     def is_mentioned(self, name: str, terms: list[str]) -> bool:
         """Return whether a question with these terms has the topic's name in it."""
@@ -199,9 +229,11 @@ def _words_of(text: str) -> Wording:
 
 def _phrases() -> Iterator[tuple[str, Wording]]:
     """Yield every phrase that a topic is known by, after the topic's name."""
-    told = [(t.name, ";".join([t.name, *t.aliases, t.text])) for t in topics().values()]
-    for name, text in [*told, *data_toml("rulebook/asked.toml").items()]:
-        yield from ((name, words) for words in map(_words_of, re.split("[;.]", text)) if words)
+    texts = [(t.name, ";".join([t.name, *t.aliases, t.text])) for t in topics().values()]
+    for name, text in [*texts, *data_toml("rulebook/asked.toml").items()]:
+        for phrase in re.split("[;.]", text):
+            if words := _words_of(phrase):
+                yield name, words
 
 
 def _meanings() -> Iterator[tuple[str, str]]:
@@ -210,8 +242,8 @@ def _meanings() -> Iterator[tuple[str, str]]:
     for names in (ranks, [Card(rank).face for rank in RANKS]):
         for run in zip(names, names[1:], names[2:], strict=False):
             yield from ((" ".join(cards), "run") for cards in permutations(run))
-            for at in range(len(run)):
-                yield " ".join(run[: at + 1] + run[at:]), "double run"
+            for twice in range(len(run)):
+                yield " ".join([*run[:twice], run[twice], *run[twice:]]), "double run"
     yield from ((in_words(count), str(count)) for count in range(21, 40))
     listing = data_toml("rulebook/synonyms.toml")
     for meant, others in listing["synonyms"].items():

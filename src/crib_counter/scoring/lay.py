@@ -1,7 +1,6 @@
 """What one card scores as it is laid in the play."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from crib_counter import rules
 from crib_counter.cards import Card, Cards
@@ -19,7 +18,10 @@ def fits(card: Card, count: int) -> bool:
 
 
 def is_run(ranks: Sequence[int]) -> bool:
-    return rules.SHORTEST_RUN <= len(ranks) == len(set(ranks)) == max(ranks) - min(ranks) + 1
+    """Return whether there are three or more ranks, and they could be put in an unbroken row."""
+    if len(ranks) < rules.SHORTEST_RUN or len(set(ranks)) < len(ranks):
+        return False
+    return max(ranks) - min(ranks) + 1 == len(ranks)
 
 
 def points_for_alike(cards: int) -> int:
@@ -36,7 +38,9 @@ def score_card(cards: Cards, start: int = 0) -> tuple[Item, ...]:
     if count == rules.THIRTY_ONE:
         items.append(Item("thirty_one", cards, rules.THIRTY_ONE_POINTS))
     ranks = [card.rank for card in cards]
-    alike = len(list(takewhile(ranks[-1].__eq__, reversed(ranks))))
+    alike = 1  # how many cards in a row, up to this one, are of its rank
+    while alike < len(ranks) and ranks[-alike - 1] == ranks[-1]:
+        alike += 1
     if alike > 1:
         items.append(Item("pair", cards[-alike:], points_for_alike(alike)))
     for length in range(len(cards), rules.SHORTEST_RUN - 1, -1):

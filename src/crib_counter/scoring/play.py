@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
 from crib_counter.cards import Card, Cards
-from crib_counter.errors import MISDEAL, Illegal, Refusal
+from crib_counter.errors import Illegal, Refusal
 from crib_counter.rules import (
     ANY_CARD_FITS,
     GO_POINTS,
@@ -54,7 +54,8 @@ class Laid:
 
 def last_count(laid: Sequence[Laid]) -> Sequence[Laid]:
     """Return the cards of the latest count, from its lead on."""
-    return laid[max(at for at, each in enumerate(laid) if each.is_lead or not at) :]
+    leads = [at for at, each in enumerate(laid) if each.is_lead]
+    return laid[leads[-1] :] if leads else laid  # a play may be given from the middle of a count
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,17 +174,17 @@ def could_lay(play: Play, card: Card) -> list[int]:
     if play.count <= ANY_CARD_FITS or not fits(card, play.count):
         return []
     able = list(filter(play.can_lay, round_from(play.turn - 1, len(play.players))))
-    # A go in an earlier count denied holding any card that fitted then.
+    # Leave out anyone whose earlier go this card would prove false, unless that leaves nobody.
     return [seat for seat in able if not reneges(play, seat, [card])] or able
 
 
 def reneges(play: Play, seat: int, held: Sequence[Card]) -> list[Renege]:
-    """Return the first go by `seat` that is proved false by the cards `held` since, if any is."""
+    """Return the first go by `seat` that the cards `held` prove false, in a list of one or none."""
     for go in play.gos:
-        proof = [card for card in held if go.seat == seat and fits(card, go.count)]
-        if proof:
-            later = [laid.card for laid in play.laid[go.after :] if laid.seat == seat]
-            return [Renege(go, (*(card for card in later if fits(card, go.count)), *proof))]
+        if go.seat == seat and any(fits(card, go.count) for card in held):
+            laid_since = [laid.card for laid in play.laid[go.after :] if laid.seat == seat]
+            fitted = [card for card in (*laid_since, *held) if fits(card, go.count)]
+            return [Renege(go, tuple(fitted))]
     return []
 
 
@@ -191,9 +192,8 @@ def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> P
     """Lay one card, after any gos that it implies."""
     if seat is not None and not play.over and not play.holds_cards(seat):
         cause = f"{play.players[seat]} has already laid all {play.variant.kept} cards."
-        mend = f"Check who laid {card.face}."
-        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
-    if not (play.laid or fits(card, play.count)):
+        raise Refusal(cause, f"Check who laid {card.face}.", may_be_misdeal=True)
+    if not play.laid and not fits(card, play.count):
         raise Illegal(f"{card.face} doesn't fit on {play.count}. Check the count before it.")
     if not fits(card, play.count):
         play = _end_count(play, events)
@@ -203,8 +203,7 @@ def _lay(play: Play, card: Card, seat: int | None, events: list[PlayEvent]) -> P
         raise Refusal(cause, "End it with go.")
     if play.over:
         cause = f"{card.face} can't be laid: all {len(play.laid)} cards are laid."
-        mend = "Check for one typed twice."
-        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
+        raise Refusal(cause, "Check for one typed twice.", may_be_misdeal=True)
 
     seat = play.turn
     false_gos = reneges(play, seat, [card])
@@ -263,7 +262,7 @@ def _pay(play: Play, kind: Literal["go", "last_card"], events: list[PlayEvent]) 
     item = Item(kind, (last.card,), GO_POINTS)
     paid = replace(last, items=(*last.items, item))
     if events and events[-1] is last:
-        events[-1] = paid
+        events[-1] = paid  # the card has only just been laid, so its own event takes the point
     else:
         events.append(GoPoint(last.seat, item))
     return replace(play, laid=(*play.laid[:-1], paid))

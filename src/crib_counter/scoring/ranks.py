@@ -33,7 +33,7 @@ def combinations_of(ranks: Sequence[int]) -> tuple[Combination, ...]:
 
 
 def rank_points(ranks: Iterable[int]) -> int:
-    """Return the total of `combinations_of`. It is quicker, for it picks out no cards."""
+    """Return the points that `combinations_of` comes to. This is quicker, as it picks no cards."""
     rising = sorted(ranks)
     points = FIFTEEN_POINTS * _fifteen_ways(tuple([VALUES[rank] for rank in rising]))
     present = frozenset(rising)
@@ -46,6 +46,7 @@ def rank_points(ranks: Iterable[int]) -> int:
 
 @cache
 def _fifteen_ways(values: tuple[int, ...]) -> int:
+    """Return how many subsets of the values add up to fifteen."""
     return _sums(values).count(FIFTEEN)
 
 
@@ -62,11 +63,13 @@ def _sums(values: tuple[int, ...]) -> list[int]:
     return sums + [total + last for total in sums]
 
 
+# Only the sums of a hand's first few cards are remembered, since many hands share those.
 _shorter_sums = cache(_sums)
 
 
 @cache
 def _fifteen(mask: int) -> Combination:
+    """Return the fifteen that is made of the cards whose places are the bits of `mask`."""
     places = [place for place in range(mask.bit_length()) if mask >> place & 1]
     return "fifteen", itemgetter(*places), FIFTEEN_POINTS
 
@@ -81,7 +84,7 @@ def _pairs(kinds: tuple[int, ...]) -> tuple[Combination, ...]:
 def _run_among(ranks: frozenset[int]) -> range | None:
     """Return the longest run among the ranks. Five cards have no room for two separate runs."""
     for low in ranks:
-        if low + 1 in ranks and low - 1 not in ranks:
+        if low + 1 in ranks and low - 1 not in ranks:  # two or more in a row start here
             high = low + 2
             while high in ranks:
                 high += 1

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crib_counter.cards import JACK, KING, RANK_KEYS, SUITS, Card, Cards, check_pack, faces
 from crib_counter.data import data_csv
-from crib_counter.errors import MISDEAL, Illegal, Refusal
+from crib_counter.errors import CHOOSE_A_THROW, Illegal, Refusal
 from crib_counter.rules import SIX_CARD, VARIANTS
 from crib_counter.scoring.items import Item, points_of
 from crib_counter.scoring.ranks import combinations_of, rank_points
@@ -35,19 +35,20 @@ class WrongSize(Refusal):
 
     def __init__(self, cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
         self.cards, self.starter = cards, starter
-        given, mend = len(cards), f"Give {in_words(size)} cards and the starter"
+        given = len(cards)
+        mend = f"Give {in_words(size)} cards and the starter."
         if not given:
-            super().__init__("No cards were given.", f"{mend}.")
+            super().__init__("No cards were given.", mend)
             return
         many = "one card is" if given == 1 else f"{in_words(given)} cards are"
-        fitting = [each for each in VARIANTS[1:] if each.kept == given and not crib]
-        other = ""
-        if given == SIX_CARD.kept + SIX_CARD.thrown(2) and not starter:
-            other = "; to choose a throw from six, use crib discard"
-        elif fitting:
-            other = f"; a hand of {in_words(given)} needs --{fitting[0].name}"
         cause = f"{faces(cards)}: {many} not a {'crib' if crib else 'hand'}."
-        super().__init__(cause, f"{mend}.", table=f"{mend}. {MISDEAL}", command=f"{mend}{other}.")
+        other_games = [each for each in VARIANTS if each is not SIX_CARD and each.kept == given]
+        at_command = mend
+        if given == SIX_CARD.kept + SIX_CARD.thrown(players=2) and not starter:
+            at_command += f" {CHOOSE_A_THROW}"
+        elif other_games and not crib:
+            at_command += f" A hand of {in_words(given)} needs {other_games[0].flag}."
+        super().__init__(cause, mend, command=at_command, may_be_misdeal=True)
 
 
 class HandScore(NamedTuple):
@@ -99,14 +100,15 @@ class HandScore(NamedTuple):
 
 
 def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> HandScore:
-    """Return every point in four cards and the starter. With suits missing, what is certain."""
+    """Return the points in four cards and the starter, leaving out any that need a missing suit."""
+    # Each card with a suit has a bit of its own, so five bits are five different cards with suits.
     try:
         hand = tuple(hand)
         a, b, c, d = hand
-        plain = (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() == 5
+        all_different = (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() == 5
     except (AttributeError, TypeError, ValueError):
-        plain = False
-    if not plain:
+        all_different = False
+    if not all_different:
         return count_hand(_checked(hand, starter, crib), starter, crib)
     return _itemize((a, b, c, d), starter, crib, suit_points(hand, starter, crib), ())
 
@@ -138,10 +140,12 @@ def count_hand(
     """Count cards that have been checked: a hand of any variant, with or without its starter."""
     possible = possible_suitings(hand, starter, crib, words)
     certain = min(flush for flush, _ in possible), min(nobs for _, nobs in possible)
-    return _itemize(hand, starter, crib, certain, tuple(s for s in possible if s != certain))
+    unsettled = tuple(suiting for suiting in possible if suiting != certain)
+    return _itemize(hand, starter, crib, certain, unsettled)
 
 
 def check_size(cards: Cards, size: int, crib: bool, starter: Card | None) -> None:
+    """Refuse a hand or crib that doesn't have `size` cards, not counting the starter."""
     if len(cards) != size:
         raise WrongSize(cards, size, crib, starter)
 
@@ -190,9 +194,12 @@ def _itemize(
 def _his_nob(hand: Cards, starter: Card) -> Card:
     """Return the jack that scores nobs: the one of the starter's suit, or else one with no suit."""
     jacks = [card for card in hand if card.rank == JACK]
-    return min(jacks, key=lambda jack: (jack.suit != starter.suit, jack.suit is not None))
+    matching = [jack for jack in jacks if jack.suit == starter.suit]
+    unsuited = [jack for jack in jacks if jack.suit is None]
+    return (matching or unsuited or jacks)[0]
 
 
 def impossible(points: int, best: int) -> str:
     """Return the sentence that says no hand scores these points."""
-    return f"{points} is impossible: no hand scores {f'over {best}' if points > best else 'it'}."
+    what = f"over {best}" if points > best else "it"
+    return f"{points} is impossible: no hand scores {what}."

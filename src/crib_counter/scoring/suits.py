@@ -19,19 +19,23 @@ class SuitWords(NamedTuple):
 
     nobs: bool | None = None
     flush: bool | None = None
-    flush_of: int | None = None
+    flush_of: int | None = None  # how many cards the flush was said to have
 
     def __str__(self) -> str:
-        flush = f"flush {self.flush_of}" if self.flush_of else "flush"
-        said = ((self.flush, flush), (self.nobs, "nobs"))
-        return " ".join(word if yes else f"no {word}" for yes, word in said if yes is not None)
+        words = []
+        if self.flush is not None:
+            flush = f"flush {self.flush_of}" if self.flush_of else "flush"
+            words.append(flush if self.flush else f"no {flush}")
+        if self.nobs is not None:
+            words.append("nobs" if self.nobs else "no nobs")
+        return " ".join(words)
 
 
 NOTHING_SAID = SuitWords()
 
 
 class SuitsRuledOut(Illegal):
-    """The word "flush" or "nobs" was said of cards that can't have one, or that must."""
+    """What was said about a flush or nobs can't be true of the cards."""
 
     def __init__(self, words: SuitWords, hand: Cards, starter: Card | None, crib: bool) -> None:
         size, needs = len(hand), []
@@ -63,21 +67,27 @@ def suit_points(hand: Sequence[Card], starter: Card | None, crib: bool) -> Suiti
         return 0, nobs
     if turned == suit:
         return len(hand) + 1, nobs
-    return 0 if crib else len(hand), nobs
+    if crib:
+        return 0, nobs
+    return len(hand), nobs
 
 
 def suit_ways(hand: Cards, starter: Card | None, crib: bool) -> Mapping[Suiting, int]:
     """Try every way to fill in the missing suits, and count how many give each flush and nobs."""
     cards = (*hand, starter) if starter else hand
-    # Only which cards are jacks and which share a rank matters, so many hands share one answer.
+    # All that matters is which cards are jacks, and which share a rank. So the other ranks are
+    # renumbered 1, 2, 3 as they come, and many hands share one remembered answer.
     stand_ins = {JACK: JACK}
-    shape = [Card(stand_ins.setdefault(card.rank, len(stand_ins)), card.suit) for card in cards]
+    for card in cards:
+        stand_ins.setdefault(card.rank, len(stand_ins))
+    shape = [Card(stand_ins[card.rank], card.suit) for card in cards]
     return _ways(tuple(shape), len(hand), crib)
 
 
 @lru_cache(maxsize=4096)
 def _ways(cards: Cards, size: int, crib: bool) -> Mapping[Suiting, int]:
-    choices = [[Card(card.rank, suit) for suit in card.suit or SUITS] for card in cards]
+    """Do the work of `suit_ways`. Any card after the first `size` is the starter."""
+    choices = [[card] if card.suit else [Card(card.rank, s) for s in SUITS] for card in cards]
     return Counter(
         suit_points(way[:size], way[size] if len(way) > size else None, crib)
         for way in product(*choices)
