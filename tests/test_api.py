@@ -33,3 +33,11 @@ def test_an_error_survives_pickling(play):
         score_play(play, players=["Ann", "Bob"])
     copy = pickle.loads(pickle.dumps(refusal.value))
     assert (type(copy), str(copy)) == (refusal.type, str(refusal.value))
+
+
+@pytest.mark.parametrize("play", ["a a 2 2 3 3 4 4 5", "a a 2 2 3 3 4 pone: 4"])
+def test_a_card_too_many_is_marked_as_a_possible_misdeal_and_names_no_command(play):
+    with pytest.raises(CribError) as refusal:
+        score_play(play)
+    assert refusal.value.may_be_misdeal
+    assert "redeal" not in str(refusal.value)

@@ -96,3 +96,50 @@ def test_a_review_is_offered_on_leaving_where_it_would_work(crib, game, typed, o
     last = crib(f"game {game}", stdin=typed).out.splitlines()[-1]
     assert last.startswith("  crib review ") == offered
     assert crib(last.removeprefix("  crib ")).status == 0
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        '"Ann v Bob & Cy"',
+        '"Ann V Bob & Cy"',
+        '"Ann vs. Bob&Cy"',
+        '"Ann and Cy against Bob"',
+        '"Ann, Cy v Bob"',
+        '"Ann v Bob, Cy"',
+        '"Ann & Cy, Bob"',
+        '"Ann & Cy v Bob & Di & Ed"',
+        'Ann v "Bob & Cy"',
+        "Ann v Bob and Cy",
+    ],
+)
+def test_uneven_sides_are_called_uneven(crib, home, names):
+    run = crib(f"game {names}", stdin="a8")
+    assert (run.status, "are uneven" in run.err, home.exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("names", "sides"),
+    [
+        ('"Ann v Bob"', ["Ann", "Bob"]),
+        ('"Ann and Bob"', ["Ann", "Bob"]),
+        ('"Ann v Bob v Cy"', ["Ann", "Bob", "Cy"]),
+        ('"Ann & Cy v Bob & Di"', ["Ann & Cy", "Bob & Di"]),
+        ('"Mary V Smith" Bob', ["Mary V Smith", "Bob"]),
+        ('"Mary V Smith, Bob"', ["Mary V Smith", "Bob"]),
+        ('"R&B, Cy"', ["R&B", "Cy"]),
+        ('Ann "Bob & Cy"', ["Ann", "Bob & Cy"]),
+    ],
+)
+def test_names_in_quotes_give_the_sides_that_they_say(crib, names, sides):
+    assert [side["name"] for side in crib(f"game {names} --json").json["sides"]] == sides
+
+
+def test_two_words_in_quotes_are_one_name_and_the_refusal_says_so(crib):
+    assert '"Mary Ann" is one name' in crib('game "Mary Ann"').err
+
+
+def test_resuming_a_written_game_puts_it_in_the_book_with_its_names_whole(crib, tmp_path):
+    (tmp_path / "friday.crib").write_text("players: Zoë, Bob\nset Zoë 121", encoding="utf-8")
+    assert crib("resume friday.crib").status == 0
+    assert "Zoë" in crib("history").out

@@ -35,7 +35,6 @@ _OTHER_WORDS = {
     "resume": "continue",
 }
 _MEANS = {word: name for name, others in _OTHER_WORDS.items() for word in others.split()}
-_TAKE_CARDS = ("count", "discard", "peg")
 
 
 def implied_command(words: list[str]) -> str | None:
@@ -117,7 +116,7 @@ def _by_another_word(word: str, rest: list[str]) -> list[str]:
     if _are_cards(rest):
         if word == "play":  # with names it means a game, but with cards it means the play
             return ["peg", *rest]
-        if name in _TAKE_CARDS:
+        if name in ("count", "peg"):
             return [name, *rest]
     if name == "history" and not rest:
         return [name]

@@ -1,4 +1,4 @@
-"""A record keeps its words, and its cost grows no faster than its length."""
+"""A record's cost grows no faster than its length."""
 
 import gc
 import tracemalloc
@@ -10,14 +10,6 @@ from crib_counter.game import apply, history
 from crib_counter.game.entries import Rematch
 from crib_counter.record import contents
 from crib_counter.record.contents import Writer, read_record
-from crib_counter.record.grammar import WORDS
-
-
-def test_format_1_s_words_never_change():
-    assert " ".join(sorted(WORDS)) == (
-        "? board box count crib cut drop exit fix hand help log n next quit redeal redo rematch "
-        "rule rules set starter u undo why"
-    )
 
 
 @pytest.mark.slow

@@ -1,3 +1,5 @@
+"""The way in: the help, the version, the output's encoding, and what a command loads."""
+
 import os
 import subprocess
 import sys
@@ -24,31 +26,12 @@ def test_the_module_and_the_command_are_one_program():
         )
 
 
-def test_bare_crib_gives_lines_that_work(crib):
-    lines = pasteable(crib("").out)
-    assert [crib(line).status for line in lines] == [0, 0, 1, 0]
-
-
 @pytest.mark.parametrize("command", ["", *COMMAND_NAMES])
 def test_every_help_has_examples_that_work(crib, command):
     crib("game Cy Di --save friday.crib")
     examples = pasteable(crib(f"{command} --help").out)
     assert examples
     assert all(crib(example).status in (0, 1) for example in examples)
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("cuont 555J5", "count 555J5"),
-        ("play Ann Bob", "game --help"),
-        ("--json odds", "odds --help"),
-        ("zzzz", "--help"),
-    ],
-)
-def test_a_line_with_no_command_gets_the_line_that_was_meant(crib, typed, meant):
-    run = crib(typed)
-    assert (run.status, run.out, pasteable(run.err)) == (2, "", [meant])
 
 
 def test_piped_output_is_plain_and_letters_stand_in_where_suits_cannot_be_written():

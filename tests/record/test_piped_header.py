@@ -36,3 +36,16 @@ def test_a_piped_header_that_contradicts_the_game_is_refused(crib, command, head
 def test_a_comment_typed_at_the_table_is_saved(crib):
     crib("game Ann Bob --save game.crib", stdin="# Friday\na2 # lucky\nwhy # tea\nKX # refused")
     assert Path("game.crib").read_text().endswith("\n# Friday\n# lucky\nAnn +2\n# tea\n")
+
+
+def test_a_record_with_a_title_can_be_piped_in(crib, home):
+    run = crib("game --json", stdin="Club night\nplayers: Ann, Bob\nann 8")
+    assert run.json["sides"][0]["score"] == 8
+    assert "# Club night" in next(home.glob("*.crib")).read_text()
+    assert crib("game", stdin="ann 8\nplayers: Ann, Bob").status == 2
+
+
+@pytest.mark.parametrize("flags", ["--to 121", "Ann Bob --dealer Ann"])
+def test_a_piped_header_never_overrides_a_flag(crib, flags):
+    run = crib(f"game {flags}", stdin="players: Ann, Bob\nfirst dealer: Bob\nrules: to 61\na2")
+    assert (run.status, "says otherwise" in run.err) == (2, True)

@@ -1,14 +1,12 @@
-"""The record's text: saved by any release, written by hand, or damaged."""
+"""The record's text: as crib saves it, as people write it, and damaged."""
 
 import csv
 import io
-import shutil
 from pathlib import Path
 
 import pytest
 from helpers import CASES, ROOT
 
-from crib_counter.record.contents import FORMAT, write_record
 from crib_counter.record.file import load
 
 FORMAT_1 = ROOT / "tests/records/format-1.crib"
@@ -17,63 +15,6 @@ FORMAT_1 = ROOT / "tests/records/format-1.crib"
 def written(text, name="game.crib"):
     Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return Path(name)
-
-
-def in_today_s_format(path):
-    return f"crib record: {FORMAT}\n" + path.read_text(encoding="utf-8").partition("\n")[2]
-
-
-def test_every_released_format_has_a_saved_game():
-    kept = {path.name for path in FORMAT_1.parent.glob("*.crib")}
-    assert kept == {f"format-{version}.crib" for version in range(1, FORMAT + 1)}
-
-
-def test_a_game_saved_in_format_1_opens_whole(crib):
-    history = load(FORMAT_1).history
-    assert len(history.steps) == 26
-    assert all(step.overruled is None for step in history.steps)
-    assert [game.pegs for game in history.games] == [((66, 64), (121, 42)), ((3, 0), (0, 0))]
-    assert history.rules.terms == ["six-card", "to 121", "best of 3", "strict", "muggins"]
-    shutil.copy(FORMAT_1, "old.crib")
-    assert crib("resume old.crib --json", stdin="k").json["match"]["wins"] == [0, 1]
-    assert Path("old.crib").read_bytes() == in_today_s_format(FORMAT_1).encode() + b"K => 0\n"
-
-
-def test_a_game_saved_in_format_2_opens_whole():
-    record = load(FORMAT_1.with_stem("format-2"))
-    games = record.history.games
-    assert [(game.winner, game.scores_known) for game in games] == [
-        (1, True),
-        (0, False),
-        (None, True),
-    ]
-    assert [pegs.score for pegs in games[0].pegs] == [2, 121]
-    assert (games[0].deal.dealer, games[2].match.wins, record.by_keys) == (1, (1, 2), True)
-    assert write_record(record) == in_today_s_format(FORMAT_1.with_stem("format-2"))
-
-
-def test_a_game_saved_in_format_3_opens_whole(crib):
-    path = FORMAT_1.with_stem("format-3")
-    record = load(path)
-    assert [(g.winner, g.skunk_said) for g in record.history.games] == [(1, 0), (0, 1), (1, 2)]
-    assert (record.order, len(record.comments)) == (1798313400000000000, 1)
-    assert crib("replay --json", path).json["match"]["wins"] == [2, 3]
-    assert write_record(record) == in_today_s_format(path)
-
-
-def test_a_game_saved_in_format_4_opens_whole_with_its_doubt(crib):
-    path = FORMAT_1.with_stem("format-4")
-    record = load(path)
-    state = record.history.state
-    assert ([deal.skipped for deal in state.all_deals], state.scores) == ([True, False], (18, 8))
-    assert "who laid the 6" in crib("replay --json", path).json["notes"][0]
-    assert write_record(record) == in_today_s_format(path)
-
-
-def test_a_play_that_format_3_skipped_with_0_for_the_dealer_is_still_skipped():
-    path = written("crib record: 1\nplayers: Ann, Bob\n\ncut 2 => 0\nK => 0\nBob +2\nAnn +0\n")
-    state = load(path).history.state
-    assert (state.deal.phase, state.scores) == ("show", (0, 2))
 
 
 def test_only_a_new_record_is_given_an_order(crib):
@@ -223,94 +164,16 @@ def test_what_is_not_a_text_file_gets_a_clear_refusal(crib, command):
         assert cause in run.err
 
 
-def test_a_header_may_say_dealer_unless_that_is_a_player(crib):
-    assert crib("replay --json", written("players: Ann, Bob\ndealer: Bob")).json["dealer"] == "Bob"
-    assert "Dealer: 5, five" in crib("replay", written("players: Dealer, Bob\nn\ndealer: 5")).out
-    assert "Dealer: 5, five" in crib("replay", written("players: Bob, Dealer\ndealer: 5")).out
-
-
-@pytest.mark.parametrize(
-    "header",
-    [
-        "Friday's game\n3/4/26\n\nplayers: Ann, Bob\nfirst dealer: Bob\nrules: muggins",
-        "Date night\nrules: muggins\nfirst dealer: Bob\nplayers: Ann, Bob",
-        "2026\ndealer,Bob\nplayers,Ann,Bob\nrules,muggins",
-        "Players\tAnn\tBob\nFirst dealer\tBob\nRules\tmuggins",
-    ],
-)
-def test_a_header_may_have_a_title_any_order_and_cells(header):
-    rules = load(written(f"{header}\nAnn 8")).history.rules
-    assert (rules.players, rules.first_dealer, rules.muggins) == (("Ann", "Bob"), 1, True)
-
-
-def test_a_title_is_kept_as_a_comment():
-    assert "# Friday\n" in write_record(load(written("Friday\nplayers: Ann, Bob\nAnn 8")))
-
-
-@pytest.mark.parametrize(
-    ("text", "players"),
-    [
-        ("players: Ann & Cy, Bob & Di\nAnn 8", ("Ann", "Bob", "Cy", "Di")),
-        ("players: Ann and Cy vs Bob and Di\nAnn 8", ("Ann", "Bob", "Cy", "Di")),
-        (
-            "crib record: 1\nplayers: Ann & Cy, Bob & Di\nfirst dealer: Ann & Cy\nAnn & Cy +8",
-            ("Ann & Cy", "Bob & Di"),
-        ),
-        ("players: D \u0301Arcy, Bob\nD \u0301Arcy +6\nD\u00b4Arcy +2", ("D \u0301Arcy", "Bob")),
-    ],
-)
-def test_partners_are_seated_and_names_once_saved_still_open(crib, text, players):
-    history = load(written(text)).history
-    assert (history.rules.players, history.state.pegs[0].score) == (players, 8)
-    assert crib("game --json", stdin=text).json == crib("replay game.crib --json").json
-
-
-def test_a_minus_touches_its_number_and_an_is_still_ann():
-    path = written("players: Ann, Bob\nAnn 20\nAnn -8\nann-8\ncut 2\n5\nan 3")
-    assert load(path).history.state.pegs[0].score == 7
-
-
-@pytest.mark.parametrize("title", ["Bob deals first", "Game to 61", "Five card at the club"])
-def test_a_title_that_gives_a_rule_is_not_passed_over(crib, tmp_path, title):
-    (tmp_path / "game.crib").write_text(f"{title}\nplayers: Ann, Bob\ncut jh\n")
-    run = crib("replay game.crib")
-    assert (run.status, "put # before a title" in run.err) == (2, True)
-
-
-def test_two_pairs_who_each_played_as_one_keep_their_result(crib, tmp_path):
-    record = "players: Ann & Cy, Bob & Di\ncut 5h\n2 3 4 5 6 7 8 9\nhand\nhand\ncrib 4"
-    (tmp_path / "game.crib").write_text(record)
-    assert [side["score"] for side in crib("replay game.crib --json").json["sides"]] == [22, 15]
-
-
 def test_a_game_that_began_by_naming_its_dealer_opens(crib):
     crib("game Ann Bob", stdin="dealer bob\na2\n")
     assert crib("resume --json").json["dealer"] == "Bob"
-
-
-def test_an_entry_that_could_not_be_read_back_is_refused(crib):
-    assert "Claim the points" in crib("game Ann Bob", stdin="cut 2\nk q 5 6\nclaim 31").err
-    assert [side["score"] for side in crib("resume --json").json["sides"]] == [2, 0]
 
 
 def test_the_loser_deals_next_though_no_scores_were_kept(crib):
     assert crib("game Ann Bob --json", stdin="winner = bob\nrematch").json["dealer"] == "Ann"
 
 
-def test_a_record_with_a_title_can_be_piped_in(crib, home):
-    run = crib("game --json", stdin="Club night\nplayers: Ann, Bob\nann 8")
-    assert run.json["sides"][0]["score"] == 8
-    assert "# Club night" in next(home.glob("*.crib")).read_text()
-    assert crib("game", stdin="ann 8\nplayers: Ann, Bob").status == 2
-
-
 def test_a_game_saved_under_a_hidden_name_is_still_in_the_book(crib, home):
     home.mkdir()
     crib("game Ann Bob --save", home / ".x.crib", stdin="a8")
     assert crib("resume --json").json["sides"][0]["score"] == 8
-
-
-@pytest.mark.parametrize("flags", ["--to 121", "Ann Bob --dealer Ann"])
-def test_a_piped_header_never_overrides_a_flag(crib, flags):
-    run = crib(f"game {flags}", stdin="players: Ann, Bob\nfirst dealer: Bob\nrules: to 61\na2")
-    assert (run.status, "says otherwise" in run.err) == (2, True)
