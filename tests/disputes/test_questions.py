@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -9,7 +7,6 @@ from independent import scorer
 from crib_counter import CribError
 from crib_counter.data import data_toml
 from crib_counter.disputes.questions import _HAND_TOPICS, _PLAY_TOPICS, _WHAT_NEXT, question_report
-from crib_counter.disputes.sentences import is_question
 from crib_counter.rulebook.topics import topics
 
 
@@ -45,11 +42,64 @@ def test_totals_in_a_question_are_judged_first(crib):
     )
 
 
-def test_cards_that_are_in_doubt_are_listed_with_a_line_that_scores_them(crib):
-    out = crib("rules we played 4 5 6, can I play a 7 or a 3").out
-    assert "none is scored" in out and "Source" in out
-    offered = next(row for row in out.splitlines() if row.startswith("  crib "))
-    assert offered.startswith("  crib peg 4 5 6 7") and crib(offered[7:]).status == 0
+@pytest.mark.parametrize(("question", "cards", "points", "totals", "must"), cases("verdicts.tsv"))
+def test_only_the_right_cards_and_the_claimed_totals_are_judged(
+    question, cards, points, totals, must
+):
+    found = question_report(question, 80).json["counted"]
+    assert len(found) == bool(cards)
+    for each in found:
+        judged = [str(claim["claimed"]) for claim in each["claims"]]
+        assert [card[0] for card in each["cards"]] == cards.split()
+        assert int(points) in (each["totals_by_suits"] or [each["points"]])
+        assert judged == totals.split() if must == "yes" else set(judged) <= set(totals.split())
+
+
+@pytest.mark.parametrize(("question", "totals"), cases("claimed_totals.tsv"))
+def test_a_call_a_part_or_a_difference_is_no_claim(question, totals):
+    (found,) = question_report(question, 80).json["counted"]
+    assert " ".join(str(claim["claimed"]) for claim in found["claims"]) == totals
+
+
+@pytest.mark.parametrize(
+    ("question", "totals"),
+    [
+        ("5 5 10 j cut q, 16 or 17? jack is hearts so is the queen", "17 or 18"),
+        ("5 5 5 j cut 5, jack is the same suit as the cut, is it 29", "28 or 29"),
+        ("5 5 5 j cut 5 with nobs, 28 or 29?", "28 or 29"),
+        ("2 4 6 8 of hearts cut ks, is it 0", "0 or 4"),
+        ("2 4 6 8 cut k, they are all hearts, is it 0 or 4", "0, 4 or 5"),
+        ("2 4 6 8 all hearts except the 8, cut k, how much", "0, 4 or 5"),
+    ],
+)
+def test_suits_that_were_not_read_leave_the_verdict_open(crib, question, totals):
+    out, (found,) = crib("rules", question).out, crib("rules --json", question).json["counted"]
+    assert out.startswith(f"It depends on the suits: it is {totals}.\n") and "Likely" not in out
+    assert {claim["verdict"] for claim in found["claims"]} <= {"depends_on_suits"}
+
+
+@pytest.mark.parametrize(
+    "question", ["5 5 6 7 cut 8 all red, I say 12", "2 4 6 8 all hearts cut k, is it 4"]
+)
+def test_suits_that_were_read_or_cannot_matter_leave_the_verdict_alone(crib, question):
+    assert crib("rules", question).out.startswith("Correct")
+
+
+def test_cards_in_doubt_get_the_rule_and_the_same_two_examples(crib):
+    for question in ("we played 4 5 6, can I play a 7 or a 3", "4, 4 for 29 and a go, then a 4"):
+        run = crib("rules", question)
+        assert run.out.startswith("The cards weren't scored.") and "Source" in run.out
+        offered = [row[7:] for row in run.out.splitlines() if row.startswith("  crib ")]
+        assert offered == ["count 2H 3S KD KC QH", "peg 7 8 9"]
+        assert crib("rules --json", question).json["counted"] == []
+    assert [crib(example).status for example in offered] == [0, 0]
+
+
+@pytest.mark.parametrize("command", ["count 2h 4h 6h 8h ks", "rules how much is 2h 4h 6h 8h ks"])
+def test_a_crib_is_told_why_four_of_a_suit_are_no_flush(crib, command):
+    assert "There is no flush:" in crib(f"{command} in the crib").out
+    assert "There is no flush:" not in crib(command).out
+    assert "There is no flush:" not in crib(f"{command.replace('ks', 'kh')} in the crib").out
 
 
 NAMES = dict(
@@ -69,7 +119,8 @@ SPELLINGS = (
     lambda card: NAMES[card[0]],
     lambda card: f"{NAMES[card[0]]} of {SUITS[card[1]]}",
 )
-FRAMES = (
+# Wordings whose cards are plain, and wordings that leave room for doubt.
+PLAIN_FRAMES = (
     "how much is {0} {1} {2} {3} {4}",
     "what do I get for {0}, {1}, {2}, {3} and {4}?",
     "{0}-{1}-{2}-{3}-{4}, I count 12 and he counts 14",
@@ -77,25 +128,34 @@ FRAMES = (
     "I say 8 she says 6 for {0} {1} {2} {3} with {a4}",
     "my hand was {0} {1} {2} {3} and he turned up the {4}. Is that 10 points?",
     "why can't the {0} be counted with {1} {2} {3} {4}",
-    "I hold {0} {1} and also {2} {3}, and {a4} came up",
-    "I kept {0} {1} {2} {3} and threw {a4}",
     "we had {0}-{1}-{2} down and the next one played is {a3}",
     "{0},{1},{2} has been played. If {a3} comes next, how many is that",
     "she opened with {a0}, I threw {a1}, she {a2}, I {a3} for 5 points, is that right",
     "Ann: {0} Bob: {1} Ann: {2} Bob: plays {a3}. What is that worth",
     "he led {a0}, I played {a1} and he played the {2}",
+    "the count is 11 and I play {a0}, then she plays {a1}",
+)
+DOUBTFUL_FRAMES = (
+    "I hold {0} {1} and also {2} {3}, and {a4} came up",
+    "I kept {0} {1} {2} {3} and threw {a4}",
     "I played {a2} after he played {a0} and {a1}",
     "I put down {0}, he slapped down {1}, and I went with {2}",
     "we pegged {0} {1} {2}, then somebody found {a3} on the floor",
-    "the count is 11 and I play {a0}, then she plays {a1}",
     "first {0}, second {1}, third {2}: is that a run in the play",
     "he played {0} for 2 and I played {1} for a run, then he had {a2}",
 )
 
 
-@pytest.mark.parametrize("frame", FRAMES)
+def scored_in(question):
+    try:
+        return question_report(question, 80).json["counted"]
+    except CribError:
+        return []
+
+
+@pytest.mark.parametrize("frame", [*PLAIN_FRAMES, *DOUBTFUL_FRAMES])
 def test_the_cards_scored_are_all_of_a_question_s_cards_or_none(frame):
-    chance, size = Random(frame), frame.count("{")
+    chance, size, scored = Random(frame), frame.count("{"), 0
     for _ in range(70):
         cards, spell = chance.sample(scorer.PACK, size), chance.choice(SPELLINGS)
         said = [spell(card) for card in cards]
@@ -103,12 +163,45 @@ def test_the_cards_scored_are_all_of_a_question_s_cards_or_none(frame):
             f"a{at}": f"{'an' if word[0] in 'aAe8' else 'a'} {word}" for at, word in enumerate(said)
         }
         question = frame.format(*said, **articles)
-        try:
-            found = question_report(question, 80).json["counted"]
-        except CribError:
-            continue
-        for each in found:
+        for each in scored_in(question):
             assert [card[0] for card in each["cards"]] == [card[0] for card in cards], question
+            scored += 1
+    assert scored >= 45 or frame in DOUBTFUL_FRAMES
+
+
+HANDS = ("{hand} cut {cut}", "I had {hand} and the starter was the {cut}", "{hand} {cut}")
+TOTALS = ("I say {0} he says {1}", "is it {0} or {1}", "my wife counts {0} and I make it {1}")
+# Remarks whose numbers are nobody's total for the cards.
+REMARKS = (
+    *("she counted 15-2 15-4", "fifteen two and a pair is {n}", "I get {n} for the fifteens"),
+    *("he says I missed {n} points", "he says it's {n} too many", "we are {n} points apart"),
+    *("is the run worth {n}", "the pairs make it {n}", "I need {n} points to win", "{n} to go"),
+    *("last game I got {n}", "he got {n} in his crib", "I pegged {n} points in the play"),
+    *("he claimed an extra {n} points", "she counts {n} plus the run", "he says {n} less"),
+    *("for another {n} points", "without the cut I say {n}", "he claims {n} for muggins"),
+    *("we were 98 to 110", "it's getting late", "who is right", "we play every week", "please"),
+)
+
+
+def test_whatever_is_said_round_a_hand_only_its_cards_and_totals_are_judged():
+    chance, scored, judged = Random(35), 0, 0
+    for _ in range(600):
+        *hand, cut = cards = chance.sample(scorer.PACK, 5)
+        *totals, other = chance.sample([2, 4, 6, 8, 9, 10, 12, 14, 16, 17, 20, 24], 3)
+        spell = chance.choice(SPELLINGS)
+        clauses = [
+            chance.choice(HANDS).format(hand=" ".join(map(spell, hand)), cut=spell(cut)),
+            chance.choice(TOTALS).format(*totals),
+            *(remark.format(n=other) for remark in chance.sample(REMARKS, chance.randint(1, 2))),
+        ]
+        chance.shuffle(clauses)
+        question = chance.choice((", ", ". ", " and ", "; ")).join(clauses)
+        for each in scored_in(question):
+            assert [card[0] for card in each["cards"]] == [card[0] for card in cards], question
+            assert {claim["claimed"] for claim in each["claims"]} <= set(totals), question
+            scored += 1
+            judged += len(each["claims"]) == 2
+    assert scored > 400 and judged > 150, (scored, judged)
 
 
 def test_the_score_comes_first_and_then_the_rule_with_no_other_cards(crib):
@@ -186,39 +279,3 @@ def test_any_jumble_of_a_question_s_words_is_answered_or_refused():
             continue
         answered += bool(report.json["counted"])
     assert answered > 3
-
-
-@pytest.mark.parametrize(
-    ("typed", "asked"),
-    [
-        ("who goes first", True),
-        ("What\u2019s a skunk", True),
-        ("is 7 8 9 a run", True),
-        ("7 8 9 a run?", True),
-        ("can I lay two cards", True),
-        ("will I be skunked", True),
-        ("we played 4 6 5, is that a run", True),
-        ("a12 # how many is that?", False),
-        ("Will gets 2", False),
-        ("can't go", False),
-        ("can not go", False),
-        ("Isla gets 2", False),
-        ("Howard 8 points", False),
-        ("why", False),
-        ("?", False),
-        ("7 8 9", False),
-        ("", False),
-    ],
-)
-def test_only_what_is_plainly_a_question_is_one(typed, asked):
-    assert is_question(typed) is asked
-
-
-@pytest.mark.slow
-def test_telling_a_question_loads_neither_the_rulebook_nor_the_coach():
-    program = (
-        "import sys; from crib_counter.disputes.sentences import is_question;"
-        "print(is_question('who goes first'),"
-        "[m for m in sys.modules if 'rulebook' in m or 'coach' in m])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "True []"

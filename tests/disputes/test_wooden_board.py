@@ -82,6 +82,46 @@ def test_a_bad_line_is_explained_and_changes_nothing(beside_board):
     assert all(word in err for word in ("a hand first", '"kx"', '"bananas"'))
 
 
+def test_a_later_word_about_suits_takes_the_place_of_an_earlier_one(beside_board):
+    answers, _ = beside_board("2 4 6 J 9", "a flush", "and a nob", "no flush")
+    assert [each["total"] for each in answers] == [4, 8, 10, 5]
+
+
+def test_a_hand_keeps_the_starter_that_it_was_counted_with(beside_board):
+    answers, _ = beside_board("cut 5", "2 3 4 6", "cut 9", "I say 9")
+    assert [each["starter"] for each in answers] == ["5", "5"]
+
+
+def test_no_total_is_held_against_earlier_cards_or_taken_from_a_part(beside_board):
+    lines = ("7 7 8 9 K", "do I get 6 for the runs", "how much is 55 J Q K", "I say 14")
+    answers, err = beside_board(*lines)
+    assert [each.get("claims", []) for each in answers] == [[], [], []] and "a hand first" in err
+
+
+@pytest.fixture
+def asked_at_a_terminal(capsys, monkeypatch):
+    def run(*words, typed):
+        monkeypatch.setattr(sys, "stdin", Typed(typed))
+        assert main(["rules", *words]) == 0
+        return capsys.readouterr()
+
+    return run
+
+
+def test_a_question_whose_cards_are_in_doubt_asks_for_them(asked_at_a_terminal):
+    typed = "peg k q 5 4 go go 4\nI say 2\n4 5 5 6 k\n\n2 3 4 5 6\n"
+    out, err = asked_at_a_terminal("4, 4 for 29 and a go, then a 4", typed=typed)
+    assert out.startswith("The cards weren't scored.") and "  crib " not in out
+    assert "Overclaimed: it is 0" in out and out.count("Total ") == 1 and "Total 16" in out
+    assert err.count("Cards>") == 4
+
+
+@pytest.mark.parametrize("words", [["nobs"], ["how much is 4 5 5 6 k"], ["55 J Q K", "--json"]])
+def test_no_other_question_asks(asked_at_a_terminal, words):
+    out, err = asked_at_a_terminal(*words, typed="2 3 4 5 6\n")
+    assert out and not err
+
+
 def test_a_pipe_is_still_refused(crib):
     assert crib("count", stdin="2 3 4 5 6\n").status == 2
 

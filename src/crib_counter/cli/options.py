@@ -48,7 +48,9 @@ def check_given_once(flags: list[Flag], words: list[str]) -> None:
     valued = {name: flag for flag in flags if flag.metavar is not None for name in flag.names}
     seen: list[Flag] = []
     rest = iter(words)
-    for word in iter(lambda: next(rest, "--"), "--"):
+    for word in rest:
+        if word == "--":
+            return  # what follows is no flag
         name = word.partition("=")[0] if word.startswith("--") else word[:2]
         if flag := valued.get(name):
             if flag in seen and not flag.repeats:
@@ -62,14 +64,15 @@ def with_shared_flags(command: Callable[..., Any], book: str) -> Callable[..., p
     """Return a function for typer to call, which gives back the command ready to be run.
 
     The parameter `variant` becomes a flag for each variant, and `house_rules` a flag for each
-    house rule. Three parameters are no flags: `book` is the book that --book named, `width` is the
-    screen's, and `turned` is for the table to give its starter.
+    house rule. Two parameters are no flags: `book` is the book that --book named, and `width` is
+    the screen's.
     """
     wanted = signature(command).parameters
     rows: dict[str, Sequence[Variant | HouseRule]] = {
         "variant": VARIANTS[1:],
         "house_rules": HOUSE_RULES,
-        **dict.fromkeys(("book", "width", "turned"), ()),
+        "book": (),
+        "width": (),
     }
     parameters = []
     for name, parameter in wanted.items():

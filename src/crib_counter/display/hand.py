@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from crib_counter.cards import JACK, faces
+from crib_counter.cards import JACK, SUIT_NAMES, faces
 from crib_counter.display.lines import BLANK, Line, columns, indented, line
 from crib_counter.rules import HEELS_POINTS, NOBS_POINTS, SIX_CARD, run_name
 from crib_counter.scoring.items import Item, points_of
@@ -61,7 +61,7 @@ def hand_lines(score: HandScore) -> list[Line]:
 
 def part_lines(score: HandScore) -> list[Line]:
     """Return the count of just three cards from a hand."""
-    held = line(f"These three hold {score.total}.", style="strong")
+    held = line(f"These three cards score {score.total or 'nothing'}.", style="strong")
     more = line("For a whole hand, give four cards and the starter.", style="quiet")
     return [line(("quiet", "Cards  "), faces(score.hand)), *item_rows(score), held, more]
 
@@ -70,6 +70,8 @@ def hand_row(number: int, score: HandScore) -> Line:
     """Return the count of one hand of a list in one line, after its line's number."""
     what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)
     asides = [] if score.starter else ["no starter"]
+    if crib_flush_note(score):
+        asides.append("no flush, since a crib's needs the starter too")
     possible = {"nobs": score.nobs_possible, "a flush": score.flushes_possible}
     if unknown := " or ".join(filter(possible.get, possible)):
         asides.append(f"{unknown} could add to it")
@@ -145,7 +147,21 @@ def item_name(item: Item) -> str:
 def notes_on(score: HandScore) -> list[str]:
     """Return sentences about points that aren't in the total: his heels, a flush or nobs."""
     heels = _HEELS if score.starter and score.starter.rank == JACK else None
-    return [note for note in (heels, _flush_note(score), nobs_note(score)) if note]
+    notes = (crib_flush_note(score), heels, _flush_note(score), nobs_note(score))
+    return [note for note in notes if note]
+
+
+def crib_flush_note(score: HandScore) -> str | None:
+    """Return why a crib has no flush, if its own cards are of one suit and the starter isn't."""
+    suit, starter = score.hand[0].suit, score.starter
+    if not (score.crib and suit and starter and starter.suit) or starter.suit == suit:
+        return None
+    if any(card.suit != suit for card in score.hand):
+        return None
+    return (
+        f"There is no flush: the crib's four cards are {SUIT_NAMES[suit]}, but a crib's flush "
+        "needs the starter in that suit too."
+    )
 
 
 def nobs_note(score: HandScore) -> str | None:
@@ -182,8 +198,11 @@ def verdict_line(claim: "Claim") -> Line:
         return line(f"Correct: it is {claim.true}.", style="good")
     if claim.verdict == "depends_on_suits":
         return line(f"It depends on the suits: {claim.true} is certain.", style="strong")
-    gap = f"{claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"
-    verdict = (
-        f"{claim.verdict.capitalize()}claimed: it is {claim.true}, not {claim.claimed} ({gap})."
-    )
+    kind = "Overclaimed" if claim.verdict == "over" else "Underclaimed"
+    verdict = f"{kind}: it is {claim.true}, not {claim.claimed} ({how_far_out(claim)})."
     return line(verdict, style="alert")
+
+
+def how_far_out(claim: "Claim") -> str:
+    """Return a wrong claim's error in words, such as "2 too many"."""
+    return f"{claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"

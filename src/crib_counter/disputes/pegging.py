@@ -1,6 +1,7 @@
 """Scoring a play as it was typed, for `crib peg` and for the table."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from crib_counter.api import PlayScore, names_of, score_typed_play
 from crib_counter.cards import Card
@@ -8,9 +9,9 @@ from crib_counter.display.calls import call_of, is_doubtful
 from crib_counter.display.hand import ENDINGS, item_name, items_json
 from crib_counter.display.lines import BLANK, Line, clipped, columns, line, paragraphs
 from crib_counter.display.output import WRONG_CLAIM, Report
-from crib_counter.disputes.counting import all_claims, naming_rules
+from crib_counter.disputes.counting import all_claims, pointing_to_rules
 from crib_counter.disputes.verdicts import disputed
-from crib_counter.errors import Ambiguous
+from crib_counter.notation.cards import without_articles
 from crib_counter.notation.plays import COUNT_AFTER_CARD, read_moves
 from crib_counter.rules import GO_POINTS, SIX_CARD, THIRTY_ONE, Variant
 from crib_counter.scoring.items import points_of
@@ -24,56 +25,78 @@ from crib_counter.scoring.play import (
     could_lay,
     make_moves,
 )
-from crib_counter.text import counted, listed
+from crib_counter.text import counted, listed, tidy
 
 
-def peg_report(
-    text: str,
-    width: int,
-    variant: Variant = SIX_CARD,
-    *,
-    players: str = "2",
-    last: bool = False,
-    start: int = 0,
-    claims: Sequence[int] = (),
-    explain: bool = False,
-    holding: str | None = None,
-    seen: str | None = None,
-    score: str | None = None,
-) -> Report:
-    """Score the play in `text`, rule on any claim, and with `holding` say which card to lay.
+class PegRequest(NamedTuple):
+    """What `peg` was asked, at the shell or at the table."""
 
-    `score` is the pegs as they stand, the player in turn first.
-    """
-    seats = int(players) if players.isdecimal() and len(players) < 9 else players
-    if holding is None and (seen is not None or score is not None):
-        flag = "--score" if seen is None else "--seen"
-        raise Ambiguous(f'{flag} is for advice. Give the cards in hand too: --holding "5 6 q".')
-    if holding is not None and start:
-        raise Ambiguous("Advice needs every card of the count. Give them in place of --from.")
-    plain = COUNT_AFTER_CARD.sub(" ", text)
-    if holding is not None and not (text.strip() or last or explain or claims):
-        scored = PlayScore(Play(names_of(seats, variant), variant, turn=0), ())
-    else:
-        with naming_rules(text, "peg"):
-            scored = score_typed_play(plain, seats, last, variant, start)
-    wrong = list(_wrong_brackets(text, scored))
-    notes = [note for note in (start_note(start), _whose_card(scored, start)) if note]
-    lines = _play_lines(scored, notes, width) if scored.plays else []
-    report = Report(lines, _play_json(scored, [*wrong, *notes]))
-    report = disputed(report, scored.plays, all_claims(scored.claimed, claims), explain)
-    if wrong:
-        lines = paragraphs([line(each, style="alert") for each in wrong], report.lines)
-        report = Report(lines, report.json, WRONG_CLAIM)
-    if holding is None:
+    play: str  # as it was typed, with any names, gos and counts in brackets
+    variant: Variant = SIX_CARD
+    players: int | str = 2  # how many, or their names
+    last: bool = False
+    start: int = 0
+    claims: tuple[int, ...] = ()
+    explain: bool = False
+    # The rest is for advice on which card to lay.
+    holding: str | None = None
+    seen: str = ""
+    score: tuple[int, int] | None = None  # the player in turn first
+    first_deals: bool | None = None  # whether a star marked the first score, if there was a star
+
+
+def peg_report(request: PegRequest, width: int) -> Report:
+    """Score the play, rule on any claim, and say which card to lay if cards are held."""
+    scored = requested_play(request)
+    wrong_counts = list(_wrong_brackets(request.play, scored))
+    claims = all_claims(scored.claimed, request.claims)
+    report = play_report(scored, width, claims, request.explain, wrong_counts)
+    if request.holding is None:
         return report
-    from crib_counter.coach.chances import first_deals, read_score
+    advice = advice_report(request, scored.play, width)
+    return Report(paragraphs(report.lines, advice.lines), report.json | advice.json, report.status)
+
+
+def requested_play(request: PegRequest) -> PlayScore:
+    """Return the play, scored. Advice on a lead needs no cards to have been laid."""
+    variant = request.variant
+    is_about_a_play = request.play.strip() or request.last or request.explain or request.claims
+    if request.holding is not None and not is_about_a_play:
+        return PlayScore(Play(names_of(request.players, variant), variant, turn=0), ())
+    with pointing_to_rules(request.play, "peg"):
+        text = _without_counts(request.play)
+        return score_typed_play(text, request.players, request.last, variant, request.start)
+
+
+def _without_counts(text: str) -> str:
+    """Return a typed play as the notation reads it, with no counts in brackets and no articles."""
+    return without_articles(tidy(COUNT_AFTER_CARD.sub(" ", text)))
+
+
+def play_report(
+    scored: PlayScore,
+    width: int,
+    claims: Sequence[int],
+    explain: bool,
+    wrong_counts: Sequence[str] = (),
+) -> Report:
+    """Show a play that has been scored, after any of its counts that were typed wrongly."""
+    notes = [note for note in (start_note(scored), _whose_card(scored)) if note]
+    lines = _play_lines(scored, notes, width) if scored.plays else []
+    report = Report(lines, _play_json(scored, [*wrong_counts, *notes]))
+    report = disputed(report, scored.plays, claims, explain)
+    if not wrong_counts:
+        return report
+    alerts = [line(each, style="alert") for each in wrong_counts]
+    return Report(paragraphs(alerts, report.lines), report.json, WRONG_CLAIM)
+
+
+def advice_report(request: PegRequest, play: Play, width: int) -> Report:
+    """Say which of the cards held to lay next in this play."""
     from crib_counter.coach.lays import check_star, lay_report
 
-    pegs = None if score is None else read_score(score)
-    check_star(scored.play, first_deals(score))
-    advice = lay_report(scored.play, holding, seen or "", width, pegs)
-    return Report(paragraphs(report.lines, advice.lines), report.json | advice.json, report.status)
+    check_star(play, request.first_deals)
+    return lay_report(play, request.holding or "", request.seen, width, request.score)
 
 
 def play_rows(score: PlayScore, width: int) -> list[Line]:
@@ -102,28 +125,38 @@ def _play_lines(score: PlayScore, notes: list[str], width: int) -> list[Line]:
     return lines + [line(call_of(each, score.play.players), style="alert") for each in reneges]
 
 
-def start_note(start: int) -> str | None:
-    unknown = f"The cards that made the first {start} aren't known"
-    return f"{unknown}, so a pair or a run with them can't be seen." if start else None
+def start_note(score: PlayScore) -> str | None:
+    """Return a warning, if the play began at a count whose cards weren't given."""
+    if not (start := _start_of(score)):
+        return None
+    return (
+        f"The cards that made the first {start} aren't known, so a pair or a run with them can't "
+        "be seen."
+    )
+
+
+def _start_of(score: PlayScore) -> int:
+    """Return the count that the play's first card was laid on."""
+    return score.plays[0].count - score.plays[0].card.value if score.plays else 0
 
 
 def _wrong_brackets(text: str, score: PlayScore) -> Iterator[str]:
     """Yield a sentence for each count in brackets, such as (24-2), that the cards deny."""
     for found in COUNT_AFTER_CARD.finditer(text):
-        so_far = COUNT_AFTER_CARD.sub(" ", text[: found.start()])
-        moves = read_moves(so_far, score.play.players)
+        moves = read_moves(_without_counts(text[: found.start()]), score.play.players)
         laid = score.plays[sum(isinstance(move.what, Card) for move in moves) - 1]
         plain = points_of(item for item in laid.items if item.kind not in ENDINGS)
-        may_be_last = laid is score.plays[-1] and laid.count != THIRTY_ONE
-        allowed = (plain, laid.points, plain + GO_POINTS * may_be_last)
+        allowed = [plain, laid.points]
+        if laid is score.plays[-1] and laid.count != THIRTY_ONE:
+            allowed.append(plain + GO_POINTS)  # it may have been the last card
         if int(found[1]) != laid.count or int(found[2] or plain) not in allowed:
             true = f"{laid.count}, for {counted(laid.points, 'point')}"
             yield f"{found[0]} after the {laid.card.face} is wrong: the count is {true}."
 
 
-def _whose_card(score: PlayScore, start: int) -> str | None:
+def _whose_card(score: PlayScore) -> str | None:
     """Return a note on the first card that another player may have laid, after an untyped go."""
-    play = Play(score.play.players, score.play.variant, turn=0, unseen=start)
+    play = Play(score.play.players, score.play.variant, turn=0, unseen=_start_of(score))
     for move in score.moves:
         if isinstance(move.what, Card) and move.seat is None:
             names = [play.players[seat] for seat in could_lay(play, move.what)]

@@ -3,26 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crib_counter.api import score_typed_play
-from crib_counter.cards import Card, Cards, faces, written
-from crib_counter.display.hand import ENDINGS, hand_heading, item_rows, spoken_count
+from crib_counter.cards import Card
 from crib_counter.display.lines import Line, line, paragraphs
 from crib_counter.display.output import Report
-from crib_counter.disputes import verdicts
-from crib_counter.disputes.counting import count_part
-from crib_counter.disputes.mistakes import Mistake, facts, play_mistakes, show_mistakes
-from crib_counter.disputes.pegging import play_rows, start_note
-from crib_counter.disputes.sentences import read_sentence
-from crib_counter.disputes.tellings import Telling
+from crib_counter.disputes.mistakes import facts
+from crib_counter.disputes.question_scores import ScoredCards, scored_cards
+from crib_counter.disputes.sentences import Sentence, read_sentence
+from crib_counter.disputes.verdicts import reasons_for
 from crib_counter.errors import CribError
-from crib_counter.game.claims import Claim
-from crib_counter.notation.hands import read_hand
-from crib_counter.notation.plays import write_moves
 from crib_counter.rulebook import answers
-from crib_counter.rules import CRIB_SIZE, SIX_CARD, Variant
-from crib_counter.scoring.items import Item, points_of
-from crib_counter.scoring.show import count_hand
-from crib_counter.text import listed, pattern
+from crib_counter.rules import SIX_CARD, Variant
+from crib_counter.text import pattern
+
+# These are shown whatever the question was. A line made from its own words would be a guess.
+EXAMPLE_HAND, EXAMPLE_PLAY = "2H 3S KD KC QH", "7 8 9"
 
 # The topics that can follow a score, each with the words that name it and the kind of combination
 # that it scores. One that both the words and the cards point to comes first.
@@ -51,120 +45,100 @@ _WHAT_NEXT = (
 )
 
 
-class _Scored(NamedTuple):
-    """Cards from a question, scored as a "hand" or as a "play"."""
+class QuestionAnswer(NamedTuple):
+    """The answer to a question, and what became of its cards."""
 
-    kind: str
-    cards: Cards
-    items: tuple[Item, ...]
-    claims: list[Claim]
-    mistakes: list[Mistake]
-    lines: list[Line]
+    report: Report
+    scored: Sequence[ScoredCards] = ()
+    needs_cards: bool = False  # it tells of cards, and they weren't scored
+
+    def with_examples(self, before_each: str) -> Report:
+        """Return the report. If the cards weren't scored, it ends with how to have that done."""
+        if not self.needs_cards:
+            return self.report
+        examples = [
+            line("To score them, give a hand and then its starter, or a play in the order laid:"),
+            line(f"  {before_each}count {EXAMPLE_HAND}", style="strong"),
+            line(f"  {before_each}peg {EXAMPLE_PLAY}", style="strong"),
+        ]
+        return self.report._replace(lines=paragraphs(self.report.lines, examples))
 
 
-def question_report(
+def question_report(text: str, width: int) -> Report:
+    """Return the answer of `crib rules`, for someone who can't be asked for the cards."""
+    return answer_question(text, width).with_examples("crib ")
+
+
+def answer_question(
     text: str, width: int, variant: Variant = SIX_CARD, turned: Card | None = None
-) -> Report:
-    """Return the whole answer of `crib rules`. With no question, it is the list of topics.
+) -> QuestionAnswer:
+    """Score a question's cards, and find its rule. With no question, list the topics.
 
     A hand in the question that has no starter of its own borrows the one `turned` up.
     """
     if not text.strip():
-        return Report(answers.topics_lines(width), answers.topics_json())
-    tellings, seen, about_cards, _ = read_sentence(text, variant.kept)
-    why_not = "It isn't clear that these are all the cards, in order, so none is scored."
+        return QuestionAnswer(Report(answers.topics_lines(width), answers.topics_json()))
+    sentence = read_sentence(text, variant.kept)
     try:
-        scored = [
-            _as_play(each, width, variant)
-            if each.kind == "play"
-            else _as_hand(each, turned, variant)
-            for each in tellings
-        ]
+        scored = scored_cards(sentence, width, variant, turned)
     except CribError as error:
-        scored, why_not = [], f"The cards weren't scored. {error.told_at('command')}"
-    parts = [_unscored_lines(seen, why_not)] if about_cards and not scored else []
-    try:
-        found = answers.answer(text)
-    except CribError:
-        if not (scored or parts):
-            raise
-        found = answers.answer("play" if seen.kind == "play" else "show")
+        return _unscored_answer(sentence, error.told_at("command"))
     if scored:
-        name, *others = _deciding_topics(text, scored, found.topic.name if found.sure else "")
-        found = answers.answer(name)._replace(see_also=others[:2])
-    for each in scored:
-        reasons = verdicts.reasons_for(each.claims)
-        slips = facts(slip for slip in each.mistakes if slip.topic == found.topic.name)
-        verdict = verdicts.who_is_right(each.claims)
-        parts.append([*verdict, *each.lines, *(reasons or map(line, slips))])
-    counted = [
-        {
-            "kind": each.kind,
-            "cards": list(map(str, each.cards)),
-            "points": points_of(each.items),
-            "claims": list(map(verdicts.claim_json, each.claims)),
-        }
-        for each in scored
-    ]
-    lines = paragraphs(*parts, answers.answer_lines(found, examples=not parts))
-    return Report(lines, {**answers.answer_json(found), "counted": counted})
+        return _scored_answer(text, scored)
+    if sentence.is_about_cards:
+        return _unscored_answer(sentence, "It isn't clear which cards are meant.")
+    rule = answers.answer(text)
+    return QuestionAnswer(Report(answers.answer_lines(rule), _json(rule, [])))
 
 
-def _unscored_lines(seen: Telling, why_not: str) -> list[Line]:
-    """Return the cards that were seen, and the line that would score them once it is put right."""
-    cards = seen.with_starter
-    command = f"count {written(cards)}{' --crib' * (seen.kind == 'crib')}"
-    if seen.kind == "play":
-        command = f"peg {written(seen.cards)}"
-    return [
-        line(why_not, style="alert"),
-        line(f"The cards seen are {faces(cards)}. Put this line right, and run it:"),
-        line(f"  crib {command}", style="strong"),
-    ]
+def _scored_answer(text: str, scored: list[ScoredCards]) -> QuestionAnswer:
+    name, *others = _deciding_topics(text, scored)
+    rule = answers.answer(name)._replace(see_also=others[:2])
+    parts = [[*each.verdict_lines(), *each.lines, *_reasons(each, name)] for each in scored]
+    lines = paragraphs(*parts, answers.answer_lines(rule, examples=False))
+    return QuestionAnswer(Report(lines, _json(rule, scored)), scored)
 
 
-def _deciding_topics(text: str, scored: Sequence[_Scored], searched: str) -> list[str]:
+def _unscored_answer(sentence: Sentence, why_not: str) -> QuestionAnswer:
+    general = "play" if sentence.is_about_a_play else "show"
+    rule = _searched(sentence.rows.text) or answers.answer(general)
+    notice = line(f"The cards weren't scored. {why_not}", style="alert")
+    lines = paragraphs([notice], answers.answer_lines(rule, examples=False))
+    return QuestionAnswer(Report(lines, _json(rule, [])), needs_cards=True)
+
+
+def _json(rule: answers.Answer, scored: list[ScoredCards]) -> dict[str, object]:
+    return {**answers.answer_json(rule), "counted": [each.json() for each in scored]}
+
+
+def _reasons(scored: ScoredCards, topic: str) -> list[Line]:
+    """Return how wrong totals came about; or else what, under this topic, only seems to score."""
+    reasons = [] if scored.totals_by_suits else reasons_for(scored.claims)
+    slips = facts(slip for slip in scored.mistakes if slip.topic == topic)
+    return reasons or [line(slip) for slip in slips]
+
+
+def _searched(text: str) -> answers.Answer | None:
+    """Return what the rulebook's search finds for a question, if it finds anything."""
+    try:
+        return answers.answer(text)
+    except CribError:
+        return None
+
+
+def _deciding_topics(text: str, scored: list[ScoredCards]) -> list[str]:
     """Return the topics that bear on a question with cards, best first."""
-    topics = _PLAY_TOPICS if all(each.kind == "play" for each in scored) else _HAND_TOPICS
+    topics = _PLAY_TOPICS if all(each.is_a_play for each in scored) else _HAND_TOPICS
     kinds = {item.kind for each in scored for item in each.items}
     slips = {slip.topic for each in scored for slip in each.mistakes if slip.tempting}
     by_cards = [name for name, (_, kind) in topics.items() if kind in kinds or name in slips]
     by_words = [n for n, (words, _) in topics.items() if pattern(rf"\b(?:{words})\b").search(text)]
     by_both = [name for name in by_words if name in by_cards]
-    what_next = [searched] if searched in _WHAT_NEXT else []
-    general = ["play" if each.kind == "play" else "show" for each in scored]
-    return list(dict.fromkeys([*by_both, *by_words, *what_next, *by_cards, *general]))
+    general = ["play" if each.is_a_play else "show" for each in scored]
+    return list(dict.fromkeys([*by_both, *by_words, *_what_next(text), *by_cards, *general]))
 
 
-def _as_hand(told: Telling, turned: Card | None, variant: Variant) -> _Scored:
-    held, crib = told.cards, told.kind == "crib"
-    size = CRIB_SIZE if crib else variant.kept
-    if len(held) < size:
-        score = count_part(told.with_starter)
-        heading = line(("quiet", "Part of a hand  "), faces(score.cards))
-        total, note = f"These hold {score.total}.", "The rest of the hand may add to that."
-    else:
-        starter = told.starter or (turned if len(held) == size else None)
-        hand = read_hand(written(held), variant.kept, crib, starter)
-        score = count_hand(hand.cards, hand.starter, crib)
-        heading, total = hand_heading(score), f"Total {score.total}."
-        suits = "Give the suits to have any flush or nobs counted."
-        note = suits if score.nobs_possible or score.flushes_possible else ""
-    lines = [heading, *item_rows(score), line(f"{spoken_count(score)} ", ("strong", total))]
-    lines += [line(note, style="quiet")] if note else []
-    claims = [Claim(score, each) for each in told.claims]
-    return _Scored("hand", score.cards, score.items, claims, show_mistakes(score), lines)
-
-
-def _as_play(told: Telling, width: int, variant: Variant) -> _Scored:
-    players = 2 if len(told.cards) <= 2 * variant.kept else 4
-    score = score_typed_play(write_moves(told.moves, ()), players, False, variant, told.start)
-    last = score.plays[-1]
-    items = tuple(item for item in last.items if item.kind not in ENDINGS)
-    go = "" if items == last.items else ", apart from its 1 for being last"
-    why = f" for {listed(map(verdicts.item_with_cards, items))}" if items else ""
-    total = line(("strong", f"The last card scores {points_of(items)}"), f"{why}{go}.")
-    lines = [line(("quiet", "Play  "), faces(told.cards)), *play_rows(score, width), total]
-    lines += [line(note, style="quiet") for note in [start_note(told.start)] if note]
-    claims = [Claim(score.plays, each) for each in told.claims]
-    return _Scored("play", told.cards, items, claims, play_mistakes(score.plays), lines)
+def _what_next(text: str) -> list[str]:
+    """Return the topic that the search is sure of, if it is about what follows a count."""
+    found = _searched(text)
+    return [found.topic.name] if found and found.sure and found.topic.name in _WHAT_NEXT else []

@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from crib_counter.cards import JACK, SUIT_NAMES, faces
-from crib_counter.display.hand import item_name, verdict_line
+from crib_counter.display.hand import how_far_out, item_name, verdict_line
 from crib_counter.display.lines import Line, indented, line, paragraphs
 from crib_counter.display.output import DONE, WRONG_CLAIM, Report
 from crib_counter.disputes.mistakes import Mistake, facts, play_mistakes, show_mistakes
@@ -152,9 +152,10 @@ def who_is_right(claims: Sequence[Claim]) -> list[Line]:
         return [line(f"{everyone} are wrong: it is {true}.", style="alert")]
     if all(claim.verdict == "correct" for claim in claims):
         return [line(f"{everyone} are right: it is {true}.", style="good")]
-    in_doubt = any(claim.verdict == "depends_on_suits" for claim in claims)
-    verdicts = {"correct": "is right" + " if the suits add nothing" * in_doubt}
-    verdicts["depends_on_suits"] = "depends on the suits"
+    right = "is right"
+    if any(claim.verdict == "depends_on_suits" for claim in claims):
+        right = "is right if the suits add nothing"
+    verdicts = {"correct": right, "depends_on_suits": "depends on the suits"}
     said = sorted(claims, key=lambda claim: claim.wrong)
     each = listed(f"{claim.said} {verdicts.get(claim.verdict, 'is wrong')}" for claim in said)
     return [line(f"{each}.", style="strong")]
@@ -165,9 +166,14 @@ def reasons_for(claims: Sequence[Claim]) -> list[Line]:
     if len(claims) < 2:
         return [each for claim in claims for each in reason_lines(claim)]
     lines = []
-    for claim in (claim for claim in claims if claim.verdict != "correct"):
-        off = f" is {claim.difference} too {'many' if claim.verdict == 'over' else 'few'}"
-        lines += [line(f"{claim.said}{off * claim.wrong}:"), *indented(reason_lines(claim))]
+    for claim in claims:
+        if claim.wrong:
+            lines.append(line(f"{claim.said} is {how_far_out(claim)}:"))
+        elif claim.verdict == "depends_on_suits":
+            lines.append(line(f"{claim.said}:"))
+        else:
+            continue
+        lines += indented(reason_lines(claim))
     return lines
 
 

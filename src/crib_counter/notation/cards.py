@@ -29,11 +29,49 @@ def read_cards(text: str) -> Cards:
     return read_written(as_written(text))
 
 
-def as_written(text: str) -> str:
+def without_articles(text: str) -> str:
+    """Return a tidy line that a player typed, without the article of "is a crib" or "and a go".
+
+    "and a heart" is refused, as it gives no rank. A line of a saved game doesn't come here, because
+    it must keep the meaning that it had.
+    """
+    if "a " not in text.lower():
+        return text
+    if found := wording("<a_and_a_suit>").search(text):
+        raise _stray_suit(found[1])
+    plain = wording("<article_before_a_term>").sub(r"\g<ace>\g<kept>", text)
+    return text if plain == text else as_written(plain, is_sentence=True)
+
+
+def as_written(text: str, is_sentence: bool = False) -> str:
     """Return tidy text with the article "a" taken out, and "two fives" put as two cards.
 
-    An English word whose letters spell cards, as "tenth" spells 10 10♥, is refused.
+    `is_sentence` says that an article has been taken out already, so any other "a" may be one.
     """
+    _check_only_cards(text)
+    if not (is_sentence or _SPOKEN.search(text)):
+        return text
+    if " and " in text and (found := wording("<digit_and_plural>").search(text)):
+        raise Ambiguous(
+            f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
+            f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
+        )
+    text = wording("<starter_apostrophe>").sub(r"\1 is ", text)
+    plain = wording("<several>").sub(_each, wording("<article>").sub(r"\g<kept>", text))
+    if not (is_sentence or plain != text or wording("<sentence>").search(text)):
+        return text
+    plain = wording("<listed_article>").sub(" ", plain).strip()
+    if doubtful := wording("<doubtful_article>").search(plain):
+        card = doubtful[0].partition(" ")[2]
+        raise Ambiguous(
+            f"{quoted(doubtful[0])} could be one card, or an ace and another. "
+            f"Write {card}, or ace {card}."
+        )
+    return plain
+
+
+def _check_only_cards(text: str) -> None:
+    """Refuse a word whose letters spell cards, as "tenth" spells 10 10♥, and a date or a score."""
     for word in _MAY_BE_ENGLISH.findall(text):
         if word.lower() in words.english_words():
             mend = "If its letters are cards, put a space between them."
@@ -44,25 +82,6 @@ def as_written(text: str) -> str:
                 f"{quoted(numbers)} looks like a date or a score. "
                 "If it is cards, put a space between each: 3 4 2 6."
             )
-    if not _SPOKEN.search(text):
-        return text
-    if " and " in text and (found := wording("<digit_and_plural>").search(text)):
-        raise Ambiguous(
-            f"{quoted(found[0])} could be {found[1]} of a rank, or a {found[1]} and a spade. "
-            f"Write {in_words(int(found[1]))} {found[2]}s, or {found[1]} {found[2].upper()}S."
-        )
-    text = wording("<starter_apostrophe>").sub(r"\1 is ", text)
-    plain = wording("<several>").sub(_each, wording("<article>").sub(r"\g<kept>", text))
-    if plain == text and not wording("<sentence>").search(text):
-        return text
-    plain = wording("<listed_article>").sub(" ", plain).strip()
-    if doubtful := wording("<doubtful_article>").search(plain):
-        card = doubtful[0].partition(" ")[2]
-        raise Ambiguous(
-            f"{quoted(doubtful[0])} could be one card, or an ace and another. "
-            f"Write {card}, or ace {card}."
-        )
-    return plain
 
 
 def _each(several: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crib_counter.cards import Card, Cards, check_pack
 from crib_counter.errors import Ambiguous, CribError, Unreadable
-from crib_counter.notation.cards import as_written, read_written, spaced
+from crib_counter.notation.cards import as_written, read_written, spaced, without_articles
 from crib_counter.notation.wordings import wording
 from crib_counter.notation.words import FILLER, STARTER_WORDS, read_number
 from crib_counter.rules import CRIB_SIZE
@@ -37,7 +37,7 @@ def parse_cards(text: str) -> Cards:
     """Return the cards in the text, in order, except that a marked starter comes last."""
     if not isinstance(text, str):
         raise Unreadable(f'Cards are read from text, like "5H JD", not {type(text).__name__}.')
-    cards, starter = _cards_and_starter(spaced(as_written(tidy(text))))
+    cards, starter = _cards_and_starter(spaced(as_written(without_articles(tidy(text)))))
     cards = (*cards, starter) if starter else cards
     check_pack(cards)
     return cards
@@ -52,6 +52,30 @@ def read_card(text: str, what: str = "The starter") -> Card:
     if len(cards) != 1:
         raise Unreadable(f"{what} is one card, like 5H, not {quoted(text.strip())}.")
     return cards[0]
+
+
+def read_typed_hand(
+    text: str, kept: int, crib: bool = False, starter: Card | None = None
+) -> TypedHand:
+    """Return a hand as `read_hand` does, but for the "a" of "a crib" or "a flush".
+
+    That is the article, unless the hand needs it as an ace: "2 3 4 a flush".
+    """
+    text = without_articles(with_claim_marked(tidy(text)))
+    found = wording("<a_after_a_card>").search(text) if " a " in text.lower() else None
+    if not found:
+        return read_hand(text, kept, crib, starter)
+    with_no_ace = text[: found.end("card")] + " " + text[found.end() :]
+    try:
+        hand = read_hand(with_no_ace, kept, crib, starter)
+    except CribError:
+        return read_hand(text, kept, crib, starter)
+    is_written_like_the_cards = not hand.cards[-1].suit and not found["card"].endswith(",")
+    if hand.starter is None and is_written_like_the_cards:
+        raise Ambiguous(
+            f'The "a" before {quoted(found["term"])} could be an ace. Write A, or leave it out.'
+        )
+    return hand
 
 
 def read_hand(text: str, kept: int, crib: bool = False, starter: Card | None = None) -> TypedHand:

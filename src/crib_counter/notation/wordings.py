@@ -36,6 +36,21 @@ _WORDINGS = {
         r"|(?:(?<=and )|(?<=with )|(?<=in ))a (?=flush|crib|claim)"
         r"|(?<![\w'])(?P<kept>(?:<joining_word>|<starter_word>|is|was|&):? )a (?=<last_card>)"
     ),
+    # The "a" of "is a crib", "and a nob" or "and a go" is the article too, though a saved game
+    # reads it as an ace. "The cut is a" is matched first, so that its ace stays.
+    "article_before_a_term": (
+        r"(?P<ace><starter_word>:? (?:is|was) a )"
+        r"|(?P<kept>\b(?:and|then|with|plus|in|is|was|ha[sd]|have|got) |& )<not_capital_a> "
+        r"(?=(?:<term_of_a_hand>|go|claim|cut of|starter)\b)"
+        r"|^<not_capital_a> (?=<term_of_a_hand>)"
+    ),
+    # Straight after a card it could be either: "2 3 4 a flush", "5H 5C 10H QC a crib".
+    "a_after_a_card": r"(?P<card>\S+) <not_capital_a> (?=(?P<term><term_of_a_hand>))",
+    # "and a heart" and "the cut is a spade" give a suit, and no rank.
+    "a_and_a_suit": r"\b(?:<joining_word>|<starter_word>|is|was) "
+    r"((?-i:a) (?:club|diamond|heart|spade))\b",
+    "term_of_a_hand": r"(?:crib|flush|k?nobs?|hand)\b",
+    "not_capital_a": r"(?-i:a|A(?= [A-Z]))",  # unless the next word has a capital too
     # "an 8" and "a 6, a 7" show that the text is a sentence, just as an article does.
     "sentence": r"\ban (?:8|a)|(?:^|[,;:]) *(?-i:a) <card> *[,;][ :]*(?-i:a) <card> *(?:[,;]|$)",
     # In a sentence, "a 6" set off by commas is a six. Elsewhere in one it could be two cards.

@@ -5,10 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.cards import Card
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
-from crib_counter.display.output import Report
-from crib_counter.disputes.counting import count_report
+from crib_counter.disputes.counting import CountRequest, count_report
 from crib_counter.errors import Ambiguous
 from crib_counter.notation.hands import read_card
 from crib_counter.rules import SIX_CARD, Variant
@@ -27,8 +25,7 @@ def count(
         str | None, Option("--file", metavar="FILE", help="A list or sheet; - is standard input.")
     ] = None,
     json: Json = False,
-    turned: Card | None = None,
-) -> Report | int:
+) -> CountRequest:
     """Count a hand or crib, point by point.
 
     Suits are optional. With no starter, it shows what each cut would bring. With no cards, it stays
@@ -41,23 +38,21 @@ def count(
       crib count 4 5 6 6
     """
     text = " ".join(cards or ())
-    if file is None:
-        cut = None if starter is None else read_card(starter)
-        if not text.strip() and not claim and sys.stdin and sys.stdin.isatty():
-            from crib_counter.disputes.wooden_board import stay_open
-
-            return stay_open(variant, cut, crib, explain, json)
-        return count_report(
-            text,
-            variant,
-            starter=cut,
-            crib=crib,
-            claims=claim or (),
-            explain=explain,
-            turned=turned,
-        )
-    if text or starter is not None or claim:
+    if file is not None and (text or starter is not None or claim):
         raise Ambiguous("With --file, cards, starters and claims go on the file's lines.")
-    from crib_counter.sheets.hand_lists import count_file
+    cut = None if starter is None else read_card(starter)
+    return CountRequest(text, variant, cut, crib, tuple(claim or ()), explain, file)
 
-    return count_file(file, variant.kept, crib, explain, json)
+
+def answer(request: CountRequest, as_json: bool) -> int:
+    """Count the hand or the file. With neither, at a terminal, open the checker."""
+    if request.file is not None:
+        from crib_counter.sheets.hand_lists import count_file
+
+        kept = request.variant.kept
+        return count_file(request.file, kept, request.crib, request.explain, as_json)
+    if not (request.cards.strip() or request.claims) and sys.stdin and sys.stdin.isatty():
+        from crib_counter.disputes.wooden_board import stay_open
+
+        return stay_open(request, as_json)
+    return count_report(request).send(as_json)

@@ -6,12 +6,11 @@ from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Json
 from crib_counter.coach.chances import first_deals, read_score
-from crib_counter.coach.discards import discard_report, read_dealt
-from crib_counter.display.output import Report
+from crib_counter.coach.discard_request import DiscardRequest
+from crib_counter.display import output
 
 
 def discard(
-    width: int,
     cards: Annotated[Arguments, Argument(metavar="CARDS", help="The six dealt.")] = None,
     dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
     pone: Annotated[bool, Option("--pone", help="It is the opponent's crib.")] = False,
@@ -23,7 +22,7 @@ def discard(
     ] = None,
     every: Annotated[bool, Option("--all", help="Show all the throws, not just five.")] = False,
     json: Json = False,
-) -> Report:
+) -> DiscardRequest:
     """Rank the throws from six cards.
 
     Examples:
@@ -32,6 +31,16 @@ def discard(
       crib discard 4 4 9 J Q Q --pone --score 103-96
       crib discard 4 4 9 J Q Q --score "114*-108"
     """
-    holes, star = None if score is None else read_score(score), first_deals(score)
-    dealt, dealer = read_dealt(" ".join(cards or ()), dealer or star is True, pone or star is False)
-    return discard_report(dealt, dealer, width, opponent=opponent, score=holes, every=every)
+    starred_first = first_deals(score)
+    return DiscardRequest(
+        " ".join(cards or ()),
+        dealer=dealer or starred_first is True,
+        pone=pone or starred_first is False,
+        opponent=opponent,
+        score=None if score is None else read_score(score),
+        every=every,
+    )
+
+
+def answer(request: DiscardRequest, as_json: bool) -> int:
+    return request.report(output.width()).send(as_json)

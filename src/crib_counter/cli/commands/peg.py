@@ -5,13 +5,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from crib_counter.cli.options import Arguments, Claimed, Explain, Json
-from crib_counter.display.output import Report
-from crib_counter.disputes.pegging import peg_report
+from crib_counter.display import output
+from crib_counter.disputes.pegging import PegRequest, peg_report
+from crib_counter.errors import Ambiguous
 from crib_counter.rules import SIX_CARD, Variant
 
 
 def peg(
-    width: int,
     plays: Annotated[Arguments, Argument(metavar="PLAYS", help="Cards as laid, and gos.")] = None,
     players: Annotated[
         str, Option("--players", metavar="N|NAMES", help="How many, or who; the first leads.")
@@ -33,7 +33,7 @@ def peg(
     ] = None,
     variant: Variant = SIX_CARD,
     json: Json = False,
-) -> Report:
+) -> PegRequest:
     """Score the play, card by card, or say which card to lay.
 
     A card that doesn't fit implies the gos before it. A claim is about the final card.
@@ -47,16 +47,29 @@ def peg(
       crib peg 4 9 --holding "5 6 q" --seen "k 2 7"
       crib peg J --holding "5 6 7 10" --seen "2 3 8" --score 116-108
     """
-    return peg_report(
+    if holding is None and (seen is not None or score is not None):
+        flag = "--score" if seen is None else "--seen"
+        raise Ambiguous(f'{flag} is for advice. Give the cards in hand too: --holding "5 6 q".')
+    if holding is not None and start:
+        raise Ambiguous("Advice needs every card of the count. Give them in place of --from.")
+    is_a_number = players.isdecimal() and len(players) < 9
+    request = PegRequest(
         " ".join(plays or ()),
-        width,
         variant,
-        players=players,
+        players=int(players) if is_a_number else players,
         last=last,
         start=start,
-        claims=claim or (),
+        claims=tuple(claim or ()),
         explain=explain,
         holding=holding,
-        seen=seen,
-        score=score,
+        seen=seen or "",
     )
+    if score is None:
+        return request
+    from crib_counter.coach.chances import first_deals, read_score
+
+    return request._replace(score=read_score(score), first_deals=first_deals(score))
+
+
+def answer(request: PegRequest, as_json: bool) -> int:
+    return peg_report(request, output.width()).send(as_json)

@@ -88,7 +88,7 @@ def test_a_list_ends_1_for_a_wrong_claim_and_0_otherwise(crib):
 def test_three_cards_with_a_claim_get_what_they_hold(crib, typed, status, total):
     run = crib(f"count {typed} --json")
     assert (run.status, run.json["total"]) == (status, total)
-    assert f"These three hold {total}." in crib(f"count {typed}").out
+    assert f"These three cards score {total}." in crib(f"count {typed}").out
 
 
 def test_a_spreadsheet_s_error_cell_is_no_comment(crib):
@@ -109,4 +109,4 @@ def test_an_endless_line_is_refused_in_constant_memory_and_the_next_is_read():
 
 def test_three_cards_with_a_claim_are_settled_at_the_table_too(crib):
     at_table = crib("game Ann Bob", stdin="count 7 2 6 claim 2\n")
-    assert (at_table.status, "These three hold 2." in at_table.out) == (0, True)
+    assert (at_table.status, "These three cards score 2." in at_table.out) == (0, True)

@@ -9,6 +9,7 @@ import pytest
 
 from crib_counter.cli.app import COMMAND_NAMES, function_of, read_command
 from crib_counter.cli.options import flags_of
+from crib_counter.disputes.pegging import PegRequest
 from crib_counter.errors import CribError
 from crib_counter.shell import quoted_for_shell
 
@@ -41,12 +42,14 @@ def test_a_short_flag_joined_to_its_value_counts_too(crib):
     ],
 )
 def test_the_table_reads_a_command_s_own_flags_with_or_without_quotes(typed):
-    given = read_command("peg", typed).keywords
-    wanted = {"plays": ["4", "9"], "holding": "5 6 q", "seen": "k 2 7", "last": True}
-    assert {name: given[name] for name in wanted} == wanted
+    wanted = PegRequest("4 9", holding="5 6 q", seen="k 2 7", last=True)
+    assert read_command("peg", typed) == wanted
 
 
-@pytest.mark.parametrize("flag", ["--json", "--file x", "--help", "-h", "--dealer", "-s 5 -s 6"])
+@pytest.mark.parametrize(
+    "flag",
+    ["--json", "--file x", "--help", "-h", "-hh", '"--json"', "--file=", "--dealer", "-s 5 -s 6"],
+)
 def test_the_table_refuses_a_flag_that_it_can_not_follow(flag):
     with pytest.raises(CribError, match="--starter"):
         read_command("count", f"2345 {flag}")

@@ -3,10 +3,8 @@ from helpers import cases
 
 from crib_counter import CribError, parse_cards
 from crib_counter.cards import written
-from crib_counter.notation.hands import read_hand
-from crib_counter.notation.names import names_in, split_names
-from crib_counter.notation.words import read_number, with_digits
-from crib_counter.text import tidy
+from crib_counter.notation.hands import read_hand, read_typed_hand
+from crib_counter.record.contents import read_record
 
 TYPED = cases("typed.tsv")
 
@@ -61,7 +59,8 @@ TYPED = cases("typed.tsv")
     ],
 )
 def test_cards_are_read_as_people_type_them(typed, hand, starter):
-    read = read_hand(typed, kept=4)
+    read = read_typed_hand(typed, kept=4)
+    assert read == read_hand(typed, kept=4)
     assert (written(read.cards), str(read.starter)) == (hand, starter)
     assert written(parse_cards(typed)) == f"{hand} {starter}"
 
@@ -114,66 +113,48 @@ def test_the_a_of_a_flush_is_no_ace():
 @pytest.mark.parametrize(
     ("typed", "clean"),
     [
-        ("4 and a king", "4 k"),
-        ("a king", "k"),
-        ("a 4", "1 4"),
-        ("a 7, an 8, a 9", "7 8 9"),
-        ("a 7, a 8, a 9", "7 8 9"),
-        ("A 7, A 8", "1 7 1 8"),
-        ("a, 7, a, 8", "1 7 1 8"),
-        ("7 then an 8 then a 9", "7 8 9"),
-        ("Ann: 7 Bob: 8", "7 8 --players Ann,Bob"),
-        ("Mary Ann: 7 of hearts Bob: 8, m: 9", "7h 8 9 --players 'Mary Ann,Bob'"),
-        ("Ann: 7 Bob: 8 Cy: 9", "7 8 9 --players Ann,Bob,Cy"),
-        ("Ann: a king, Bob: a 5", "k 5 --players Ann,Bob"),
-        ("7 Bob: 8", "7 8 --players Pone,Bob"),
-        ("pone: 7 dealer: 8", "7 8"),
+        ("5H 5C 10H QC is a crib", "5H 5C 10H QC crib"),
+        ("5H 5C 10H QC IS A CRIB", "5H 5C 10H QC crib"),
+        ("5H 5C 10H QC a crib", "5H 5C 10H QC crib"),
+        ("5 5 10 Q, a crib", "5 5 10 Q crib"),
+        ("a crib 5 5 10 Q", "5 5 10 Q crib"),
+        ("5 5 10 Q is a hand", "5 5 10 Q"),
+        ("2 4 6 8 is a flush", "2 4 6 8 flush"),
+        ("2 4 6 8 was a flush", "2 4 6 8 flush"),
+        ("2 4 6 8 K a flush", "2 4 6 8 K flush"),
+        ("2 4 6 8 a flush --cut K", "2 4 6 8 K flush"),
+        ("a 2, 4, 6, 8 and a flush", "2 4 6 8 flush"),
+        ("5 5 10 J 4 and a nob", "5 5 10 J 4 nobs"),
+        ("5 5 10 J and a nob --cut 4", "5 5 10 J 4 nobs"),
+        ("5 5 10 J and a cut of 4", "5 5 10 J 4"),
+        ("2 3 4 a flush", "2 3 4 1 flush"),
+        ("2 3 4 5 A flush", "2 3 4 5 1 flush"),
+        ("2 3 4 5 cut a flush", "2 3 4 5 1 flush"),
+        ("2 3 4 5 and the cut is a crib", "2 3 4 5 1 crib"),
     ],
 )
-def test_a_play_as_it_is_said_is_the_play_as_it_is_written(crib, typed, clean):
-    assert crib(f"peg {typed} --json").json == crib(f"peg {clean} --json").json
-
-
-def test_a_word_of_the_play_is_not_taken_for_a_player(crib):
-    assert crib("peg 5 10 claim: 2").status == 2
-
-
-def test_one_go_is_not_scored_and_the_answer_says_why(crib):
-    assert "isn't scored until both have passed" in crib("peg 10 10 10 go").out
-    assert "isn't scored" not in crib("peg 10 10 10 go go").out
+def test_a_before_a_word_that_is_no_card_is_the_article(crib, typed, clean):
+    run = crib(f"count {typed}")
+    assert run.status == 0 and run == crib(f"count {clean}")
 
 
 @pytest.mark.parametrize(
-    ("typed", "seats"),
+    ("typed", "cause"),
     [
-        ("Ann and Cy, Bob and Di", "Ann Bob Cy Di"),
-        ("Ann & Cy v Bob & Di", "Ann Bob Cy Di"),
-        ("Ann and Cy Bob and Di", "Ann Bob Cy Di"),
-        ("Ann&Cy VS. Bob&Di", "Ann Bob Cy Di"),
-        ("Ann, Cy v Bob, Di", "Ann Bob Cy Di"),
-        ("Ann, Cy, Bob and Di", "Ann Cy Bob Di"),
-        ("Ann, Bob and Cy", "Ann Bob Cy"),
-        ("Ann v Bob v Cy", "Ann Bob Cy"),
-        ("D\u00b4Arcy Bob", "D\u00b4Arcy Bob"),
+        ("5H 5C 10H QC and a nob", "nobs"),
+        ("2 3 4 5 a crib", "Write A, or leave it out"),
+        ("5 5 10 is a crib", "three cards are not a crib"),
+        ("5 5 10 J and the cut is a heart", "a suit with no rank"),
     ],
 )
-def test_partners_sit_opposite(typed, seats):
-    assert names_in(typed.split()) == split_names(typed) == seats.split()
+def test_an_article_never_makes_up_a_hand(crib, typed, cause):
+    run = crib(f"count {typed}")
+    assert (run.status, cause in run.err, "starter A" in run.err) == (2, True, False)
 
 
-def test_uneven_sides_are_refused():
-    with pytest.raises(CribError, match="even sides"):
-        split_names("Ann and Cy v Bob")
-
-
-def test_no_accent_typed_on_its_own_splits_a_name():
-    signs = (sign for sign in map(chr, range(0x10000)) if not sign.isspace())
-    assert [sign for sign in signs if tidy(f"D{sign}Arcy").startswith("D ")] == []
-
-
-def test_numbers_are_read_as_words():
-    assert with_digits("Twenty four, twenty-one and nothing") == "24, 21 and 0"
-    assert list(map(read_number, ("thirty-one", "8", "many"))) == [31, 8, None]
+def test_a_saved_game_reads_that_a_as_it_always_did():
+    record = read_record(enumerate(["players: Ann, Bob", "hand 2 4 6 8 is a flush"]), "x")
+    assert str(record.history.state.last_entry.starter) == "A"
 
 
 def test_a_digit_that_may_say_how_many_is_refused_in_a_sentence(crib):
