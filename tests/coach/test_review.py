@@ -304,7 +304,7 @@ def test_an_escape_is_no_mistake_and_passing_it_over_is_one(hole, skunk):
     assert (slip["made"], slip["best"], slip["mistake"]) == (["K"], ["7"], True)
     assert slip["reason"] == f"The 7 would have escaped the {skunk}, with a fifteen for 2."
     assert found.json["players"][0]["skunk_lost"] >= slip["skunk_lost"] - 0.001 > 0.02
-    assert f"in the race to escape the {skunk}" in " ".join(screen(found))
+    assert f"in the chance to escape the {skunk}" in " ".join(screen(found))
 
 
 @pytest.mark.slow

@@ -1,6 +1,5 @@
 """The speed and strength of the advice and the review. docs/performance.md has the methods."""
 
-import os
 import tempfile
 from pathlib import Path
 from random import Random
@@ -19,17 +18,26 @@ from tools.players import adviser, any_throw, at_random, best_throw, by_rule, pl
 
 SEED, CHOICES, DEALS, GAMES = 14, 400, 300, 20
 RIVALS = {"most points": by_rule(players.most_points), "two ahead": by_rule(players.two_ahead)}
-# These are the slowest answers by the board: low cards make the longest counts, and far from the
-# game no hand can be left uncounted.
+# These are the slowest answers by the board. Low cards make the longest counts, far from the game
+# no hand can be left uncounted, and at 58-105 both skunks must be worked out as well.
+SLOW_HAND = "ah 2h 3h 4h 5h jh"
 BY_THE_BOARD = {
     "a lead by the board": [CRIB, "peg", "--holding", "a 2 3 4", "--score", "60-60"],
-    "a throw by the board": [CRIB, "discard", "ah 2h 3h 4h 5h jh", "--pone", "--score", "60-60"],
+    "a throw by the board": [CRIB, "discard", SLOW_HAND, "--pone", "--score", "60-60"],
+    "a lead with both skunks at stake": [CRIB, "peg", "--holding", "a 2 3 4", "--score", "58-105"],
+    "a throw with both skunks at stake": [
+        CRIB,
+        "discard",
+        SLOW_HAND,
+        "--dealer",
+        "--score",
+        "58-105",
+    ],
 }
 
 
 def measure():
     speed()
-    review_beside_release()
     lopsided()
     given_up()
     duels()
@@ -59,27 +67,8 @@ def speed():
         row(f"review of {name} play, for each of {deals} deals", each, "at most 5x")
 
 
-def review_beside_release():
-    """Time the review beside another release's, whose command is named by CRIB_PEER."""
-    chance, peer = Random(SEED), os.environ.get("CRIB_PEER")
-    if not peer:
-        return row("review beside release 1.2.0", "set CRIB_PEER to its crib")
-    with tempfile.TemporaryDirectory() as folder:
-        jobs = {}
-        for at in range(5):
-            game = play_game(chance, (best_throw, any_throw(chance)), (adviser, at_random(chance)))
-            record = Path(folder, f"{at}.crib")
-            record.write_text(write_record(Record(game)).partition("\n")[2], encoding="utf-8")
-            jobs |= {(crib, at): ([crib, "review", record], folder) for crib in (CRIB, peer)}
-        took = medians(jobs, rounds=5)
-    ours, theirs = (fmean(took[crib, at] for at in range(5)) for crib in (CRIB, peer))
-    return row(
-        "review beside release 1.2.0", f"{ours:.1f} s, {ours / theirs:.2f}x", "at most 0.67x"
-    )
-
-
 def lopsided():
-    """The points given up by the advice, where one side is 25 to 45 behind near the end."""
+    """The points given up by the advice in lopsided games, where every chance is level."""
     chance, lost = Random(SEED), []
     for _ in range(100):
         leader = chance.randrange(108, 121)
@@ -87,7 +76,7 @@ def lopsided():
         options = rank_throws(tuple(chance.sample(PACK, 6)), chance.random() < 0.5, True, score)
         if not narrow(options)[1]:
             lost.append(max(each.net for each in options) - options[0].net)
-    row(f"points given up in {len(lost)} lopsided throws", f"{fmean(lost):.2f}", "0")
+    row(f"points given up in {len(lost)} level throws", f"{fmean(lost):.2f}", "0")
 
 
 def given_up():

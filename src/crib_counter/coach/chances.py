@@ -16,6 +16,9 @@ GAME = SIX_CARD.target
 _BIG_DEAL = 60  # hardly one deal in a thousand gives the two players more points than this
 _SCORE = pattern(r"(\d{1,9})(?: ?(?:[-:/,]|to|vs?\.?) ?| )(\d{1,9})|(\d{1,9})[ -]?all")
 
+# This matches "*114-108", "114*-108" and "114 * - 108", but not "114 *108".
+_STAR_ON_THE_FIRST = pattern(r" *(?:\*|[0-9]+(?:\*| \*(?! ?[0-9])))")
+
 
 def read_score(text: str) -> Score:
     """Return the two scores in text such as "103-96", "103 to 96", "103 all" or "114*-108"."""
@@ -31,7 +34,7 @@ def first_deals(score: str | None) -> bool | None:
     """Return whether a star marks the first of two scores as the dealer's, or None with no star."""
     if not score or "*" not in score:
         return None
-    return bool(pattern(r" *(?:\*|[0-9]+(?:\*| \*(?! ?[0-9])))").match(score))
+    return bool(_STAR_ON_THE_FIRST.match(score))
 
 
 def check_hole(who: str, hole: int) -> None:
@@ -47,6 +50,7 @@ def is_covered(rules: Rules) -> bool:
 
 
 def has_review(game: State) -> bool:
+    """Return whether a game can be reviewed."""
     return is_covered(game.rules) and game.scores_known
 
 
@@ -72,7 +76,9 @@ def chance_of(seat: int, dealer: int, scores: tuple[int, ...]) -> float:
 def percent(chance: float) -> str:
     """Return a chance in whole percents. It is an estimate, so it is never shown as a certainty."""
     whole = round(100 * round(chance, 3))
-    return "under 1%" if whole < 1 else "over 99%" if whole > 99 else f"{whole}%"
+    if whole < 1:
+        return "under 1%"
+    return "over 99%" if whole > 99 else f"{whole}%"
 
 
 def behind_best(gap: float) -> str:
@@ -83,12 +89,14 @@ def behind_best(gap: float) -> str:
 def starting_scores(game: State) -> list[tuple[int, ...]]:
     """Return the scores as each deal began. A peg set during a deal counts from its start."""
     deals, starts = game.all_deals, []
-    for deal, end in zip(deals, [*(deal.start for deal in deals[1:]), game.pegs], strict=True):
+    ends = [*(deal.start for deal in deals[1:]), game.pegs]
+    for deal, end in zip(deals, ends, strict=True):
         scores = [pegs.score for pegs in end]
         for award in deal.awards:
             scores[award.seat] -= award.points
         starts.append(tuple(max(0, min(score, GAME - 1)) for score in scores))
     if game.winner is not None and isinstance(game.last_entry, SetPeg):
+        # A peg that was set to end the game says nothing of where its deal began.
         starts[-1] = tuple(pegs.score for pegs in game.deal.start)
     return starts
 
@@ -107,16 +115,16 @@ def present_chance_lines(game: State) -> list[Line]:
     deal, names, lines = game.deal, game.rules.players, []
     if not runs_on(deal):
         lines.append(line(f"At the start of deal {deal.number}, {names[deal.dealer]}'s crib:"))
-        lines.append(_both(names, deal.dealer, starting_scores(game)[-1]))
+        lines.append(_both_chances(names, deal.dealer, starting_scores(game)[-1]))
     if deal.has_plain_points:
         # Points alone don't say where a deal ends, or whose the next one is.
         for dealer, name in enumerate(names):
             lines.append(line(f"If {name} deals now:"))
-            lines.append(_both(names, dealer, game.scores))
+            lines.append(_both_chances(names, dealer, game.scores))
     return lines
 
 
-def _both(names: tuple[str, ...], dealer: int, scores: tuple[int, ...]) -> Line:
+def _both_chances(names: tuple[str, ...], dealer: int, scores: tuple[int, ...]) -> Line:
     sides = (
         f"{name} {percent(chance_of(seat, dealer, scores))} (on {scores[seat]})"
         for seat, name in enumerate(names)

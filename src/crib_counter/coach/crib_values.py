@@ -43,12 +43,14 @@ class Unseen:
         seen = with_mixed_suits(seen)
         cards = [card for card in PACK if card not in seen]
         by_rank = Counter(card.rank for card in cards)
-        self.left = [by_rank[rank] for rank in range(KING + 1)]
-        self.throws = [(t, habits[t] * _ways(t, self.left)) for t in THROWS]
-        self._seen = Counter(card.rank for card in seen)
+        self.left = [by_rank[rank] for rank in range(KING + 1)]  # how many cards of each rank
+        # Each throw that the opponent may make, weighted by its ways and by the opponent's habits.
+        self.throws = [(throw, habits[throw] * _ways(throw, self.left)) for throw in THROWS]
         self._weights = [weight for _, weight in self.throws]
+        self._cases = sum(self._weights) * (len(cards) - 2)  # each throw with each starter
+        self._seen = Counter(card.rank for card in seen)
         self._suits = Counter(card.suit for card in cards)
-        self._cases = sum(self._weights) * (len(cards) - 2)
+        # The same throws again, as a flush and nobs see them.
         self._suited: defaultdict[Cards, float] = defaultdict(float)
         for (a, like_a), (b, like_b) in combinations([(c.rank, _LIKE[c]) for c in cards], 2):
             self._suited[like_a, like_b] += habits[a, b]
@@ -63,10 +65,12 @@ class Unseen:
         return (total + self._for_suits(flushes, *(_LIKE[card] for card in throw))) / self._cases
 
     def _suit_total(self, flushes: bool, *ours: Card) -> float:
-        return sum(
-            self._suited[theirs] * (self._suits[suit] - taken) * (flush * flushes + nobs)
-            for theirs, suit, taken, flush, nobs in _suit_scores(*ours)
-        )
+        """Return the points for a flush and nobs, added up over all the cases."""
+        total = 0.0
+        for theirs, suit, taken, flush, nobs in _suit_scores(*ours):
+            starters = self._suits[suit] - taken
+            total += self._suited[theirs] * starters * (flush + nobs if flushes else nobs)
+        return total
 
     def crib_chances(self, ours: Habits, starter: int) -> list[float]:
         """Return the chance of each score of the crib, from 0 up, with a starter of this rank.
@@ -75,20 +79,16 @@ class Unseen:
         a flush is too rare in a crib to count.
         """
         weights = [0.0] * (BEST_HAND + 1)
-        nobs = (starter != JACK) / len(SUITS)
-        others = [
-            (
-                weight * max(0, self.left[starter] - t.count(starter)),
-                t.count(starter),
-                t.count(JACK),
-            )
-            for t, weight in self.throws
-        ]
+        nobs = 0 if starter == JACK else 1 / len(SUITS)  # the chance for each jack in the crib
+        theirs = []  # each throw's weight with this starter, its cards of that rank, and its jacks
+        for throw, weight in self.throws:
+            alike = throw.count(starter)
+            theirs.append((weight * max(0, self.left[starter] - alike), alike, throw.count(JACK)))
         for throw, share in ours.items():
-            room, jacks = len(SUITS) - throw.count(starter), throw.count(JACK)
-            for (weight, alike, more), points in zip(others, _crib_points(throw), strict=True):
-                if alike < room:
-                    with_nobs = weight * share * nobs * (jacks + more)
+            room, our_jacks = len(SUITS) - throw.count(starter), throw.count(JACK)
+            for (weight, alike, jacks), points in zip(theirs, _crib_points(throw), strict=True):
+                if alike < room:  # one card of that rank is left to be the starter
+                    with_nobs = weight * share * nobs * (our_jacks + jacks)
                     weights[points[starter]] += weight * share - with_nobs
                     weights[points[starter] + 1] += with_nobs
         whole = sum(weights)
@@ -118,7 +118,11 @@ def _crib_totals(ours: tuple[int, ...]) -> tuple[list[int], list[tuple[int, ...]
 
 @cache
 def _suit_scores(*ours: Card) -> list[tuple[Cards, str | None, int, int, int]]:
-    """Return each throw and starter's suit that add a flush or nobs to our throw, and how."""
+    """Return the cases that add a flush or nobs to our throw.
+
+    Each is the opponent's throw, the starter's suit, how many of that suit the throw has taken,
+    and the points for the flush and for nobs.
+    """
     scores = []
     for theirs in product(sorted(set(_LIKE.values())), repeat=2):
         for starter in _ONE_OF_EACH_SUIT:

@@ -93,21 +93,23 @@ def _chance_of_lays(lays: Sequence[tuple[Pile, int]], hand: Holding) -> float:
     """Return the chance that a player with this hand, who keeps to one style, lays these cards."""
     careful, by_thumb, loose = _STYLES
     for pile, rank in lays:
-        a, b, c = _chance_by_style(pile, hand, rank)
-        careful, by_thumb, loose = careful * a, by_thumb * b, loose * c
+        if_careful, if_by_thumb, if_loose = _chance_by_style(pile, hand, rank)
+        careful *= if_careful
+        by_thumb *= if_by_thumb
+        loose *= if_loose
         hand = search.without(hand, rank)
     return careful + by_thumb + loose
 
 
 @lru_cache(1 << 16)
 def _chance_by_style(pile: Pile, hand: Holding, rank: int) -> tuple[float, float, float]:
+    """Return the chance that a player of each style lays this rank from this hand."""
     fitting = {each: laid for each in hand if (laid := lay_on(pile, each))}
+    careful = 1 if fitting[rank] == search.careful(pile, hand) else 0
+    by_thumb = 1 if fitting[rank] == max(fitting.values(), key=_rule_of_thumb) else 0
     pulls = {each: exp(laid.appeal / _SLACK) for each, laid in fitting.items()}
-    return (
-        _ODD_LAY + (fitting[rank] == search.careful(pile, hand)),
-        _ODD_LAY + (fitting[rank] == max(fitting.values(), key=_rule_of_thumb)),
-        _ODD_LAY + pulls[rank] / sum(pulls.values()),
-    )
+    loose = pulls[rank] / sum(pulls.values())
+    return _ODD_LAY + careful, _ODD_LAY + by_thumb, _ODD_LAY + loose
 
 
 def _rule_of_thumb(laid: PileCard) -> tuple[int, bool, int]:

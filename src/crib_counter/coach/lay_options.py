@@ -115,11 +115,9 @@ class LayRater:
         cards = (*self.play.on_table, card)
         may_hold = set(b"".join([hand for hand, _ in self._hands]))
         threats = {rank: points for rank, points in scorers(laid.pile).items() if rank in may_hold}
-        replies = search.replies_to(laid.pile, self._likeliest)
-        go = replies.pop(None, 0)
-        laid_in_reply = {reply: weight for reply, weight in replies.items() if reply}
+        replies, go = search.replies_to(laid.pile, self._likeliest)
         need, their_need = Race(score).needs
-        game_goes_on = {r: w for r, w in laid_in_reply.items() if r.points < their_need}
+        game_goes_on = {r: w for r, w in replies.items() if r.points < their_need}
         left = without(self._ranks, card.rank)
         return LayOption(
             card,
@@ -128,7 +126,7 @@ class LayRater:
             score_card(cards),
             threats,
             risk=sum([w for hand, w in self._hands if not threats.keys().isdisjoint(hand)]),
-            back=sum(weight * reply.points for reply, weight in laid_in_reply.items()),
+            back=sum(weight * reply.points for reply, weight in replies.items()),
             go=go,
             trap=None if laid.pile == NO_PILE else _trap(cards, left, game_goes_on),
             out=laid.points >= need,

@@ -62,7 +62,8 @@ def _cause(rater: LayRater, best: LayOption, rival: LayOption, race: Race) -> st
             return f"It makes {_scores(best.items)}."
         case "risk":
             return f"It is less likely than the {rival.card.face} to let them score in reply."
-    if best.trap and points_of(best.trap.items) >= still_needed:
+    # One line of play can explain a better chance, but not a sure one.
+    if best.trap and points_of(best.trap.items) >= still_needed and best.chances[race] != SURE:
         return _follow_up(best.trap)
     return ""
 

@@ -31,12 +31,19 @@ def scores_report(crib: bool, width: int) -> Report:
     longest = max(1, min(width, 80) - 28)
     rows = [("Score", "Hands", "Share", "")]
     for score, count in enumerate(counts):
-        share = f"{count / hands:.2%}" if count / hands >= 1e-4 else "<0.01%" if count else "never"
-        bar = "█" * round(longest * count / max(counts)) or ("·" if count else "")
-        rows.append((str(score), f"{count:,}", share, bar))
+        bar = "█" * round(longest * count / max(counts))
+        if count and not bar:
+            bar = "·"
+        rows.append((str(score), f"{count:,}", _share(count, hands), bar))
     title = f"All {hands:,} {'cribs' if crib else 'hands'} with a starter: mean {mean:.3f}"
     lines = [line(title, style="strong"), *columns(rows, ">>><", heading=True)]
     return Report(lines, {"counts": dict(enumerate(counts)), "mean": round(mean, 4)})
+
+
+def _share(count: int, hands: int) -> str:
+    if not count:
+        return "never"
+    return f"{count / hands:.2%}" if count / hands >= 1e-4 else "<0.01%"
 
 
 def throws_report(width: int) -> Report:

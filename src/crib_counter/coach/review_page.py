@@ -160,7 +160,7 @@ def _account(choice: Choice, name: str) -> Line:
 def _cost(loss: Loss) -> str:
     """Return what a mistake lost, in whatever it was judged by."""
     if loss.race and loss.race.skunk:
-        return f"{loss.skunk:.0%} in the race to {aim(loss.race)}"
+        return f"{loss.skunk:.0%} in the chance to {aim(loss.race)}"
     return f"{loss.points:.1f} ({percent(loss.chance)})" if loss.cases else f"{loss.chance:.0%}"
 
 

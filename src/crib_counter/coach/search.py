@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple, TypeVar
 
-from crib_counter.cards import RANKS, VALUES
+from crib_counter.cards import ACE, RANKS, VALUES
 from crib_counter.rules import FIFTEEN, FIFTEEN_POINTS, GO_POINTS, THIRTY_ONE, THIRTY_ONE_POINTS
 from crib_counter.scoring.lay import is_run, points_for_alike
 
@@ -26,7 +26,8 @@ LikelyHands = list[tuple[Holding, float]]  # what the opponent may still hold, e
 Pegging = tuple[int, ...]  # scores in the order they are pegged; the opponent's are negative
 # An aim says what it is worth to us if the play goes this way, and the opponent had this holding.
 Aim = Callable[[Pegging, Holding], float]
-_Cases = list[tuple[Holding, Holding, float]]  # a holding now, the same at first, and its weight
+# What the opponent may hold: each holding as it is now, as it was at first, and its weight.
+_Cases = list[tuple[Holding, Holding, float]]
 
 NO_PILE: Pile = bytes(1)
 US, THEM = 1, -1  # the signs of a Pegging
@@ -45,6 +46,22 @@ class PileCard(NamedTuple):
     pile: Pile  # the pile that it leaves, which is NO_PILE at thirty-one
 
 
+class _Answer(NamedTuple):
+    """What a careful player does with a hand, on a pile."""
+
+    rank: int  # the card laid, or 0 if none fits
+    left: Holding
+    points: int
+    pile: Pile
+
+
+class _Ending(NamedTuple):
+    """The rest of a play."""
+
+    pegs: Pegging
+    net: int  # their sum
+
+
 @contextmanager
 def no_collection() -> Iterator[None]:
     """Pause the garbage collector. A search makes millions of small values, and keeps them."""
@@ -59,7 +76,9 @@ def no_collection() -> Iterator[None]:
 def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim | None) -> dict[int, float]:
     """Return the mean worth of each rank that fits, if we then lay our other cards for the best.
 
-    With no aim, the worth is our points less the opponent's.
+    With no aim, the worth is our points less the opponent's. The three functions below call each
+    other as the turn goes round. Each adds up the weighted worth of its `cases`, given the `pegs`
+    that were scored on the way there.
     """
 
     def each_lay(pile: Pile, held: Holding, cases: _Cases, pegs: Pegging) -> dict[int, float]:
@@ -80,9 +99,9 @@ def best_reply(pile: Pile, held: Holding, hands: LikelyHands, aim: Aim | None) -
         if len(held) <= 1:  # we have no choice left to make
             rest, so_far = _endings(pile, held, passed), sum(pegs)
             if aim:
-                return sum([w * aim(pegs + rest[hand][0], first) for hand, first, w in cases])
-            return sum([w * (so_far + rest[hand][1]) for hand, _, w in cases])
-        replies: defaultdict[int, _Cases] = defaultdict(list)
+                return sum([w * aim(pegs + rest[hand].pegs, first) for hand, first, w in cases])
+            return sum([w * (so_far + rest[hand].net) for hand, _, w in cases])
+        replies: defaultdict[int, _Cases] = defaultdict(list)  # by the rank laid, or 0 for a go
         answers, total = _ANSWERS[pile], 0.0
         for hand, first, weight in cases:
             rank, left, _, _ = answers[hand]
@@ -105,30 +124,38 @@ def play_out(pile: Pile, hand: Holding, other: Holding, side: int, passed: bool)
     pegs: Pegging = ()
     while hand or other:
         rank, hand, points, pile = _ANSWERS[pile][hand]
-        if points:
-            pegs += (side * points,)
-        elif passed and not rank:
-            pegs, pile = (*pegs, side * GO_POINTS), NO_PILE
-        hand, other, side, passed = other, hand, -side, not (rank or passed)
-    return pegs if pile == NO_PILE else (*pegs, (side if passed else -side) * GO_POINTS)
+        if rank:
+            passed = False
+            if points:
+                pegs += (side * points,)
+        elif passed:  # neither can lay, so this player takes the go
+            pegs += (side * GO_POINTS,)
+            pile, passed = NO_PILE, False
+        else:
+            passed = True
+        hand, other, side = other, hand, -side
+    if pile == NO_PILE:  # the last card made thirty-one
+        return pegs
+    laid_last = side if passed else -side
+    return (*pegs, laid_last * GO_POINTS)
 
 
 def careful(pile: Pile, hand: Holding) -> PileCard | None:
     """Return the card that takes most and offers least, and of equals the highest, if any fits."""
-    rank = _ANSWERS[pile][hand][0]
+    rank = _ANSWERS[pile][hand].rank
     return lay_on(pile, rank) if rank else None
 
 
-def replies_to(pile: Pile, hands: LikelyHands) -> dict[PileCard | None, float]:
-    """Return how likely each careful reply is. None is for having cards, but none that fits."""
+def replies_to(pile: Pile, hands: LikelyHands) -> tuple[dict[PileCard, float], float]:
+    """Return the chance of each careful reply, and that of having cards but none that fits."""
     by_rank: defaultdict[int, float] = defaultdict(float)
-    answers = _ANSWERS[pile]
+    answers, whole = _ANSWERS[pile], sum([weight for _, weight in hands])
     for hand, weight in hands:
-        by_rank[answers[hand][0]] += weight if hand else 0
-    whole = sum([weight for _, weight in hands])
-    return {
-        lay_on(pile, rank) if rank else None: weight / whole for rank, weight in by_rank.items()
-    }
+        if hand:
+            by_rank[answers[hand].rank] += weight
+    go = by_rank.pop(0, 0)
+    replies = {laid: w / whole for rank, w in by_rank.items() if (laid := lay_on(pile, rank))}
+    return replies, go / whole
 
 
 class _Remembered(dict[K, V]):
@@ -142,15 +169,15 @@ class _Remembered(dict[K, V]):
         return found
 
 
-def _answers_on(pile: Pile) -> dict[Holding, tuple[int, Holding, int, Pile]]:
-    """Return each hand's careful card: its rank, or 0; what is left; its points; and the pile."""
+def _answers_on(pile: Pile) -> dict[Holding, _Answer]:
+    """Return what a careful player does on this pile, with each hand that is looked up."""
 
-    def answer(hand: Holding) -> tuple[int, Holding, int, Pile]:
-        best = None
-        for rank in hand:
-            if (laid := lay_on(pile, rank)) and (not best or laid > best):
-                best = laid
-        return (best.rank, without(hand, best.rank), *best[2:]) if best else (0, hand, 0, pile)
+    def answer(hand: Holding) -> _Answer:
+        fitting = [laid for rank in hand if (laid := lay_on(pile, rank))]
+        if not fitting:
+            return _Answer(0, hand, 0, pile)
+        best = max(fitting)
+        return _Answer(best.rank, without(hand, best.rank), best.points, best.pile)
 
     return _Remembered(answer)
 
@@ -159,9 +186,14 @@ _ANSWERS = _Remembered(_answers_on)
 
 
 @cache
-def _endings(pile: Pile, held: Holding, passed: bool) -> dict[Holding, tuple[Pegging, int]]:
-    """Return the rest of the play, and its sum, for each hand of an opponent who is in turn."""
-    return _Remembered(lambda hand: (pegs := play_out(pile, hand, held, THEM, passed), sum(pegs)))
+def _endings(pile: Pile, held: Holding, passed: bool) -> dict[Holding, _Ending]:
+    """Return the rest of the play, for each hand of an opponent who is in turn."""
+
+    def ending(hand: Holding) -> _Ending:
+        pegs = play_out(pile, hand, held, THEM, passed)
+        return _Ending(pegs, sum(pegs))
+
+    return _Remembered(ending)
 
 
 @cache
@@ -211,12 +243,19 @@ def _by_tail(tail: bytes) -> dict[int, int]:
 
 @cache
 def _tails(tail: bytes, rank: int) -> list[tuple[bytes, int]]:
-    """Return the endings that could score after `rank`, longest first, and the room each needs."""
+    """Return each ending of the pile, once `rank` is laid, that could still join a pair or a run.
+
+    The longest comes first. Each has the least room below thirty-one that it needs to score.
+    """
     tail += bytes([rank])
     endings = []
     for start in range(len(tail)):
         ending = tail[start:]
-        if len(ranks := set(ending)) in (1, len(ending)):
-            gaps = [VALUES[gap] for gap in range(min(ranks), max(ranks)) if gap not in ranks]
-            endings.append((ending, sum(gaps) if gaps else VALUES[max(min(ranks) - 1, 1)]))
+        ranks = set(ending)
+        if len(ranks) not in (1, len(ending)):
+            continue  # a pair among other cards is neither all alike nor part of a run
+        low, high = min(ranks), max(ranks)
+        gaps = [VALUES[gap] for gap in range(low, high) if gap not in ranks]
+        # A run needs its gaps filled. With no gaps, the lowest card that could join it must fit.
+        endings.append((ending, sum(gaps) if gaps else VALUES[max(low - 1, ACE)]))
     return [*endings, (b"", 0)]

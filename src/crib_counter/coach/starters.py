@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby, product
+from math import ceil, floor
 from statistics import fmean
 from typing import NamedTuple
 
@@ -48,7 +49,10 @@ def ranks_of(cards: Iterable[Card]) -> tuple[int, ...]:
 
 
 def with_mixed_suits(cards: Cards) -> Cards:
-    """Return the cards, with each missing suit filled by the one least used so far."""
+    """Return the cards, with each missing suit filled by the one least used so far.
+
+    Jacks go first, so that each gets a suit that few of the other cards share.
+    """
     filled = list(cards)
     for at in sorted(range(len(cards)), key=lambda at: cards[at].rank != JACK):
         if not filled[at].suit:
@@ -59,14 +63,17 @@ def with_mixed_suits(cards: Cards) -> Cards:
 
 
 def cuts_for(hand: Cards, out: Cards, crib: bool, flushes: bool) -> tuple[Outcome, ...]:
-    """Return what a hand, which must have suits, makes with each starter that isn't `out`."""
+    """Return what a hand, which must have suits, makes with each starter that isn't `out`.
+
+    A flush counts only with `flushes`, since the suits may have been filled in.
+    """
     points = by_starter(ranks_of(hand))
     by_suit = {suit: suit_points(hand, Card(1, suit), crib) for suit in SUITS}
     cuts = []
     for starter in PACK:
         if starter not in out:
             flush, nobs = by_suit[starter.suit or ""]
-            flush *= flushes
+            flush = flush if flushes else 0
             cuts.append(Outcome(starter, points[starter.rank] + flush + nobs, flush, nobs))
     return tuple(cuts)
 
@@ -76,7 +83,7 @@ def totals_with(hand: Cards, starters: Iterable[Card], flushes: bool) -> list[in
     points, for_suit = by_starter(ranks_of(hand)), {}
     for suit in SUITS:
         flush, nobs = suit_points(hand, Card(1, suit), False)
-        for_suit[suit] = flush * flushes + nobs
+        for_suit[suit] = flush + nobs if flushes else nobs
     return [points[starter.rank] + for_suit[starter.suit or ""] for starter in starters]
 
 
@@ -84,7 +91,7 @@ def outlook(score: HandScore) -> Outlook:
     """Return what each starter would make of a hand that was counted without one."""
     known, flush = all(card.suit for card in score.hand), bool(score.of_kind("flush"))
     if flush:
-        suit = max(card.suit or SUITS[0] for card in score.hand)
+        suit = next((card.suit for card in score.hand if card.suit), SUITS[0])
         hands = [tuple(Card(card.rank, suit) for card in score.hand)]
     elif any(card.rank == JACK for card in score.hand):
         # Whether a starter can give nobs depends on whether its like in the jack's suit is held.
@@ -104,8 +111,9 @@ def _every_mixed_suiting(hand: Cards) -> list[Cards]:
     """Return each way to fill in the suits with no flush, or the hand if it is all one suit."""
     # Where no suit is given they are all alike, so one card's can be fixed.
     given = hand if any(card.suit for card in hand) else (Card(hand[0].rank, SUITS[0]), *hand[1:])
-    ways = product(*([Card(card.rank, suit) for suit in card.suit or SUITS] for card in given))
-    mixed = [way for way in ways if len(set(way)) == len(way) and len({c.suit for c in way}) > 1]
+    choices = [[card] if card.suit else [Card(card.rank, s) for s in SUITS] for card in given]
+    in_one_pack = (way for way in product(*choices) if len(set(way)) == len(way))
+    mixed = [way for way in in_one_pack if len({card.suit for card in way}) > 1]
     return mixed or [hand]
 
 
@@ -128,6 +136,7 @@ def luck_of_cut(score: HandScore, starter: Card) -> float:
 
 
 def outlook_lines(outlook: Outlook) -> list[Line]:
+    """Return the table of a hand's totals, each with its chance and the starters that bring it."""
     rows = [("Total", "Chance", "Starter")]
     for total, cuts in groupby(outlook.cuts, key=lambda cut: cut.total):
         kinds = [list(alike) for _, alike in groupby(cuts, key=_kind)]
@@ -153,7 +162,7 @@ def _starters(alike: list[Outcome], outlook: Outlook) -> str:
 
 
 def outlook_json(outlook: Outlook) -> dict[str, object]:
-    totals, suitings, rows = [cut.total for cut in outlook.cuts], outlook.suitings, []
+    totals, rows = [cut.total for cut in outlook.cuts], []
     for alike in (list(cuts) for _, cuts in groupby(outlook.cuts, key=_kind)):
         first = alike[0]
         row = {
@@ -162,10 +171,14 @@ def outlook_json(outlook: Outlook) -> dict[str, object]:
             "flush": first.flush,
             "nobs": first.nobs,
             "total": first.total,
-            # This is rounded. A half goes to the row with nobs, so that each rank's ways add up.
-            "ways": (2 * len(alike) + suitings - (0 if first.nobs else 1)) // (2 * suitings),
+            "ways": _whole_ways(len(alike) / outlook.suitings, first.nobs),
             "chance": round(len(alike) / len(totals), 6),
         }
         rows.append(row)
     spread = {"mean": round(fmean(totals), 4), "min": min(totals), "max": max(totals)}
     return {**spread, "rows": rows, "notes": [] if outlook.suits_known else [SUITS_ASSUMED]}
+
+
+def _whole_ways(ways: float, nobs: int) -> int:
+    """Round a row's ways. A half goes to the row with nobs, so that each rank's ways add up."""
+    return floor(ways + 1 / 2) if nobs else ceil(ways - 1 / 2)
