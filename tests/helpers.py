@@ -4,25 +4,26 @@ import sys
 from pathlib import Path
 from random import Random
 
-from independent.player import keep_deal, slip_and_mend
+from independent.player import cards_laid, keep_deal, slip_and_mend
 from independent.referee import Game
 
 from crib_counter.cli.app import read_command
 from crib_counter.display.lines import text_of
 from crib_counter.game.history import History
-from crib_counter.game.readings import doubtful_places
 from crib_counter.record.contents import Record
 from crib_counter.rules import FIVE_CARD, SIX_CARD, Rules
 from crib_counter.table.dialogue import say
-from crib_counter.table.keypad import Keypad
-from crib_counter.table.prompt import prompt_for
-from crib_counter.table.table import Reply, Table
+from crib_counter.table.keypad import BACKSPACE, ESCAPE, LEFT, RIGHT, Keypad
+from crib_counter.table.position import Reply
+from crib_counter.table.prompt import guide_for, prompt_for
+from crib_counter.table.table import Table
 
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT / "tests" / "cases"
 CRIB = shutil.which("crib", path=str(Path(sys.executable).parent))
 # Bob lays 2 3 K K and takes the go; Ann lays 4 9 9 Q and takes the last card. The starter is Q♥.
 WHOLE_PLAY = ("cut QH", "2H 9C KD 4S 3S go go 9D KC QS")
+NAMED_KEYS = {"<": BACKSPACE, "[": LEFT, "]": RIGHT, "~": ESCAPE}
 
 
 def cases(name, delimiter="\t"):
@@ -91,14 +92,15 @@ class Sitting:
 
 
 class Keyboard(Sitting):
-    """The same, at one key a card. It takes keys as the screen does."""
+    """The same, at one key a card. Its keys go to the function that the screen's go to."""
 
     def __init__(self, *lines, **rules):
         super().__init__(*lines, terminal=True, **rules)
         self.table.on_screen = True
         self.table.keep_by_keys(True)
-        self.pressed, self.line, self.reply = "", None, Reply([])
+        self.pressed, self.reply = "", Reply([])
         self.play_answers = 0  # how many questions had to be answered before a play's end
+        self.hand_keys = []  # the keys that each hand took at the show
         self.keys = Keypad(self.table)
 
     @property
@@ -108,32 +110,37 @@ class Keyboard(Sitting):
     @property
     def marked(self):
         """The place in the play of the first card that is marked as in doubt."""
-        return next(iter(doubtful_places(self.table.doubt)), None)
+        return next(iter(self.table.standing.doubtful_places), None)
+
+    @property
+    def shown(self):
+        """The scores on the scoreboard."""
+        return list(self.table.shown.state.scores)
+
+    @property
+    def guide(self):
+        return text_of(guide_for(self.table))
+
+    @property
+    def held(self):
+        return self.table.held.keys
 
     def press(self, keys):
-        """The last reply. < is Backspace, and [ and ] are Left and Right."""
+        """The last reply. < is Backspace, [ and ] are Left and Right, and ~ is Escape."""
         for key in keys:
             in_play = self.state.deal.phase == "play" and self.table.question
             self.play_answers += bool(in_play) and key in "yn"
-            self.reply = self._take(key)
+            self.reply = self.keys.press(NAMED_KEYS.get(key, key))
         self.pressed += keys
         assert len(self.pressed) < 3_000, f"The keys are going round in a loop: {self.prompt}"
         return text(self.reply.lines)
 
-    def _take(self, key):
-        if self.line is None:
-            if key in "<[]":
-                return self.keys.back() if key == "<" else self.keys.select(-1 if key == "[" else 1)
-            if self.keys.takes(key):
-                return self.keys.press(key)
-            self.line, reply = self.keys.open_line(key)
-        elif key == "<":
-            self.line, reply = self.line[:-1] or None, Reply([])
-        elif key != "\n":
-            self.line, reply = self.line + key, Reply([])
-        if key == "\n":
-            self.line, reply = None, self.keys.say(self.line)
-        return reply
+
+def keyed(keys, *lines, **rules):
+    """A keyboard at which some lines were typed, and then these keys pressed."""
+    board = Keyboard(*lines, **rules)
+    board.press(keys)
+    return board
 
 
 def keep_by_keys(table, seed, referee=Game, **rules):
@@ -151,7 +158,7 @@ def deal_with_a_slip(table, slip, seed, later=3):
     names, chance = TABLES[table][0], Random(seed)
     game, board = Game(names), Keyboard(names=names, first_dealer=int(slip == "wrong dealer"))
     happenings = next(game.happenings(chance))
-    laid = [(cards[0], seat) for kind, seat, cards, _ in happenings if kind in ("cut", "card")]
+    laid = cards_laid(happenings)
     at = 0 if slip.endswith(("cut", "dealer")) else chance.randrange(1, len(laid) - later)
     if slip == "wrong dealer":
         keys = "[d" * (len(names) - 1)

@@ -117,17 +117,18 @@ def keys(pressed):
     kind, board = "taken", Keyboard(names=rules.pop("players"), **rules)
     sitting, start, layout = board.table, board.table.history, Layout([], False)
     for key in pressed + "\n":
-        before, keyed = sitting.history, board.line is None and key != "\n"
-        waiting = sitting.keyed.waiting or sitting.keyed.selected is not None
+        before, was_stray = sitting.history, sitting.held.stray is not None
+        is_mending = sitting.held.stray_selected
         board.press(key)
         if board.reply.kind == "refused":
             kind = "refused"
-            assert sitting.history is before or waiting or not keyed
+        if was_stray and not is_mending and key != "\n":
+            assert sitting.history is before
         assert prompt_for(sitting) and hints_for(sitting)
         assert len(layout.rows(sitting, guide_for(sitting), 45, 18)) == 18
     assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
-    board.press("<" * (len(pressed) + 2))
-    assert sitting.history == start
+    while sitting.history != start or sitting.held.keys:
+        board.press("<")  # which fails if the keys go round in a loop
     return kind
 
 

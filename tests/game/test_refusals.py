@@ -1,11 +1,14 @@
 """Each refusal of the engine is met by a real line, and tells its reader the cause and the mend."""
 
+import re
+
 import pytest
-from helpers import ROOT, WHOLE_PLAY, Sitting
+from helpers import ROOT, WHOLE_PLAY, Keyboard, Sitting
 
 from crib_counter.errors import Refusal
 from crib_counter.record.grammar import read_entry
 from crib_counter.rules import FIVE_CARD
+from crib_counter.table.mends import message_for
 
 # For each kind: the lines before, the line refused, and words of the cause and of the table's mend.
 REFUSED = {
@@ -34,14 +37,21 @@ REFUSED = {
 }
 CORRECTIONS = {
     "NoSuchEntry": (["a2"], "drop 2", "no entry 2", '"log"'),
-    "NoLongerFits": (["a2", "ann -2"], "drop 1", "would no longer fit", "entry 2 first"),
+    "NoLongerFits": (["a2", "ann -2"], "drop 1", "would no longer fit", "drop that entry first"),
+    "NoCardToClaim": (["a2"], "claim 2", "laid none", 'type "hand"'),
+}
+SELECTIONS = {
+    "NobodyElse": ("2k4[o", "Nobody else can have laid the 4", "press d"),
+    "NotCountedYet": ("2k4[f", "hasn't been counted", "press f"),
 }
 
 
 def test_every_kind_of_refusal_is_tried():
     sources = (path.read_text("utf-8") for path in ROOT.glob("src/crib_counter/**/*.py"))
     raised_in_place = sum(source.count("raise Refusal(") for source in sources)
-    assert raised_in_place + len(Refusal.__subclasses__()) == len(REFUSED) + len(CORRECTIONS)
+    assert raised_in_place + len(Refusal.__subclasses__()) == len(
+        REFUSED | CORRECTIONS | SELECTIONS
+    )
 
 
 @pytest.mark.parametrize("kind", REFUSED)
@@ -53,14 +63,21 @@ def test_a_refusal_names_its_cause_and_its_mend(kind):
         history.then(read_entry(line, history.state))
     refusal = raised.value
     assert cause in refusal.cause
-    assert mend in refusal.told_at("table").removeprefix(refusal.cause)
+    assert mend in message_for(refusal).removeprefix(refusal.cause)
     for message in (str(refusal), refusal.told_at("command")):
         assert message.startswith(refusal.cause) and message.endswith(".")
-        assert "undo" not in message
+        assert not re.search("undo|rematch|fix|[Tt]ype |[Pp]ress ", message)
 
 
 @pytest.mark.parametrize("kind", CORRECTIONS)
 def test_a_refused_correction_names_its_cause_and_its_mend(kind):
     before, line, cause, mend = CORRECTIONS[kind]
     refusal = Sitting(*before).refused(line)
+    assert cause in refusal and mend in refusal
+
+
+@pytest.mark.parametrize("kind", SELECTIONS)
+def test_a_refused_change_of_a_card_names_its_cause_and_its_key(kind):
+    keys, cause, mend = SELECTIONS[kind]
+    refusal = Keyboard().press(keys)
     assert cause in refusal and mend in refusal

@@ -102,7 +102,7 @@ def five_card(*lines):
 
 def test_a_five_card_hand_can_prove_the_go_that_it_implied_false():
     said = five_card("cut 5h", "k q 9").say("hand k92")
-    assert "Bob was taken to say go at 29 while holding 2" in said
+    assert "Possible renege: Bob held 2 at 29" in said
     assert 'type "Ann +2"' in said
 
 

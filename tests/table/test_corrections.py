@@ -1,24 +1,16 @@
-"""Putting a slip right where it is seen, and catching up. [ is Left, ] Right and < Backspace."""
+"""Putting a slip right where it is seen. [ is Left, ] Right and < Backspace."""
 
 import pytest
-from helpers import Keyboard, Sitting, deal_with_a_slip
+from helpers import Keyboard, Sitting, deal_with_a_slip, keyed
 from independent.player import SLIPS
 
-from crib_counter.cli.app import read_command
 from crib_counter.record.contents import read_record, write_record
 from crib_counter.rules import FIVE_CARD
-from crib_counter.table.table import Table
 
 # The cut is a 2. Bob lays K 5 6 9, for 2, and Ann lays Q 8 7 J for 5.
-PLAY = "2kq56n897j"
+PLAY = "2kq5g6897j"
 DEAL = f"{PLAY}\n\ny55k3\n"
 FIVE = {"variant": FIVE_CARD, "target": 61}
-
-
-def keyed(keys, *lines, **rules):
-    board = Keyboard(*lines, **rules)
-    board.press(keys)
-    return board
 
 
 def standing(board):
@@ -43,14 +35,13 @@ def reread(board):
         ("k45", "[[[ij", "jk45"),
         ("32k4", "[[[[x", "2k4"),
         ("3", "[x4", "4"),
-        ("2kq56y89", "[[[o", "2kq56n89"),
-        ("2kq56n89", "[[[o", "2kq56y89"),
-        ("2kq5g6", "[o", "2kq56y"),
-        ("2kq56n8", "[[x", "2kq58"),
-        ("2kq46n8", "[[[5", "2kq56n8"),
-        ("2k45a", "[[[qn", "2kq5an"),
+        ("2kq5689", "[[[o", "2kq5g689"),
+        ("2kq5g689", "[[[o[[[o", "2kq5g689"),
+        ("2kq5g68", "[[x", "2kq58"),
+        ("2kq4g68", "[[[5", "2kq5g68"),
+        ("2k45a", "[[[q[o", "2kq5ga"),
         ("2kq5gg", "[a", "2kqa"),
-        ("2kq56n8997j", "[[[x", PLAY),
+        ("2kq5g68997j", "[[[x", PLAY),
         (f"{PLAY}\n\ny54k", "[[5", f"{PLAY}\n\ny55k"),
         (f"{PLAY}\n\ny5k", "[i5", f"{PLAY}\n\ny55k"),
         (f"{PLAY}\n\ny545k", "[[[x", f"{PLAY}\n\ny55k"),
@@ -89,6 +80,11 @@ def test_a_deal_with_a_slip_put_right_agrees_with_the_referee(table, slip):
     assert mended
 
 
+def test_o_takes_a_mistaken_go_out():
+    board = keyed("2kq5g6[o")
+    assert (board.laid, board.shown, board.marked) == ("BK AQ B5 A6", [2, 0], None)
+
+
 def test_a_correction_says_which_pegs_moved_and_one_backspace_undoes_it():
     board = keyed("2k4")
     before = board.table.position
@@ -123,7 +119,7 @@ def test_an_impossible_change_is_refused_with_its_reason(keys, reason):
 
 def test_a_card_that_a_correction_pushes_out_of_the_play_is_kept_in_sight():
     assert keyed(f"{PLAY}[i3").prompt == "Bob's hand> J"
-    assert keyed(f"{PLAY}\ny55k3[i4").prompt == "Ann's crib> 5 5 K 4 [waiting: 3]"
+    assert keyed(f"{PLAY}\ny55k3[i4").prompt == "Ann's crib> 5 5 K 4 [held: 3]"
 
 
 @pytest.mark.parametrize(("slip", "clean"), [("t9j6q[6y", "t9j66y"), ("q385a8[[[[[jy", "qj85a8y")])
@@ -162,7 +158,7 @@ def test_tab_takes_the_points_of_a_hand_or_the_crib():
 
 
 def test_among_three_o_gives_a_card_to_each_player_in_turn():
-    board = keyed("2kq53y", names=("Ann", "Bob", "Cy"))
+    board = keyed("2kq53", names=("Ann", "Bob", "Cy"))
     assert [(board.press("[o"), board.laid[-2:])[1] for _ in range(3)] == ["C3", "A3", "B3"]
 
 
@@ -195,7 +191,7 @@ def test_cards_that_were_typed_as_lines_can_be_corrected_too(lines):
 
 
 @pytest.mark.parametrize("swap", ["dealer bob\n", "[d"])
-@pytest.mark.parametrize(("keys", "rules"), [("jkq56n8", {}), (f"{PLAY}\n\ny", {}), ("7k5", FIVE)])
+@pytest.mark.parametrize(("keys", "rules"), [("jkq5g68", {}), (f"{PLAY}\n\ny", {}), ("7k5", FIVE)])
 def test_naming_the_dealer_after_cards_swaps_the_deal_over(swap, keys, rules):
     board = keyed(keys + swap, **rules)
     assert standing(board) == standing(keyed(keys, first_dealer=1, **rules))
@@ -211,59 +207,8 @@ def test_the_dealer_of_a_deal_that_began_with_a_second_cut_can_be_changed():
 
 @pytest.mark.parametrize("hand", ["k569\n", "/k569\n"])
 def test_a_true_hand_that_no_go_explains_shows_the_difference_and_is_never_the_crib(hand):
-    board = keyed("2jq46n897j")
+    board = keyed("2jq4g6897j")
     before = board.table.position
     said = board.press(hand)
     assert "the play has J 4 where this has K 5" in said and "Left" in said
     assert board.table.position == before
-
-
-def test_tab_asks_for_each_player_s_points_and_then_for_whole_hands():
-    board = keyed("2kq\t")
-    assert board.prompt == "Bob's points?"
-    board.press("2\n")
-    assert board.prompt == "Ann's points?"
-    assert "Ann from 0 to 5, Bob from 0 to 2" in board.press("5\n")
-    assert "typed to its end" not in board.press("k569\n")
-    board.press("q87j\ny55k3\n")
-    assert (board.scores, board.state.deal.number) == (keyed(DEAL).scores, 2)
-    assert write_record(board.saved[-1]).count("\nplay = skipped\n") == 1
-
-
-def test_tab_straight_after_the_cut_survives_a_resume_and_enter_alone_is_0():
-    board = keyed("2\t\n\n")
-    board.table = Table(reread(board), board.saved.append, read_command, at_terminal=True)
-    board.table.on_screen = True
-    assert (board.prompt, board.scores) == ("Bob's hand>", [0, 0])
-
-
-def test_after_tab_a_hand_is_whole_before_its_claim_begins():
-    assert keyed("2kq5\t\n\nk5692\n", muggins=True).scores == [2, 2]
-
-
-@pytest.mark.parametrize(
-    ("keys", "scores"),
-    [
-        ("3\n1\n", [119, 121]),
-        ("1\n3\n", [121, 119]),
-        ("4\n5\ny", [121, 120]),
-        ("4\n5\nn", [120, 121]),
-    ],
-)
-def test_tab_asks_who_went_out_only_if_the_order_decides_the_game(keys, scores):
-    assert keyed(f"2k\t{keys}", "set ann 118", "set bob 118").scores == scores
-
-
-@pytest.mark.parametrize("start", [0, 3, 60])
-def test_in_five_card_tab_pegs_no_go_of_its_own(start):
-    board = keyed("7kq4\t\n1\n", f"set bob {start}", **FIVE)
-    assert (board.scores, board.prompt) == ([1, start], "Bob's hand>")
-
-
-@pytest.mark.parametrize(("keys", "reason"), [("\t", "Key the cut first"), ("2\t45\n", "too many")])
-def test_tab_refuses_what_cannot_be(keys, reason):
-    assert reason in Keyboard().press(keys)
-
-
-def test_backspace_leaves_tab_s_questions_and_the_play_goes_on():
-    assert keyed("2k\t2\n<<<5").laid == "BK A5"

@@ -154,7 +154,7 @@ def cards_of(name, shown):
 @pytest.mark.parametrize(("width", "height"), [(80, 21), (120, 37), (45, 18), (40, 15), (40, 11)])
 def test_each_player_s_cards_are_in_a_row_and_stay_until_the_next_cut(width, height):
     board = Keyboard()
-    board.press("2kq56n897j\n\ny55k3\n")
+    board.press("2kq5g6897j\n\ny55k3\n")
     shown = rows_of(board, width, height)
     rows = {name: cards_of(name, shown) for name in ("Ann", "Bob", "Crib")}
     assert (rows, cards_of("Starter", shown)[0]) == (

@@ -130,7 +130,7 @@ def test_a_whole_game_by_keys_with_no_go_typed_agrees_with_the_referee(terminal,
 def test_keys_that_were_shown_survive_a_kill_and_resume_comes_back_as_it_was_left(terminal):
     game = terminal(CRIB, "game", "Ann", "Bob", "--keys")
     game.shows("The cut>")
-    game.send("2kq56n8").shows("Count 8. Bob's card?", "119 to go")
+    game.send("2kq5g68").shows("Count 8. Bob's card?", "119 to go")
     game.child.kill(signal.SIGKILL)
     game.status()
     again = terminal(CRIB, "resume")

@@ -9,13 +9,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
-from crib_counter.errors import Refusal
 from crib_counter.game import entries, events
 from crib_counter.game.entries import Entry
 from crib_counter.game.events import Event, Part
 from crib_counter.game.play import cut_parts, end_deal, lay_parts, set_dealer, skip_play
 from crib_counter.game.points import peg_points, set_peg
-from crib_counter.game.refusals import GameOver
+from crib_counter.game.refusals import GameNotOver, GameOver
 from crib_counter.game.results import next_game
 from crib_counter.game.show import check_claim, show_parts
 from crib_counter.game.state import Award, Count, Pegs, Source, State, fresh_deal, new_game
@@ -102,8 +101,7 @@ def _parts(state: State, entry: Entry) -> list[Part]:
             return [lambda _: [events.Redealt(state.pegs)]]
         case entries.Rematch():
             if state.winner is None:
-                table = "Finish it, or quit and start another with crib game."
-                raise Refusal("This game isn't over.", "A rematch follows a win.", table=table)
+                raise GameNotOver
             return [lambda _: [events.Rematched(entry.date or state.date)]]
         case _:
             assert_never(entry)

@@ -1,36 +1,131 @@
-"""When a doubt about who laid a card can wait no longer, because a point is about to rest on it."""
+"""A doubt about who laid a card: what is certain in spite of it, and when it can wait no longer."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from crib_counter.errors import CribError
-from crib_counter.game.draft import Draft, rescored
-from crib_counter.game.entries import Cut, Next, SetWinner, Show, SkipPlay
-from crib_counter.game.readings import Reading
-from crib_counter.rules import BEST_HAND
+from crib_counter.game.draft import Draft, draft_of, likeliest, rescored
+from crib_counter.game.entries import Cut, Lay, Next, SetWinner, Show, SkipPlay
+from crib_counter.game.history import History
+from crib_counter.game.readings import Reading, doubtful_places
+from crib_counter.game.state import State
+from crib_counter.scoring.items import Item
+from crib_counter.scoring.play import Play
 
 _MOST_FOR_SUITS = 6  # a flush and nobs, which may yet be added to a count
+
+
+class Standing(NamedTuple):
+    """Where a game stands, as far as that is certain.
+
+    While a card is in doubt, the game's own state follows just one reading of the play. Whatever
+    is shown to the players comes from here instead.
+    """
+
+    state: State  # with each side's pegs at the least that it has in any reading
+    most: tuple[int, ...]  # the highest score that each side has in any reading
+    readings: Sequence[Reading] = ()  # none unless a card is in doubt
+
+    @property
+    def plays(self) -> list[Play]:
+        """Each way in which this deal's play may have gone. With no doubt, there is one."""
+        return [reading.play for reading in self.readings] or [self.state.deal.play]
+
+    @property
+    def doubtful_places(self) -> list[int]:
+        """The places in the play of the cards whose player isn't known."""
+        return doubtful_places(self.readings)
+
+    @property
+    def turn_is_known(self) -> bool:
+        return len({play.turn for play in self.plays}) == 1
+
+    def points_in_doubt(self, side: int) -> int:
+        return self.most[side] - self.state.pegs[side].score
+
+    def player_of(self, place: int) -> str | None:
+        """Return who laid the card at this place in the play, or None if that is in doubt."""
+        players = {play.laid[place].player for play in self.plays if place < len(play.laid)}
+        return players.pop() if len(players) == 1 else None
+
+    def items_of(self, place: int) -> list[Item]:
+        """Return what the card at this place is sure to have scored. Only a go can be unsure."""
+        first, *others = (play.laid[place] for play in self.plays if place < len(play.laid))
+        return [item for item in first.items if all(item in laid.items for laid in others)]
+
+
+def standing_of(history: History) -> Standing:
+    """Return what is certain of where a game stands."""
+    state, readings = history.state, _readings_left(history)
+    if not readings:
+        return Standing(state, state.scores)
+    outcomes = [state, *_outcomes(draft_of(history), readings)]
+    by_side = list(zip(*(outcome.pegs for outcome in outcomes), strict=True))
+    least = tuple(min(pegs) for pegs in by_side)
+    most = tuple(max(pegs).score for pegs in by_side)
+    certain = replace(state, pegs=least)
+    if not state.deal.play.over:
+        # One reading may have ended the count with a go while another goes on with it.
+        going_on = max((reading.play for reading in readings), key=lambda play: play.count)
+        if going_on.count > state.deal.play.count:
+            certain = replace(certain, deal=replace(state.deal, play=going_on))
+    return Standing(certain, most, readings)
+
+
+def _readings_left(history: History) -> list[Reading]:
+    """Return the readings of this deal's play, or none if they agree on who laid every card."""
+    if history.state.winner is not None:
+        return []  # a doubt that could decide the game was settled before the win was taken
+    steps = history.since(history.deal_began)
+    if not any(isinstance(step.entry, Lay) and step.entry.guess for step in steps):
+        return []
+    readings = likeliest(draft_of(history))
+    return readings if doubtful_places(readings) else []
+
+
+def _outcomes(draft: Draft, readings: Sequence[Reading]) -> list[State]:
+    """Return the states that the readings lead to. Readings that peg alike are scored once."""
+    side_of = draft.history.rules.side_of
+    different: dict[tuple[int, ...], Reading] = {}
+    for reading in readings:
+        pegging = [laid for laid in reading.play.laid if laid.points or draft.has_claims]
+        points = tuple(n for laid in pegging for n in (side_of(laid.seat), laid.points))
+        different.setdefault(points, reading)
+    outcomes = []
+    for reading in different.values():
+        try:
+            outcomes.append(rescored(draft, [reading]).state)
+        except CribError:
+            continue  # a later entry doesn't fit this reading, so it can't be the true one
+    return outcomes
 
 
 def is_relied_on(draft: Draft, readings: Sequence[Reading]) -> bool:
     """Return whether the deal is ending, or a hand that depends on the reading is counted."""
     entries = [piece.what for piece in draft.pieces]
-    ends = any(isinstance(each, SkipPlay | Next | SetWinner) for each in entries)
-    ends |= sum(isinstance(each, Cut) for each in entries) > 1
-    ends |= any(isinstance(each, Show) and each.crib for each in entries)
-    first = readings[0].play.laid[0].seat
-    seats = draft.history.rules.round_from(first - 1)[: len(draft.hands)]
-    differ = any(each.hand(seat) != readings[0].hand(seat) for each in readings for seat in seats)
-    return ends or differ or len(seats) == len(draft.history.rules.players)
+    if any(isinstance(each, SkipPlay | Next | SetWinner) for each in entries):
+        return True
+    if any(isinstance(each, Show) and each.crib for each in entries):
+        return True
+    cuts = [each for each in entries if isinstance(each, Cut)]
+    if len(cuts) > 1:  # a second cut begins the next deal
+        return True
+    first, rules = readings[0], draft.history.rules
+    leader = first.play.laid[0].seat
+    counted = rules.round_from(leader - 1)[: len(draft.hands)]
+    if len(counted) == len(rules.players):
+        return True
+    return any(each.hand(seat) != first.hand(seat) for each in readings for seat in counted)
 
 
 def could_decide(draft: Draft, readings: Sequence[Reading]) -> bool:
-    """Return whether the game is won by any of the readings."""
-    target = draft.history.rules.target - (_MOST_FOR_SUITS if draft.hands else 0)
-    at_stake = sum(laid.points for laid in readings[0].play.laid) + len(readings[0].play.laid)
-    for reading in readings:
-        with suppress(CribError):  # whatever is wrong is refused when the draft is taken
-            highest = max(rescored(draft, [reading]).state.scores)
-            if highest >= target or highest + min(at_stake, BEST_HAND * 2) < target:
-                return highest >= target
-    return False
+    """Return whether any of the readings takes a side to the game hole.
+
+    Once a hand is counted, coming within a flush and nobs of the hole is enough, because the
+    players haven't yet been asked about that hand's suits.
+    """
+    hole = draft.history.rules.target
+    if draft.hands:
+        hole -= _MOST_FOR_SUITS
+    return any(max(outcome.scores) >= hole for outcome in _outcomes(draft, readings))

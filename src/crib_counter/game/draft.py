@@ -4,7 +4,7 @@ Its entries are taken apart into pieces: one for each card or go, and one for an
 correction changes the pieces, and `rescored` makes them a history again.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -16,12 +16,14 @@ from crib_counter.game.due import deal_in_view
 from crib_counter.game.entries import Cut, Entry, Lay, Show
 from crib_counter.game.events import Counted
 from crib_counter.game.history import History
-from crib_counter.game.readings import Reading, doubtful_places, readings_of
+from crib_counter.game.readings import Reading, readings_of
 from crib_counter.game.refusals import NoLongerFits
 from crib_counter.scoring.play import Move
 
 
 class Piece(NamedTuple):
+    """One card or go of the play, or one whole entry of any other kind."""
+
     what: Move | Entry
     number: int  # of the entry that it came from
     is_open: bool = False  # whether it is left to crib to say who laid it
@@ -50,10 +52,17 @@ class Draft(NamedTuple):
         """The hands that have been counted, in order."""
         return [p.what for p in self.pieces if isinstance(p.what, Show) and not p.what.crib]
 
+    @property
+    def has_claims(self) -> bool:
+        """Whether a player claimed points for any card of the play."""
+        return any(isinstance(p.what, Move) and p.what.claim is not None for p in self.pieces)
+
     def spliced(self, start: int, stop: int, *pieces: Piece) -> "Draft":
+        """Return the draft with these pieces in the place of those from `start` up to `stop`."""
         return self._replace(pieces=(*self.pieces[:start], *pieces, *self.pieces[stop:]))
 
     def plus(self, entry: Entry, is_open: bool = False) -> "Draft":
+        """Return the draft with a new entry at its end."""
         number = max([self.end - 1, *(piece.number for piece in self.pieces)]) + 1
         new = (piece._replace(is_open=is_open) for piece in pieces_of(entry, number))
         return self._replace(pieces=(*self.pieces, *new))
@@ -65,23 +74,48 @@ class Draft(NamedTuple):
 
 def draft_of(history: History, number: int | None = None) -> Draft:
     """Return the deal that holds entry `number`, or else the one that the next entry will be in."""
-    later = history.since(number) if number else []
-    first = end = number or len(history.steps) + 1
-    # A second cut belongs to the deal that it begins, and any other entry to the one that it ends.
-    for at, step in enumerate(later):
-        if step.begins_deal and isinstance(step.entry, Cut) and at:
-            break
-        end += 1
-        if step.begins_deal and not isinstance(step.entry, Cut):
-            break
-    if not (later and later[0].begins_deal and isinstance(later[0].entry, Cut)):
-        for step in reversed(history.steps.first(first - 1)):
-            first -= not step.begins_deal or isinstance(step.entry, Cut)
-            if step.begins_deal:
-                break
+    if number is None:
+        end = len(history.steps) + 1
+        first = _first_of_deal(history, end)
+    else:
+        later = history.since(number)
+        end = number + _length_of_deal(later)
+        first = number if later and _is_second_cut(later[0]) else _first_of_deal(history, number)
     steps = enumerate(history.since(first)[: end - first], first)
     pieces = tuple(piece for at, step in steps for piece in pieces_of(step.entry, at))
     return Draft(history, first, end, pieces)
+
+
+def _is_second_cut(step: Step) -> bool:
+    """Return whether a step is a cut that began a deal, and so belongs to that deal."""
+    return step.begins_deal and isinstance(step.entry, Cut)
+
+
+def _ends_its_deal(step: Step) -> bool:
+    """Return whether a step, such as a crib, is the last of its deal."""
+    return step.begins_deal and not isinstance(step.entry, Cut)
+
+
+def _first_of_deal(history: History, number: int) -> int:
+    """Return the number of the entry that began the deal which was in hand before `number`."""
+    first = number
+    for step in reversed(history.steps.first(number - 1)):
+        if _ends_its_deal(step):
+            break
+        first -= 1
+        if _is_second_cut(step):
+            break
+    return first
+
+
+def _length_of_deal(steps: list[Step]) -> int:
+    """Return how many of these steps belong to the same deal as the first of them."""
+    for at, step in enumerate(steps):
+        if at > 0 and _is_second_cut(step):
+            return at
+        if _ends_its_deal(step):
+            return at + 1
+    return len(steps)
 
 
 def draft_in_view(history: History) -> Draft:
@@ -112,18 +146,10 @@ def likeliest(draft: Draft) -> list[Reading]:
     told, is_open = [], False
     for piece in draft.pieces:
         if isinstance(piece.what, Move):
-            told.append((piece.what, is_open := is_open or piece.is_open))
+            is_open = is_open or piece.is_open
+            told.append((piece.what, is_open))
     shown = zip(state.uncounted, draft.hands, strict=False)
     return readings_of(state.deal.play, told, {seat: s.cards for seat, s in shown if s.cards})
-
-
-def doubt_in(history: History) -> list[Reading]:
-    """Return the readings that are left of this deal's play, or none if it isn't in doubt."""
-    steps = history.since(history.deal_began)
-    if not any(isinstance(step.entry, Lay) and step.entry.guess for step in steps):
-        return []
-    readings = likeliest(draft_of(history))
-    return readings if doubtful_places(readings) else []
 
 
 def spare_cards(draft: Draft, reading: Reading) -> Cards:
@@ -171,21 +197,22 @@ def _entries(draft: Draft, readings: Sequence[Reading]) -> Iterable[tuple[int, E
 
     A card whose player was guessed begins an entry of its own.
     """
-    made: Iterator[tuple[Move, ...]] = iter(readings[0].made if readings else ())
+    made = readings[0].made if readings else ()
     guessed = {at for reading in readings for at in reading.guessed}
     entries: list[tuple[int, Entry]] = []
-    at = 0
+    at = 0  # the place of the next piece among the play's cards and gos
     for what, number, _ in draft.pieces:
         if not isinstance(what, Move):
             entries.append((number, what))
             continue
-        moves, guess, at = next(made, (what,)), at in guessed, at + 1
-        if entries and entries[-1][0] == number and not guess:
-            last = entries[-1][1]
-            if isinstance(last, Lay):
-                entries[-1] = number, replace(last, moves=last.moves + moves)
-                continue
-        entries += [(number, Lay(moves, guess))] if moves else []
+        moves = made[at] if at < len(made) else (what,)
+        is_guess = at in guessed
+        at += 1
+        last_number, last = entries[-1] if entries else (None, None)
+        if isinstance(last, Lay) and last_number == number and not is_guess:
+            entries[-1] = number, replace(last, moves=last.moves + moves)
+        elif moves:
+            entries.append((number, Lay(moves, is_guess)))
     return entries
 
 
@@ -196,6 +223,5 @@ def _without_stale_nobs(show: Show, was: Step | None, history: History) -> Show:
     before = [e.counted.score for e in (was.events if was else ()) if isinstance(e, Counted)]
     if not (before and before[-1] and now and now.score):
         return show
-    same = sorted(before[-1].hand) == sorted(now.score.hand)
-    same &= before[-1].starter == now.score.starter
-    return show if same else unsaid
+    same_hand = sorted(before[-1].hand) == sorted(now.score.hand)
+    return show if same_hand and before[-1].starter == now.score.starter else unsaid

@@ -10,18 +10,19 @@ from crib_counter.game.draft import Draft, Piece, likeliest, pieces_of
 from crib_counter.game.entries import Cut, Entry, Lay, Next, SetDealer, Show
 from crib_counter.game.history import History
 from crib_counter.game.readings import CONTRADICTION, Reading, doubtful_places
+from crib_counter.game.refusals import NobodyElse, NoCardToClaim, NotCountedYet
 from crib_counter.scoring.play import GO, Move
 from crib_counter.scoring.suits import SuitWords
 
 CardEdit = Literal["replace", "insert", "remove", "give"]
-_WRONG_DEALER = "If the wrong player is dealing, press d."
 
 
 def retyped(draft: Draft, number: int, entry: Entry | None) -> Draft:
     """Put another entry in the place of entry `number`, or with None, drop it."""
-    at = sum(piece.number < number for piece in draft.pieces)
-    stop = sum(piece.number <= number for piece in draft.pieces)
-    return draft.spliced(at, stop, *(pieces_of(entry, number) if entry else ()))
+    before = [piece for piece in draft.pieces if piece.number < number]
+    after = [piece for piece in draft.pieces if piece.number > number]
+    new = pieces_of(entry, number) if entry else []
+    return draft._replace(pieces=(*before, *new, *after))
 
 
 def with_dealer(draft: Draft, was: int, dealer: int) -> Draft:
@@ -31,29 +32,35 @@ def with_dealer(draft: Draft, was: int, dealer: int) -> Draft:
     for piece in draft.pieces:
         if isinstance(move := piece.what, Move) and move.seat is not None:
             piece = piece._replace(what=move._replace(seat=(move.seat + dealer - was) % players))
-        pieces += [] if isinstance(piece.what, SetDealer) else [piece]
+        if not isinstance(piece.what, SetDealer):
+            pieces.append(piece)
     by_second_cut = state.deal.starter is not None
     in_turn = state.rules.round_from(state.deal.dealer)[0] if by_second_cut else state.deal.dealer
-    pieces[:0] = [] if dealer == in_turn else [Piece(SetDealer(dealer), 0)]
-    return draft._replace(pieces=(Piece(Next(), 0), *pieces) if by_second_cut else tuple(pieces))
+    if dealer != in_turn:
+        pieces.insert(0, Piece(SetDealer(dealer), 0))
+    if by_second_cut:  # the last deal must be ended before this one's dealer can be named
+        pieces.insert(0, Piece(Next(), 0))
+    return draft._replace(pieces=tuple(pieces))
 
 
 def with_starter(draft: Draft, edit: CardEdit, card: Card | None) -> Draft:
     """Change the starter. If one is put in or removed, it trades places with the lead."""
-    cuts = [at for at, piece in enumerate(draft.pieces) if isinstance(piece.what, Cut)]
+    was_cut = any(isinstance(piece.what, Cut) for piece in draft.pieces)
     if edit == "give":
-        raise Illegal(f"The starter is nobody's card. {_WRONG_DEALER}")
-    if not cuts and edit != "replace":
+        raise NobodyElse("The starter is nobody's card.")
+    if not was_cut and edit != "replace":
         raise Illegal("This starter was typed with a hand, so it can only be replaced.")
     if edit == "remove" and draft.cards:
         lead = draft.cards[0]
         card = draft.pieces[lead].card
-        draft, cuts = draft.spliced(lead, lead + 1), [at - (at > lead) for at in cuts]
+        draft = draft.spliced(lead, lead + 1)
     pieces = []
     for piece in draft.pieces:
         if isinstance(piece.what, Cut):
-            pieces += [piece._replace(what=Cut(card))] if card else []
-            pieces += [Piece(Move(piece.what.card), piece.number)] if edit == "insert" else []
+            if card:
+                pieces.append(piece._replace(what=Cut(card)))
+            if edit == "insert":
+                pieces.append(Piece(Move(piece.what.card), piece.number))
         elif isinstance(piece.what, Show) and piece.what.starter:
             pieces.append(piece._replace(what=replace(piece.what, starter=card)))
         else:
@@ -91,7 +98,7 @@ def _given(draft: Draft, place: int, now: Reading) -> Draft:
         if best.flaws < CONTRADICTION and counts == [laid.count]:
             return given
     cause = f"Nobody else can have laid the {laid.card.face}: no go could come just before it."
-    raise Illegal(f"{cause} {_WRONG_DEALER}")
+    raise NobodyElse(cause)
 
 
 def _from_the_play(piece: Piece) -> Piece:
@@ -115,9 +122,7 @@ def with_counted_card(draft: Draft, hand: int | None, old: Card, new: Card) -> D
 def with_flush(draft: Draft, hand: int | None) -> Draft:
     """Give a flush to the nth hand that was counted, or to the crib if `hand` is None."""
     if not (count := _count_of(draft, hand)):
-        raise Illegal(
-            "That hand hasn't been counted yet. For a flush, press f when its count is due."
-        )
+        raise NotCountedYet
     at, show = count
     show = replace(show, words=SuitWords(flush=True))
     return draft.spliced(at, at + 1, draft.pieces[at]._replace(what=show))
@@ -141,23 +146,26 @@ def with_claim(history: History, points: int) -> tuple[History, Lay]:
                 m._replace(claim=points) if at == cards[-1] else m for at, m in enumerate(moves)
             )
             return history.before(len(history.steps) - back), replace(step.entry, moves=moves)
-    raise Illegal(
-        f"claim {points} is about the card just laid, and the last line laid none. "
-        f"For a hand, type hand {points}."
-    )
+    raise NoCardToClaim(points)
 
 
 def with_answer(draft: Draft, readings: Sequence[Reading], yes: bool) -> Draft:
     """Say whether the earliest doubtful card was laid by the player whom the first reading has."""
     place = doubtful_places(readings)[0]
     seat = readings[0].play.laid[place].seat
-    seats = {
-        each.play.laid[place].seat for each in readings if yes or each.play.laid[place].seat != seat
-    }
-    if yes or len(seats) == 1:
-        return _named(draft, {place: seat if yes else seats.pop()})
+    if yes:
+        return _named(draft, {place: seat})
+    others = {each.play.laid[place].seat for each in readings} - {seat}
+    if len(others) == 1:
+        return _named(draft, {place: others.pop()})
     at = draft.cards[place]
     return draft.spliced(at, at, Piece(Move(GO, seat), draft.pieces[at].number))
+
+
+def narrowed_to(draft: Draft, readings: Sequence[Reading]) -> Draft:
+    """Rule out other readings, by naming the player of each doubtful card on which these agree."""
+    settled = set(doubtful_places(likeliest(draft))) - set(doubtful_places(readings))
+    return _named(draft, {place: readings[0].play.laid[place].seat for place in settled})
 
 
 def with_nothing_said(draft: Draft) -> Draft:
@@ -173,6 +181,6 @@ def _named(draft: Draft, seats: dict[int, int | None]) -> Draft:
     for place, at in enumerate(draft.cards):
         move, number, was_open = pieces[at]
         assert isinstance(move, Move)
-        is_open |= was_open
+        is_open = is_open or was_open
         pieces[at] = Piece(move._replace(seat=seats.get(place, move.seat)), number, is_open)
     return draft._replace(pieces=tuple(pieces))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from crib_counter.cards import Card
 from crib_counter.game.claims import Claim
@@ -100,15 +101,26 @@ class Won:
     """The game was won."""
 
 
+# The slips that an entry may point to.
+Worry = Literal[
+    "typed twice",
+    "nineteen",
+    "meant as a count",
+    "crib left out",
+    "hand left out",
+    "play left out",
+    "unchecked",
+]
+
+
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A warning that the players may not have meant an entry. It changes nothing."""
+    """A fact about an entry that the players should know. It changes nothing."""
 
     fact: str
-    mend: str = ""  # what to do about it, at a table that is still playing
+    worry: Worry | None = None  # the slip that they may have made
 
 
-TYPED_TWICE = 'If it was typed twice, type "undo".'
 NewDeal = Dealt | Redealt | Rematched
 Event = (
     PlayEvent

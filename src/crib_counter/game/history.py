@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice, pairwise, takewhile
 
-from crib_counter.errors import CribError, Refusal
+from crib_counter.errors import CribError
 from crib_counter.game.apply import PegMoves, Step, apply
 from crib_counter.game.chain import Chain
 from crib_counter.game.entries import Entry, Rematch
-from crib_counter.game.refusals import NoLongerFits
+from crib_counter.game.refusals import NoLongerFits, NoSuchEntry
 from crib_counter.game.state import State, new_game
 from crib_counter.rules import Rules
 
@@ -45,8 +45,7 @@ class History:
     def before(self, number: int) -> "History":
         """Return the history as it stood before entry `number`, counting from 1."""
         if not 1 <= number <= len(self.steps):
-            known = f"they run from 1 to {len(self.steps)}" if self.steps else "there are none yet"
-            raise Refusal(f"There is no entry {number}: {known}.", 'Type "log" to see them.')
+            raise NoSuchEntry(number, len(self.steps))
         return History(self.start, self.steps.first(number - 1))
 
     def since(self, number: int) -> list[Step]:

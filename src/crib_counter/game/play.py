@@ -9,7 +9,7 @@ from crib_counter.game import events
 from crib_counter.game.claims import Claim
 from crib_counter.game.entries import Cut, Points, Show
 from crib_counter.game.points import rule_on
-from crib_counter.game.refusals import DealUnderWay
+from crib_counter.game.refusals import CutTwice, DealUnderWay, ShowHasBegun
 from crib_counter.game.state import Award, State, whose
 from crib_counter.rules import HEELS_POINTS
 from crib_counter.scoring.play import GoPoint, Laid, Move, make_moves
@@ -19,8 +19,7 @@ def lay_parts(state: State, moves: Sequence[Move]) -> list[events.Part]:
     """Return a part for each card or go that was typed."""
     has_cards = any(isinstance(move.what, Card) for move in moves)
     if state.deal.skipped or (state.deal.counts and has_cards):
-        cause = "The show has begun, so no more cards are laid."
-        raise Refusal(cause, "Put hand or crib before them.", table="Type hand or crib first.")
+        raise ShowHasBegun
     return [partial(make_move, group) for group in _claim_groups(moves)]
 
 
@@ -73,7 +72,7 @@ def turn_starter(card: Card, state: State) -> Iterator[events.Event | Award]:
     if card.rank == JACK:
         yield Award(state.deal.dealer, HEELS_POINTS, "heels")
         if state.last_entry == Points(state.deal.dealer, HEELS_POINTS):
-            yield events.Remark(f"The line before also pegged {HEELS_POINTS}.", events.TYPED_TWICE)
+            yield events.Remark(f"The line before also pegged {HEELS_POINTS}.", "typed twice")
 
 
 def set_dealer(seat: int, state: State) -> Iterator[events.Event]:
@@ -101,8 +100,7 @@ def _second_cut(state: State) -> Iterator[events.Event]:
     """Begin the next deal if this one has a starter already."""
     if state.deal.starter:
         if isinstance(state.last_entry, Cut):
-            cause = f"The starter is already {state.deal.starter.face}."
-            raise Refusal(cause, "Keep one cut.", table='If that was wrong, type "undo".')
+            raise CutTwice(state.deal.starter)
         yield events.Remark("A second cut: that starts the next deal.")
         yield from _leave_deal(state)
 
@@ -114,5 +112,5 @@ def _leave_deal(state: State) -> Iterator[events.Event]:
         raise Refusal(cause, 'Count it first, with "hand".')
     if state.deal.counts:
         crib = whose(state, state.deal.dealer, crib=True)
-        yield events.Remark(f"{crib} wasn't counted.", 'If its points aren\'t pegged, type "undo".')
+        yield events.Remark(f"{crib} wasn't counted.", "crib left out")
     yield events.Dealt()

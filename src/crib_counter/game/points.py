@@ -19,17 +19,15 @@ def peg_points(entry: Points, state: State) -> Iterator[Event | Award]:
         raise Refusal(f"{player} is on {score}, and can't go back {-points}.", "Check the number.")
     yield Award(seat, points, "points")
     if points == NINETEEN:
-        yield Remark("19 points were pegged.", 'If that was a hand of nothing, type "undo".')
+        yield Remark("19 points were pegged.", "nineteen")
     if points <= 0:
         return
     if just_pegged(state) == (seat, points):
-        yield Remark(
-            f"The line before pegged {points} already.", 'If this repeats it, type "undo".'
-        )
+        yield Remark(f"The line before pegged {points} already.", "typed twice")
     elif state.deal.phase == "show" and seat in (*state.uncounted, state.deal.dealer):
         count, number = whose(state, seat, crib=seat not in state.uncounted), state.deal.number
         fact = f"Those are plain points: {count} is still to be counted in deal {number}."
-        yield Remark(fact, 'If they were for it, type "undo".')
+        yield Remark(fact, "meant as a count")
 
 
 def just_pegged(state: State) -> tuple[int, int] | None:

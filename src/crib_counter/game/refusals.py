@@ -1,6 +1,10 @@
-"""The refusals that the table acts on. Any other is worded beside the rule that it enforces."""
+"""The refusals that the table acts on, or has a mend of its own for.
 
-from crib_counter.cards import Cards, faces
+The mends here name no key or command, since they also serve for a saved game. Any other refusal is
+worded beside the rule that it enforces.
+"""
+
+from crib_counter.cards import Card, Cards, faces
 from crib_counter.errors import Refusal
 from crib_counter.game.state import count_name
 
@@ -12,8 +16,36 @@ def sample_hand(size: int, crib: bool = False) -> str:
 
 class GameOver(Refusal):
     def __init__(self, winner: str) -> None:
-        cause, mend = f"The game is over: {winner} won.", "Only rematch can follow."
-        super().__init__(cause, mend, table='Type "rematch", or "undo" to go back.')
+        super().__init__(f"The game is over: {winner} won.", "Only another game can follow.")
+
+
+class GameNotOver(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This game isn't over.", "Another can begin only after a win.")
+
+
+class CutTwice(Refusal):
+    def __init__(self, starter: Card) -> None:
+        super().__init__(f"The starter is already {starter.face}.", "Keep one cut.")
+
+
+class NoStarter(Refusal):
+    def __init__(self, count: str) -> None:
+        super().__init__(f"{count} needs the starter.", "Put the cut before it.")
+
+
+class OtherStarter(Refusal):
+    """A hand was given with a starter that isn't the one cut."""
+
+    def __init__(self, starter: Card, given: Card) -> None:
+        cause = f"The starter is {starter.face}, not {given.face}."
+        super().__init__(cause, "Leave it out of the hand.")
+
+
+class ShowHasBegun(Refusal):
+    def __init__(self) -> None:
+        cause = "The show has begun, so no more cards are laid."
+        super().__init__(cause, "Say whether these cards are a hand or the crib.")
 
 
 class DealUnderWay(Refusal):
@@ -31,7 +63,6 @@ class NotTheCardsLaid(Refusal):
             f"{count_name(player)} is next, and {faces(shown)} doesn't match the "
             f"{faces(laid)} laid from it.",
             "Check the play for a card mistyped or a go left out.",
-            table="Mend the play with log and fix; or, for the crib, type crib first.",
         )
 
 
@@ -42,4 +73,28 @@ class NoLongerFits(Refusal):
         self.number, self.later = number, later
         entry = f"entry {number} ({written})" if written else f"entry {number}"
         cause = f"Nothing is changed, because {entry} would no longer fit: {later}"
-        super().__init__(cause, f"Fix or drop entry {number} first.")
+        super().__init__(cause, f"Change or remove entry {number} first.")
+
+
+class NoSuchEntry(Refusal):
+    def __init__(self, number: int, entries: int) -> None:
+        known = f"they run from 1 to {entries}" if entries else "there are none yet"
+        super().__init__(f"There is no entry {number}: {known}.", "Check the number.")
+
+
+class NobodyElse(Refusal):
+    """A card was to be given to another player, and no other player can have laid it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause, "Check that the right player is dealing.")
+
+
+class NotCountedYet(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That hand hasn't been counted yet.", "Give the flush with its count.")
+
+
+class NoCardToClaim(Refusal):
+    def __init__(self, points: int) -> None:
+        cause = f"A claim of {points} is about the card just laid, and the last line laid none."
+        super().__init__(cause, "Give a hand's claim with the hand.")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from crib_counter.cards import Card, Cards, cards_not_laid, check_pack, faces, places_in_hand
-from crib_counter.errors import MISDEAL, Illegal, Refusal
+from crib_counter.errors import Illegal, Refusal
 from crib_counter.game.claims import Claim, points_meant
 from crib_counter.game.entries import Points, Show
-from crib_counter.game.events import TYPED_TWICE, Counted, Event, FirstHand, Part, Remark, SuitNamed
+from crib_counter.game.events import Counted, Event, FirstHand, Part, Remark, SuitNamed
 from crib_counter.game.play import make_move, turn_starter
 from crib_counter.game.points import rule_on
-from crib_counter.game.refusals import NotTheCardsLaid, sample_hand
+from crib_counter.game.refusals import NoStarter, NotTheCardsLaid, OtherStarter, sample_hand
 from crib_counter.game.state import Award, Count, Source, State, whose
 from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, Variant
 from crib_counter.scoring.play import RESTART, Move, reneges
@@ -30,8 +30,8 @@ def show_parts(state: State, entry: Show) -> list[Part]:
     """Return the parts of a count. A crib first counts each hand that is known from the play."""
     deal = state.deal
     if not (entry.crib or state.uncounted):
-        cause = f"Every hand has been counted. {whose(state, deal.dealer, crib=True)} is next:"
-        raise Refusal(cause, "write crib and its cards.", table="type crib and its cards.")
+        cause = f"Every hand has been counted. {whose(state, deal.dealer, crib=True)} is next."
+        raise Refusal(cause, 'Put "crib" before its cards.')
     parts: list[Part] = [partial(_take_starter, entry.starter)] if entry.starter else []
     if not deal.counts:
         parts.append(partial(_leave_play, entry))
@@ -52,9 +52,7 @@ def _take_starter(given: Card, state: State) -> Iterator[Event | Award]:
     if starter is None:
         yield from turn_starter(given, state)
     elif starter.rank != given.rank or (starter.suit and given.suit and starter != given):
-        cause = f"The starter is {starter.face}, not {given.face}."
-        mend = "Leave it out of the hand."
-        raise Refusal(cause, mend, table=f"{mend} {MISDEAL}")
+        raise OtherStarter(starter, given)
     elif given.suit and not starter.suit:
         check_pack([given], state.seen()[1:])  # the first card seen is the starter itself
         yield SuitNamed(given)
@@ -67,8 +65,7 @@ def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
         if play.variant.one_count and play.count > ANY_CARD_FITS:
             yield from make_move([Move(RESTART)], state)
         elif entry.cards or entry.claim is not None:
-            mend = "Peg the rest, and its last card, as points."
-            yield Remark("The play wasn't typed to its end.", mend)
+            yield Remark("The play wasn't typed to its end.", "play left out")
         else:
             mend = f"Lay the rest, or give the hand's cards: hand {sample_hand(play.variant.kept)}."
             raise Refusal(f"The play isn't finished: it is {play.players[play.turn]}'s turn.", mend)
@@ -77,7 +74,7 @@ def _leave_play(entry: Show, state: State) -> Iterator[Event | Award]:
 
 
 def _pass_over(seat: int, state: State) -> Iterator[Event]:
-    yield Remark(f"{whose(state, seat)} wasn't counted.", "Peg it, if it isn't pegged.")
+    yield Remark(f"{whose(state, seat)} wasn't counted.", "hand left out")
 
 
 def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
@@ -98,7 +95,7 @@ def _count(seat: int, entry: Show, state: State) -> Iterator[Event | Award]:
     yield from _looks_repeated(state, count)
     if cards and not score:
         fact = f"With no cut typed, that can't be checked against {faces(cards)}."
-        yield Remark(fact, 'To check it, type "undo" and the cut.')
+        yield Remark(fact, "unchecked")
     if entry.cards and not entry.crib:
         play = state.deal.play
         yield from reneges(play, seat, cards_not_laid(cards, play.laid_by(seat)))
@@ -112,8 +109,7 @@ def _score_of(state: State, seat: int, entry: Show, cards: Cards) -> HandScore |
         return None
     name, word = whose(state, seat, entry.crib), "crib" if entry.crib else "hand"
     if cards:
-        mend, table = "Put the cut before it: cut 5H.", "Type the cut first: cut 5H."
-        raise Refusal(f"{name} needs the starter.", mend, table=table)
+        raise NoStarter(name)
     sample = sample_hand(state.rules.variant.kept, entry.crib)
     mend = f"Give its cards ({word} {sample}) or its points ({word} 8)."
     raise Refusal(f"{name} isn't known.", mend)
@@ -140,9 +136,9 @@ def _looks_repeated(state: State, count: Count) -> Iterator[Remark]:
     last, side_of = state.last_entry, state.rules.side_of
     if isinstance(last, Points) and count.score and last.points == count.points > 2:
         if side_of(last.seat) == side_of(count.seat):
-            yield Remark(f"The line before also pegged {last.points}.", TYPED_TWICE)
+            yield Remark(f"The line before also pegged {last.points}.", "typed twice")
     elif isinstance(last, Show):
         if last.crib and count.crib:
-            yield Remark("That is two cribs in a row.", TYPED_TWICE)
+            yield Remark("That is two cribs in a row.", "typed twice")
         elif last.cards and count.score and sorted(last.cards) == sorted(count.score.hand):
-            yield Remark("These are the same cards as the line before.", TYPED_TWICE)
+            yield Remark("These are the same cards as the line before.", "typed twice")

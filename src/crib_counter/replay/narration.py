@@ -1,26 +1,39 @@
 """What came of an entry, told in the players' words, at the table and in a replay and for "why"."""
 
+from collections.abc import Iterable
+
 from crib_counter.cards import JACK, faces
 from crib_counter.display import hand
 from crib_counter.display.board import side_style
 from crib_counter.display.calls import call_of, is_doubtful
-from crib_counter.display.lines import BLANK, Line, indented, line
+from crib_counter.display.lines import BLANK, Line, indented, line, paragraphs
 from crib_counter.display.standing import peg_moves, result_lines, scores_text
 from crib_counter.disputes.mistakes import facts, show_mistakes
 from crib_counter.disputes.verdicts import explain_lines, play_facts, reason_lines
 from crib_counter.game import events
 from crib_counter.game.apply import Step
-from crib_counter.game.draft import doubt_in
+from crib_counter.game.doubts import Standing, standing_of
 from crib_counter.game.entries import WORKED_OUT
 from crib_counter.game.history import History
-from crib_counter.game.readings import doubtful_places
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.grammar import write_points
+from crib_counter.replay.doubtful_play import cards_surely_laid, certain_call
+from crib_counter.replay.log import logged
 from crib_counter.rules import Rules, opponent_of
-from crib_counter.scoring.play import Go, GoPoint, Laid, Renege
+from crib_counter.scoring.items import Item
+from crib_counter.scoring.play import Go, GoPoint, Laid, PlayEvent, Renege
 from crib_counter.text import counted
 
 _FLUSH_REMINDER = 'All one suit? Undo, and count it with the word "flush".'
+_MENDS: dict[events.Worry, str] = {
+    "typed twice": 'If it was typed twice, type "undo".',
+    "nineteen": 'If that was a hand of nothing, type "undo".',
+    "meant as a count": 'If they were for it, type "undo".',
+    "crib left out": 'If its points aren\'t pegged, type "undo".',
+    "hand left out": "Peg it, if it isn't pegged.",
+    "play left out": "Peg the rest, and its last card, as points.",
+    "unchecked": 'To check it, type "undo" and the cut.',
+}
 PENALTY_NAMES = {
     "muggins": "Muggins: ",
     "overclaim": "For the overclaim: ",
@@ -62,11 +75,11 @@ def step_lines(step: Step, live: bool = True, by_keys: bool = False) -> list[Lin
 
 def doubt_lines(history: History, style: str = "alert") -> list[Line]:
     """Return a line on the first card whose player is still in doubt, if there is one."""
-    if not (places := doubtful_places(doubt_in(history))):
+    if not (places := standing_of(history).doubtful_places):
         return []
     card = history.state.deal.play.laid[places[0]].card.face
     return [
-        line(f"It isn't yet known who laid the {card}, so the pegs may still move.", style=style)
+        line(f"It isn't yet known who laid the {card}, so some points are in doubt.", style=style)
     ]
 
 
@@ -102,12 +115,13 @@ def _dealt(state: State) -> Line:
 
 
 def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -> list[Line]:
-    rules = state.rules
+    """Return the words for one event. `state` is the one that its step ends in."""
+    if isinstance(event, PlayEvent):
+        return [_play_line(event, state.rules, live)]
     match event:
         case events.Pegged():
-            return [
-                (*line(PENALTY_NAMES.get(event.award.source, "")), *_pegged(event, rules, True))
-            ]
+            name = line(PENALTY_NAMES.get(event.award.source, ""))
+            return [name + _pegged(event, state.rules, named=True)]
         case events.Turned():
             heels = ", two for his heels" if event.starter.rank == JACK else ""
             return [line(f"Starter: {event.starter.face}{heels}")]
@@ -115,6 +129,15 @@ def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -
             return _count_lines(event.counted, state, name_suit_words=live and not by_keys)
         case events.Ruled():
             return indented([hand.verdict_line(event.claim), *reason_lines(event.claim, most=1)])
+        case events.Remark():
+            return [_remark_line(event, live)]
+    return _course_lines(event, state)
+
+
+def _course_lines(event: events.Event, state: State) -> list[Line]:
+    """Return the words for a turn in the game's course, such as a new deal or a win."""
+    rules = state.rules
+    match event:
         case events.Dealt():
             return [_dealt(state)]
         case events.Won():
@@ -126,22 +149,27 @@ def _event_lines(event: events.Event, state: State, live: bool, by_keys: bool) -
             return [line(f"Redeal: {moves}."), _dealt(state)]
         case events.Rematched():
             return opening_lines(state)
-        case events.Remark(fact, mend):
-            said = f"{fact} {mend}" if mend and live else fact
-            return [line(said, style="alert" if mend else "")]
         case events.Skipped():
             return [line("The rest of the play is skipped.")]
         case events.DealerSet():
             return [line(f"It is {whose(state, event.seat, crib=True)}.", style="strong")]
-        case events.WinnerSet() | events.Played() | events.SuitNamed() | events.FirstHand():
-            return []
+    return []  # the other events only move the state
+
+
+def _remark_line(remark: events.Remark, live: bool) -> Line:
+    """Return a remark. At a table that is still playing, a warning says what to do about it."""
+    if remark.worry is None:
+        return line(remark.fact)
+    return line(f"{remark.fact} {_MENDS[remark.worry]}" if live else remark.fact, style="alert")
+
+
+def _play_line(event: PlayEvent, rules: Rules, live: bool) -> Line:
     if isinstance(event, Renege) and live:
-        opponent = rules.players[opponent_of(event.go.seat, len(rules.players))]
-        penalty = f"{opponent} +{event.penalty}"
-        how = f'To apply it, take back the go and what followed, and type "{penalty}".'
-        return [line(f"{call_of(event, rules.players)} {how}", style="alert")]
+        name, go = rules.players[event.go.seat], event.go
+        said = f'Possible renege: {name} held {faces(event.cards)} at {go.count}. Type "why".'
+        return line(said, style="alert")
     aside = "quiet" if isinstance(event, Go) and event.implied else ""
-    return [line(call_of(event, rules.players), style="alert" if is_doubtful(event) else aside)]
+    return line(call_of(event, rules.players), style="alert" if is_doubtful(event) else aside)
 
 
 def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line]:
@@ -170,15 +198,49 @@ def _is_first_possible_flush(count: Count, state: State) -> bool:
 
 
 def why_lines(history: History) -> list[Line]:
+    """Explain the last score, and then the penalty for any renege that this deal seems to hold."""
+    deal = history.since(history.deal_began)
+    reneges = [event for step in deal for event in step.events if isinstance(event, Renege)]
+    penalties = [_renege_line(each, history.rules) for each in reneges]
+    return paragraphs(_why_last_score(history), penalties)
+
+
+def _renege_line(renege: Renege, rules: Rules) -> Line:
+    opponent = rules.players[opponent_of(renege.go.seat, len(rules.players))]
+    how = f'take back the go and what followed, and type "{opponent} +{renege.penalty}"'
+    return line(f"{call_of(renege, rules.players)} To apply it, {how}.", style="alert")
+
+
+def _why_last_score(history: History) -> list[Line]:
     """Explain the last entry that laid a card, counted a hand or moved a peg."""
+    standing = standing_of(history)
     for step in reversed(history.steps):
-        if any(isinstance(event, Laid | GoPoint | events.Counted) for event in step.events):
+        laid_a_card = any(isinstance(event, Laid | GoPoint) for event in step.events)
+        if laid_a_card and standing.readings:
+            return _why_in_doubt(standing)
+        if laid_a_card or any(isinstance(event, events.Counted) for event in step.events):
             return _why_cards(step)
         if any(isinstance(event, events.Pegged) for event in step.events):
             if isinstance(step.entry, WORKED_OUT):
                 return step_lines(step)
-            return [*step_lines(step), line("Those points were typed, with no cards.")]
+            said = [line(logged(step))] if standing.readings else step_lines(step)
+            return [*said, line("Those points were typed, with no cards.")]
     return [line("Nothing has been scored yet.")]
+
+
+def _why_in_doubt(standing: Standing) -> list[Line]:
+    """List each point that the last card is sure to have scored, while some card is in doubt."""
+    last = cards_surely_laid(standing) - 1
+    call = line(certain_call(standing, last), style="strong")
+    explained = play_facts(standing.plays[0].laid[: last + 1], first=last)
+    return [call, *_item_lines(standing.items_of(last)), *explain_lines(explained)]
+
+
+def _item_lines(items: Iterable[Item]) -> list[Line]:
+    return indented(
+        line(f"{faces(item.cards)}: {hand.item_name(item)}, {counted(item.points, 'point')}")
+        for item in items
+    )
 
 
 def _why_cards(step: Step) -> list[Line]:
@@ -187,9 +249,7 @@ def _why_cards(step: Step) -> list[Line]:
     for event in step.events:
         if isinstance(event, Laid | GoPoint):
             lines.append(line(call_of(event, state.rules.players), style="strong"))
-            for item in event.items if isinstance(event, Laid) else (event.item,):
-                points = counted(item.points, "point")
-                lines += indented([line(f"{faces(item.cards)}: {hand.item_name(item)}, {points}")])
+            lines += _item_lines(event.items if isinstance(event, Laid) else (event.item,))
         elif isinstance(event, events.Counted):
             name, score = whose(state, event.counted.seat, event.counted.crib), event.counted.score
             if score is None:
@@ -203,6 +263,6 @@ def _why_cards(step: Step) -> list[Line]:
             lines += [hand.verdict_line(event.claim), *reason_lines(event.claim)]
     if any(isinstance(event, Laid | GoPoint) for event in step.events):
         laid = (state.deals.last if events.Dealt() in step.events else state.deal).play.laid
-        cards = max(1, sum(isinstance(event, Laid) for event in step.events))
+        cards = max(1, len([event for event in step.events if isinstance(event, Laid)]))
         explained += play_facts(laid, first=len(laid) - cards)
     return [*lines, *explain_lines(list(dict.fromkeys(explained)))]

@@ -13,8 +13,9 @@ from crib_counter.record.grammar import WORDS, first_word, read_entry
 from crib_counter.rulebook.topics import topics
 from crib_counter.table import edits, pages
 from crib_counter.table.phrases import WORDINGS, NotTaken, reworded
+from crib_counter.table.position import LoneClaim, Reply, Request
 from crib_counter.table.requests import enter
-from crib_counter.table.table import Call, Reply, Request, Table
+from crib_counter.table.table import Table
 
 _HELP_CELL = 38
 _WITH_NO_WORD = (
@@ -66,7 +67,7 @@ def _muggins(table: Table, rest: str) -> Reply:
             "Muggins is called straight after the card whose points were missed. For a hand or "
             'crib, give the points that were claimed: "hand claim 6".'
         )
-    return enter(table, Request(Call(0)), (1,))
+    return enter(table, Request(LoneClaim(0, for_the_card=True)))
 
 
 def _quit(table: Table, rest: str) -> Reply:
@@ -134,10 +135,10 @@ def split_command(text: str, history: History) -> tuple[Command | None, str]:
 
 def _asks(text: str, history: History) -> bool:
     """Return whether a line is a question. With a player called Can, "can gets 2" is not."""
-    return is_question(text) and (text.endswith("?") or not _starts_with_name(text, history))
+    return is_question(text) and (text.endswith("?") or not starts_with_name(text, history))
 
 
-def _starts_with_name(text: str, history: History) -> bool:
+def starts_with_name(text: str, history: History) -> bool:
     words = text.replace(":", " ").split()
     starts = (" ".join(words[:length]) for length in range(1, len(words) + 1))
     return any(full_name(start, history.rules.players) is not None for start in starts)
@@ -149,7 +150,7 @@ def _is_an_entry(text: str, history: History) -> bool:
     Only the first release's commands are kept from being names. So with a player called Peggy,
     "peg 4" is her points.
     """
-    if _starts_with_name(text, history):
+    if starts_with_name(text, history):
         return True
     try:
         return bool(reworded(text, history.state) or read_entry(text, history.state))

@@ -4,9 +4,10 @@ from crib_counter.display.lines import line
 from crib_counter.display.standing import standing_lines
 from crib_counter.errors import Unreadable
 from crib_counter.notation.words import with_digits, without
+from crib_counter.table.position import Keyed, Reply, Request
 from crib_counter.table.reader import read_fix
 from crib_counter.table.requests import enter
-from crib_counter.table.table import Keyed, Reply, Request, Table
+from crib_counter.table.table import Table
 from crib_counter.text import pattern
 
 _TIMES = pattern("[0-9]{1,9}")
@@ -22,11 +23,11 @@ def undo(table: Table, rest: str) -> Reply:
         table.drop_question()
         return Reply([line("Nothing is pegged.")])
     undone = [line(f"Undone: {text}") for text in table.undo(int(rest or 1))]
-    return Reply([*undone, *standing_lines(table.state)])
+    return Reply([*undone, *standing_lines(table.standing.state)])
 
 
 def redo(table: Table, rest: str) -> Reply:
-    return Reply([line(f"Redone: {table.redo()}"), *standing_lines(table.state)])
+    return Reply([line(f"Redone: {table.redo()}"), *standing_lines(table.standing.state)])
 
 
 def fix(table: Table, rest: str) -> Reply:

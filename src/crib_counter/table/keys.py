@@ -1,179 +1,229 @@
-"""One key a card: what each key does. It depends on the table alone, and never on a clock."""
+"""One key a card: what each key does. It depends on the table alone, and never on a clock.
+
+A key that can't act changes nothing here. table/held_keys.py holds it.
+"""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from crib_counter.cards import RANK_LETTERS, RANKS, TEN, Card, Cards, cards_not_laid, check_pack
-from crib_counter.errors import CribError, Illegal, Unreadable
+from crib_counter.errors import Illegal
 from crib_counter.game.due import cards_in_view, size_of, what_is_due
-from crib_counter.game.entries import Cut, Entry, Lay, Show
+from crib_counter.game.entries import Cut, Lay, Show
+from crib_counter.game.state import whose
+from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.scoring.play import GO, Move
 from crib_counter.scoring.suits import SuitWords
-from crib_counter.table.dialogue import answered, refused
-from crib_counter.table.requests import enter
-from crib_counter.table.table import (
+from crib_counter.table.position import (
     CardChange,
     CatchUp,
     ChangeKind,
+    Question,
     Reply,
     Request,
-    Settle,
-    Table,
-    whose_card,
+    SayWhoLaid,
 )
+from crib_counter.table.requests import answer, enter
+from crib_counter.table.table import Table
 from crib_counter.text import in_words
 
-ENTER, TAB = "\n", "\t"
+ENTER, TAB, GO_KEY = "\n", "\t", "g"
 CARD_KEYS = {**{RANK_LETTERS[rank].lower(): Card(rank) for rank in RANKS}, "0": Card(TEN)}
-CHANGE_KEYS: dict[str, ChangeKind] = {
+PLAY_KEYS = (*CARD_KEYS, GO_KEY)
+ANSWER_KEYS = ("y", "n", "f")
+DIGITS = tuple("0123456789")
+_CHANGE_KEYS: dict[str, ChangeKind] = {
     "x": "remove",
     "o": "give",
     "d": "pass the deal",
-    "i": "insert",
     "f": "flush",
 }
-_DIGITS, _YES_NO = tuple("0123456789"), ("y", "n")
-_MAY_WAIT = (*CARD_KEYS, "1", "g", TAB)
-_NOTHING, _BELL = Reply([]), Reply([], bell=True)
+_LONGEST_NUMBER = 2  # digits
+_NOTHING = Reply([])
 
 
-def act(table: Table, key: str) -> Reply:
-    """Return the reply to a key. A key that can't act yet waits in sight, with the bell."""
-    try:
-        return _at_question(table, key) if table.question else _unasked(table, key)
-    except CribError as error:
-        return refused(error)._replace(bell=True)
+class CannotAct(Enum):
+    """Why a key did nothing."""
+
+    YET = auto()  # it is waiting for an answer or an Enter
+    AT_ALL = auto()  # it is a stray key
 
 
-def _at_question(table: Table, key: str) -> Reply:
-    question, keyed = table.question, table.keyed
-    assert question
-    if key in _YES_NO and not question.takes_a_number:
-        return answered(table, int(key == "y"))
-    if key == "f" and question.kind == "hand":
-        return enter(table, Request(Settle(Show(words=SuitWords(flush=True)))), (1,))
-    if key in _DIGITS and question.takes_a_number:
-        return _digit(table, key)
-    if key == ENTER and question.takes_a_number and (keyed.digits or question.kind == "points"):
-        return answered(table, int(keyed.digits or 0))
-    if key in _MAY_WAIT or (key == ENTER and keyed.waiting):
-        return _wait(table, key)
-    return Reply([], bell=key not in " ,")
-
-
-def _unasked(table: Table, key: str) -> Reply:
-    state, keyed, due = table.state, table.keyed, what_is_due(table.state, every_card=True)
-    show = table.ready_to_peg if keyed.selected is None else None
-    if show and (reply := _at_count(table, key, show)):
+def act(table: Table, key: str) -> Reply | CannotAct:
+    """Do what a key does. Letters are given in small type."""
+    if question := table.question:
+        return _at_question(table, question, key)
+    if table.keyed.selected is not None:
+        return _at_selection(table, key)
+    show = table.ready_to_peg
+    if show and (reply := _at_count(table, show, key)):
         return reply
-    if keyed.digits and key in (*_DIGITS, *CARD_KEYS, ENTER):
-        table.hold(keyed._replace(digits=""))
-        if key != "0":
-            raise Unreadable("Nothing is laid: 1 only starts a 10. For an ace, press a.")
-    if key == "1":
-        table.hold(keyed._replace(digits=key))
-    elif keyed.selected is not None:
-        return at_selection(table, key, CARD_KEYS.get(key))
-    elif key in CARD_KEYS:
-        return _card(table, CARD_KEYS[key])
-    elif key == TAB:
+    if key in PLAY_KEYS:
+        return play_key(table, key)
+    if key == TAB:
         return enter(table, Request(CatchUp()))
-    elif key == "g" and due.what == "card" and state.deal.play.count:
-        return _enter(table, Lay((Move(GO),)))
-    elif key in _YES_NO and table.doubt and due.what == "card":
-        return enter(table, Request(Settle()), (key == "y",))
-    elif key == ENTER and table.doubt and due.what == "card" and state.rules.variant.one_count:
-        table.ask(whose_card(table.doubt))  # by another reading, the first hand may be all laid
-        return _wait(table, key)
-    elif key == ENTER and keyed.cards:
-        size = in_words(size_of(due, state))
-        raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
-    return _NOTHING if key.isascii() else _BELL
+    if key == ENTER:
+        return _enter_too_soon(table)
+    return CannotAct.AT_ALL
 
 
-def _at_count(table: Table, key: str, show: Show) -> Reply | None:
+def _at_question(table: Table, question: Question, key: str) -> Reply | CannotAct:
+    if question.takes_a_number:
+        return _at_number_question(table, question, key)
+    if key in ("y", "n"):
+        return answer(table, question, 1 if key == "y" else 0)
+    if key in PLAY_KEYS:
+        return play_key(table, key)
+    offered = question.request.entry
+    if question.kind == "hand" and isinstance(offered, Show):
+        if key == "f":
+            return enter(table, Request(replace(offered, words=SuitWords(flush=True))))
+        if key == TAB:
+            return enter(table, Request(CatchUp()))
+    return CannotAct.AT_ALL
+
+
+def _at_number_question(table: Table, question: Question, key: str) -> Reply | CannotAct:
+    """Take a digit, or Enter. A card here is stray, or the next cards might pass for digits."""
+    digits = table.keyed.digits
+    if key in DIGITS and len(digits) < _LONGEST_NUMBER:
+        return _add_digit(table, key)
+    if key == ENTER and (digits or question.kind == "points"):
+        return answer(table, question, int(digits or 0))
+    return CannotAct.AT_ALL
+
+
+def _at_count(table: Table, show: Show, key: str) -> Reply | None:
     """Act on a key while a count is ready to peg. Return None if the key is not about that."""
-    state, keyed = table.state, table.keyed
+    state, digits = table.state, table.keyed.digits
     in_play = what_is_due(state, every_card=True).what == "card"
-    claiming = state.rules.claims_count and not in_play
-    if claiming and key in _DIGITS:
-        return _digit(table, key)
-    show = replace(show, claim=int(keyed.digits) if claiming and keyed.digits else None)
-    if key in (ENTER, "f"):
-        return _enter(table, replace(show, words=SuitWords(flush=key == "f" or None)))
-    if key in _YES_NO and table.asks_nobs:
-        return _enter(table, replace(show, words=SuitWords(nobs=key == "y")))
-    # In the usual game, cards keyed at a known hand are the true hand. Otherwise they come next.
-    is_full = keyed.cards or (state.rules.variant.one_count and not in_play and key != TAB)
-    if is_full and (key in _MAY_WAIT or (key in _YES_NO and keyed.waiting)):
-        return None if _is_a_whole_hand_coming(table, key) else _wait(table, key)
+    if state.rules.claims_count and not in_play and (reply := _at_claim(table, key)):
+        return reply
+    show = replace(show, claim=int(digits) if digits else None)
+    if key == ENTER:
+        return enter(table, Request(show))
+    if key == "f":
+        return enter(table, Request(replace(show, words=SuitWords(flush=True))))
+    is_refused = table.keyed.cards and table.count_in_view is None  # so y or n says why
+    if key in ("y", "n") and (table.asks_nobs or is_refused):
+        return enter(table, Request(replace(show, words=SuitWords(nobs=key == "y"))))
     return None
 
 
-def _is_a_whole_hand_coming(table: Table, key: str) -> bool:
-    """Return whether a card goes on with a hand that is being keyed from its first card."""
-    state, held = table.state, table.keyed.cards
-    due = what_is_due(state, every_card=True)
-    laid = state.deal.play.laid_by(due.seat) if due.what == "hand" else ()
-    repeats = held and not cards_not_laid(held, laid)
-    return bool(key in CARD_KEYS and repeats and len(held) < size_of(due, state))
+def _at_claim(table: Table, key: str) -> Reply | None:
+    """Take a digit of a claim. At a known hand, keys that can be no claim are the hand's cards."""
+    keyed = table.keyed
+    if key in DIGITS and len(keyed.digits) < _LONGEST_NUMBER:
+        return _add_digit(table, key)
+    keys = (keyed.digits + key).replace("10", "0")
+    if keyed.digits and not keyed.cards and all(each in CARD_KEYS for each in keys):
+        return _key_count(table, tuple(CARD_KEYS[each] for each in keys))
+    return None
 
 
-def _card(table: Table, card: Card) -> Reply:
-    due = what_is_due(table.state, every_card=True).what
+def _add_digit(table: Table, key: str) -> Reply:
+    table.set_keyed(table.keyed._replace(digits=table.keyed.digits + key))
+    return _NOTHING
+
+
+def _enter_too_soon(table: Table) -> Reply:
+    """Answer an Enter that has no count to peg."""
+    state, due = table.state, what_is_due(table.state, every_card=True)
+    if due.what == "card" and state.rules.variant.one_count and table.standing.readings:
+        # By another reading, the first hand may be all laid.
+        return enter(table, Request(SayWhoLaid()))
+    if table.keyed.cards:
+        size = in_words(size_of(due, state))
+        raise Illegal(f"A {due.what} has {size} cards. Key the rest, or press Backspace.")
+    if table.hand_is_in_doubt:
+        name = whose(state, due.seat)
+        raise Illegal(f"The play doesn't show which cards were in {name}. Key them, then Enter.")
+    return _NOTHING
+
+
+def play_key(table: Table, key: str) -> Reply | CannotAct:
+    """Act on the key of a card or a go, which is never taken for an answer here."""
+    question, due = table.question, what_is_due(table.state, every_card=True).what
+    if question and question.kind != "hand":
+        return CannotAct.YET
+    if table.keyed.selected is not None:
+        return _at_selection(table, key)
+    if key == GO_KEY:
+        if due == "card" and table.standing.state.deal.play.count > ANY_CARD_FITS:
+            return enter(table, Request(Lay((Move(GO),)), "key"))
+        return CannotAct.AT_ALL
+    card = CARD_KEYS[key]
     if due in ("cut", "starter", "rematch"):  # a game that is over refuses it
-        return _enter(table, Cut(card))
+        return enter(table, Request(Cut(card)))
     if due == "card":
         return enter(table, Request(Lay((Move(card),)), "key"))
-    return _hold_cards(table, (*table.keyed.cards, card))
+    if _is_past_the_count(table, card):
+        return CannotAct.YET
+    return _key_count(table, (*table.keyed.cards, card))
 
 
-def at_selection(table: Table, key: str, card: Card | None) -> Reply:
-    """Act on a key, or on a card, while a card is selected."""
+def _is_past_the_count(table: Table, card: Card) -> bool:
+    """Return whether a card belongs after the count that is due, which lacks only its Enter.
+
+    A hand may be keyed whole, even if it is known. In five-card it is usual to key only the cards
+    that weren't laid, so there a whole hand is one that begins with those that were.
+    """
+    state, keyed = table.state, table.keyed.cards
+    due = what_is_due(state, every_card=True)
+    if not table.ready_to_peg:
+        return False
+    if len(keyed) == size_of(due, state):
+        return True
+    if not keyed and not state.rules.variant.one_count:
+        return False
+    return bool(cards_not_laid(keyed or (card,), state.deal.play.laid_by(due.seat)))
+
+
+def _key_count(table: Table, cards: Cards) -> Reply:
+    """Keep the cards of the hand or crib that is due, until Enter. Any more are held."""
+    due = what_is_due(table.state, every_card=True)
+    size = size_of(due, table.state)
+    if due.what == "crib":
+        check_pack(cards[:size], table.state.seen())
+    table.set_keyed(table.keyed.let_go()._replace(cards=cards[:size], digits=""))
+    table.key_again(cards[size:])
+    return Reply([], bell=len(cards) > size)
+
+
+def _at_selection(table: Table, key: str) -> Reply | CannotAct:
+    keyed = table.keyed
+    if key in CARD_KEYS:
+        return put_at_selection(table, CARD_KEYS[key])
+    if key in _CHANGE_KEYS:
+        return _change_selected(table, _CHANGE_KEYS[key], None)
+    if key == "i":
+        table.set_keyed(keyed._replace(inserting=True))
+    elif key == ENTER:
+        table.set_keyed(keyed.let_go())
+    else:
+        return CannotAct.AT_ALL
+    return _NOTHING
+
+
+def put_at_selection(table: Table, card: Card) -> Reply:
+    """Put a card in the place of the selected one, or before it if i was pressed."""
+    return _change_selected(table, "insert" if table.keyed.inserting else "replace", card)
+
+
+def _change_selected(table: Table, kind: ChangeKind, card: Card | None) -> Reply:
     state, keyed = table.state, table.keyed
     assert keyed.selected is not None
-    if key in ("i", ENTER):
-        table.hold(keyed._replace(inserting=True) if key == "i" else keyed.let_go())
-    if key == "i" or not (card or key in CHANGE_KEYS):
-        return _NOTHING
-    kind = CHANGE_KEYS.get(key, "insert" if keyed.inserting else "replace")
     seat, crib = state.next_count
     row = cards_in_view(state, keyed.cards)[keyed.selected].row
-    if kind == "flush" and table.ready_to_peg and row == ("crib" if crib else seat):
-        table.hold(keyed.let_go())
-        return act(table, "f")
+    if kind == "flush" and (show := table.ready_to_peg) and row == ("crib" if crib else seat):
+        table.set_keyed(keyed.let_go())
+        return enter(table, Request(replace(show, words=SuitWords(flush=True))))
     at = keyed.selected - len(cards_in_view(state))  # among the cards keyed for a count
     play_is_closed = state.deal.counts or state.deal.skipped
     if at < 0 or kind in ("pass the deal", "flush") or not play_is_closed:
         return enter(table, Request(CardChange(kind, keyed.selected, card)))
     if kind == "give":
         raise Illegal("Only a card of the play can be given to another player.")
-    after = keyed.cards[at + (kind != "insert") :]
-    return _hold_cards(table, (*keyed.cards[:at], *filter(None, [card]), *after))
-
-
-def _hold_cards(table: Table, cards: Cards) -> Reply:
-    """Hold the cards of the hand or crib that is due, until Enter. Any more wait."""
-    due = what_is_due(table.state, every_card=True)
-    size = size_of(due, table.state)
-    if due.what == "crib":
-        check_pack(cards[:size], table.state.seen())
-    table.hold(table.keyed.let_go()._replace(cards=cards[:size], digits=""))
-    table.wait(cards[size:])
-    return _BELL if cards[size:] else _NOTHING
-
-
-def _digit(table: Table, key: str) -> Reply:
-    keyed = table.keyed
-    if len(keyed.digits) == 2:
-        raise Illegal(f"{keyed.digits} is keyed. Enter pegs it, and Backspace changes it.")
-    table.hold(keyed._replace(digits=keyed.digits + key))
-    return _NOTHING
-
-
-def _wait(table: Table, key: str) -> Reply:
-    table.hold(table.keyed._replace(waiting=table.keyed.waiting + key))
-    return _BELL
-
-
-def _enter(table: Table, entry: Entry) -> Reply:
-    return enter(table, Request(entry))
+    new = (card,) if card else ()
+    after = keyed.cards[at:] if kind == "insert" else keyed.cards[at + 1 :]
+    return _key_count(table, (*keyed.cards[:at], *new, *after))

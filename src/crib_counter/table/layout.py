@@ -6,14 +6,15 @@ from crib_counter.display.board import board_lines, streets
 from crib_counter.display.lines import BLANK, Line, line, text_of, width_of, wrapped
 from crib_counter.display.standing import result_lines
 from crib_counter.game.due import cards_in_view
+from crib_counter.table.card_rows import card_lines
+from crib_counter.table.position import Reply
 from crib_counter.table.scoreboard import (
     big_score_lines,
-    card_lines,
     deal_lines,
     penalty_lines,
     score_lines,
 )
-from crib_counter.table.table import Reply, Table
+from crib_counter.table.table import Table
 
 _LEAST_TALK = 3  # rows of what was said, for which the board gives up its trimmings
 _ROWS_A_SCALE = 17  # rows of the panel for each step up in the size of the scores
@@ -88,7 +89,7 @@ class Layout:
 
     def _panel(self, table: Table, width: int, height: int) -> list[Line]:
         """Return the fullest panel that fits. The cards matter most, and then the board."""
-        state = table.state
+        state = table.shown.state
         heading = _wrapped(deal_lines(state), width)
         heading[-1] += line(" ", "─" * (width - width_of(text_of(heading[-1])) - 1), style="quiet")
         tall = card_lines(table, width) if table.by_keys or cards_in_view(state) else []

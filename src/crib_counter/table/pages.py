@@ -16,21 +16,22 @@ from crib_counter.game.state import Deal, whose
 from crib_counter.replay.log import log_lines
 from crib_counter.replay.narration import doubt_lines, why_lines
 from crib_counter.table.next_steps import what_happens_next
+from crib_counter.table.position import Reply
 from crib_counter.table.scoreboard import deal_lines, score_lines
 from crib_counter.table.side_questions import count_answer, discard_answer, peg_answer, rules_answer
-from crib_counter.table.table import Reply, Table
+from crib_counter.table.table import Table
 
 
 def board(table: Table, rest: str) -> Reply:
     """Show the scores and the board, for a terminal that doesn't keep them in view."""
-    state, width = table.state, table.width
+    state, width = table.standing.state, table.width
     lanes = [row for street in streets(width)[:1] for row in board_lines(state, street)]
     return Reply([*score_lines(table, width), *lanes, *deal_lines(state)], "board")
 
 
 def score(table: Table, rest: str) -> Reply:
     """Say who is ahead, and what happens next."""
-    state = table.state
+    state = table.standing.state
     if state.winner is not None:
         return Reply(result_lines(state))
     lead, side = max((spread(state, side), side) for side in state.rules.sides)
@@ -55,23 +56,25 @@ def log(table: Table, rest: str) -> Reply:
 
 
 def rules(table: Table, topic: str) -> Reply:
-    return Reply(rules_answer(topic, table.state, table.width), "page")
+    return Reply(rules_answer(topic, table.standing.state, table.width), "page")
 
 
 def count(table: Table, text: str) -> Reply:
-    return Reply(count_answer(table.read_command, text, table.state, table.width), "page")
+    return Reply(count_answer(table.read_command, text, table.standing.state, table.width), "page")
 
 
 def peg(table: Table, text: str) -> Reply:
-    return Reply(peg_answer(table.read_command, text, table.state, table.width), "page")
+    return Reply(peg_answer(table.read_command, text, table.standing.state, table.width), "page")
 
 
 def discard(table: Table, text: str) -> Reply:
-    return Reply(discard_answer(table.read_command, text, table.state, table.width), "page")
+    return Reply(
+        discard_answer(table.read_command, text, table.standing.state, table.width), "page"
+    )
 
 
 def odds(table: Table, rest: str) -> Reply:
-    return Reply(present_chance_lines(table.state), "page")
+    return Reply(present_chance_lines(table.standing.state), "page")
 
 
 def review(table: Table, rest: str) -> Reply:

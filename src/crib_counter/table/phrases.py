@@ -17,6 +17,7 @@ from crib_counter.game.points import just_pegged
 from crib_counter.game.state import State, whose
 from crib_counter.notation.names import find_player, full_name
 from crib_counter.notation.plays import read_moves
+from crib_counter.notation.wordings import expanded
 from crib_counter.notation.words import (
     FILLER,
     RANK_WORDS,
@@ -56,7 +57,12 @@ def _match(source: str, text: str) -> re.Match[str] | None:
 
 @cache
 def _spelt_out(source: str) -> re.Pattern[str]:
-    return pattern(re.sub("<([a-z]+)>", lambda found: any_of(_WORDS[found[1]]), source))
+    return pattern(expanded(source, _meanings()))
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    return {name: any_of(words) for name, words in _WORDS.items()}
 
 
 def reworded(text: str, state: State) -> Reworded | None:
@@ -101,6 +107,24 @@ def _short_name(word: str, players: tuple[str, ...]) -> int | None:
 def _unnamed(text: str, state: State) -> Reworded | None:
     """Reword a phrase that doesn't start with a name, such as "2 for bob" or "the cut is a 5"."""
     spoken = with_digits(text)
+    if points := _points_for_someone(text, state):
+        return points
+    if found := _match("(?:go )?(?:back|oops) ([0-9]+)", spoken):
+        undo = ' To take back the last entry, type "undo".' if state.last_entry else ""
+        raise NotTaken(f"To move a peg back, type its player's name and then -{found[1]}.{undo}")
+    if part := _part_of_the_deal(text, state):
+        return part
+    if found := _match("(?:<gets> )?([0-9]+) <points>|<gets> ([0-9]+) for .*", spoken):
+        raise NotTaken(
+            f"Nothing was pegged. Say whose points they are: type the player's name, and then "
+            f"{found[1] or found[2]}."
+        )
+    return None
+
+
+def _points_for_someone(text: str, state: State) -> Reworded | None:
+    """Reword points whose player is named later: "2 for bob", "take 2 off bob" or "give bob 2"."""
+    spoken = with_digits(text)
     if found := _match("(?:<gets> )?(.+?) (?:for|to) (.+)", spoken):
         seat, reason, _ = _subject(found[2], state)
         if seat is not None and (points := _points(seat, f"{found[1]} {reason}".strip(), state)):
@@ -111,30 +135,27 @@ def _unnamed(text: str, state: State) -> Reworded | None:
             return Reworded(f"{state.rules.players[seat]} -{found[1]}")
     if found := _match("<gets> (.+)", text):
         seat, rest, _ = _subject(found[1], state)
-        if seat is not None and (points := _points(seat, with_digits(rest), state)):
-            return points
-    if found := _match("(?:go )?(?:back|oops) ([0-9]+)", spoken):
-        undo = ' To take back the last entry, type "undo".' if state.last_entry else ""
-        raise NotTaken(f"To move a peg back, type its player's name and then -{found[1]}.{undo}")
+        if seat is not None:
+            return _points(seat, with_digits(rest), state)
+    return None
+
+
+def _part_of_the_deal(text: str, state: State) -> Reworded | None:
+    """Reword a phrase that gives the dealer, a go, a card laid, the cut, or the next count."""
     if found := _match("<dealer>:? (.+)", text):
         return Reworded(f"dealer = {found[1]}")
     if _match("(?:i )?<go>", text):
         return Reworded("go")
     if found := _match("(?:i )?<lays> (.+)", text):
         return Reworded(f"then {found[1]}")
-    if found := _match("(?:the |i )?<cuts>(?: is| was|:)? (.+)", text) or _match(
-        "(.+?) (?:is |was )?(?:the )?<cuts>", text
-    ):
+    if found := _match("(?:the |i )?<cuts>(?: is| was|:)? (.+)", text):
+        return Reworded(f"cut {found[1]}")
+    if found := _match("(.+?) (?:is |was )?(?:the )?<cuts>", text):
         return Reworded(f"cut {found[1]}")
     if found := _match("(?:the |my )?(hand|<crib>)(?: <is>|:)? (.+)", text):
         return _count(None, found[1].lower() != "hand", found[2], state)
-    if _counting(state) and (found := _match("(?:i )?<has> (.+)|<nothing>", spoken)):
+    if _counting(state) and (found := _match("(?:i )?<has> (.+)|<nothing>", with_digits(text))):
         return _count(None, state.next_count[1], found[1] or "0", state)
-    if found := _match("(?:<gets> )?([0-9]+) <points>|<gets> ([0-9]+) for .*", spoken):
-        raise NotTaken(
-            f"Nothing was pegged. Say whose points they are: type the player's name, and then "
-            f"{found[1] or found[2]}."
-        )
     return None
 
 

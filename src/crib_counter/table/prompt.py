@@ -13,13 +13,14 @@ from crib_counter.game.state import whose
 from crib_counter.record.grammar import write_entry
 from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
-from crib_counter.table.commands import split_command
+from crib_counter.table.commands import Command, split_command
 from crib_counter.table.dialogue import explained, offers_keys, request_in
-from crib_counter.table.keys import ENTER, TAB
+from crib_counter.table.mends import message_for
 from crib_counter.table.next_steps import prompt_text, what_happens_next
+from crib_counter.table.position import Held
 from crib_counter.table.questions import NOBS_QUESTION
-from crib_counter.table.table import Table, whose_card
-from crib_counter.text import in_words
+from crib_counter.table.table import Table
+from crib_counter.text import in_words, quoted
 
 Hint = tuple[str, str]  # a key or something to type, and what it does
 
@@ -27,45 +28,54 @@ Hint = tuple[str, str]  # a key or something to type, and what it does
 def guide_for(table: Table) -> Line:
     """Return the line above the prompt: what a question is about, or what happens next."""
     state, due = table.state, what_is_due(table.state, table.by_keys)
+    if table.held.stray is not None:
+        return _held_guide(table)
     if table.question:
         return line(table.question.subject, style="strong")
-    if table.doubt and table.by_keys and due.what == "card" and table.keyed.selected is None:
-        asked = whose_card(table.doubt).prompt
-        return line(
-            f"A card is in doubt: was it {asked}? Press y or n, or just key on.", style="quiet"
-        )
     if table.keyed.selected is not None or due.what == "card":
         return BLANK  # the prompt says it all
     if offers_keys(table):
         dealer, pone = state.rules.players[state.deal.dealer], state.rules.players[due.seat].lower()
         how = f'Press Enter to key in each card, or type points, such as "{pone} 2".'
         return line(f"{dealer} deals. {how}")
-    if table.by_keys and (count := table.count_in_view) and count.score:
-        total = "" if state.rules.claims_count else f" = {count.score.total}"
-        name = whose(state, count.seat, count.crib)
-        nobs = f". {NOBS_QUESTION}" if table.asks_nobs else ""
-        return line(("strong", f"{name}: {hand_cards(count.score)}{total}"), nobs)
     if table.by_keys and due.what in ("hand", "crib"):
-        size, name = in_words(size_of(due, state)), whose(state, *state.next_count)
-        return line(f"Key the {size} cards of {name}, and press Enter.")
+        return _count_guide(table)
     return line(what_happens_next(table))
 
 
+def _held_guide(table: Table) -> Line:
+    stray = table.held.from_stray
+    if stray == "1":
+        return line("Press 0 to make that a 10. For an ace, press Backspace and then a.")
+    if table.state.winner is not None:
+        return line(what_happens_next(table))
+    key = "space" if stray[0] == " " else quoted(stray[0])
+    return line(f"Keys are held from the {key} on, and no peg moves.", style="alert")
+
+
+def _count_guide(table: Table) -> Line:
+    """Return the count that is ready to peg, or else ask for its cards."""
+    state, count = table.state, table.count_in_view
+    if not (count and count.score):
+        size = in_words(size_of(what_is_due(state, every_card=True), state))
+        return line(f"Key the {size} cards of {whose(state, *state.next_count)}, and press Enter.")
+    total = "" if state.rules.claims_count else f" = {count.score.total}"
+    name = whose(state, count.seat, count.crib)
+    nobs = f". {NOBS_QUESTION}" if table.asks_nobs else ""
+    return line(("strong", f"{name}: {hand_cards(count.score)}{total}"), nobs)
+
+
 def prompt_for(table: Table) -> Line:
-    """Return the prompt, followed by any keys that are being held."""
+    """Return the prompt, followed by any keys that are held."""
     state, keyed, question = table.state, table.keyed, table.question
-    waiting = " ".join({ENTER: "Enter", TAB: "Tab"}.get(key, key.upper()) for key in keyed.waiting)
-    held = ("alert", f"[waiting: {waiting}] " if waiting else "")
+    if table.held.stray is not None:
+        return _stray_prompt(table.held)
+    held = ("alert", f"[held: {' '.join(table.held.keys.upper())}] " if table.held.keys else "")
     if question:
         asked = question.prompt + ("?" if question.takes_a_number else "? (y/n)")
         return line(("stress", asked), " ", held, keyed.digits)
     if keyed.selected is not None:
-        card, row = cards_in_view(state, keyed.cards)[keyed.selected]
-        owners = {"starter": "the starter", "crib": "the crib's"}
-        owner = owners[row] if isinstance(row, str) else f"{state.rules.players[row]}'s"
-        name = f"{owner} {card.face}"
-        asked = f"Which card goes before {name}?" if keyed.inserting else f"Change {name} to?"
-        return line(("stress", asked), " ", keyed.digits)
+        return line(("stress", _selection_prompt(table, keyed.selected)), " ", held)
     text, cards = prompt_text(table), f"{faces(keyed.cards)} ".lstrip()
     claiming = table.by_keys and state.rules.claims_count and state.deal.phase == "show"
     if claiming and table.ready_to_peg:
@@ -74,29 +84,62 @@ def prompt_for(table: Table) -> Line:
     return line(("strong", f"{text} "), cards, *nobs, held, keyed.digits)
 
 
+def _stray_prompt(held: Held) -> Line:
+    """Return the held keys just as they were typed, with the stray one marked."""
+    waiting, stray, later = held.keys[: held.stray], held.from_stray[0], held.from_stray[1:]
+    if held.stray_selected:
+        keys = line(("alert", "Held: "), waiting, ("stress", f">{stray}<"), later)
+        return line(*keys, "  ", ("stress", "Change it to?"), " ")
+    return line(("alert", "Held: "), waiting, ("stress", stray), later)
+
+
+def _selection_prompt(table: Table, selected: int) -> str:
+    state = table.state
+    card, row = cards_in_view(state, table.keyed.cards)[selected]
+    place = selected - 1 if state.deal.starter else selected
+    if isinstance(row, str):
+        owner = {"starter": "the starter", "crib": "the crib's"}[row]
+    elif place in table.standing.doubtful_places:
+        owner = "the"
+    else:
+        owner = f"{state.rules.players[row]}'s"
+    name = f"{owner} {card.face}"
+    return f"Which card goes before {name}?" if table.keyed.inserting else f"Change {name} to?"
+
+
 def hints_for(table: Table, in_line: bool = False) -> list[Hint]:
     """Return the keys, or the lines, that apply now, the most useful first."""
-    back = ("Bksp" if table.by_keys else "undo", "to go back")
     if table.by_keys and in_line:
         return [("Enter", "do it"), ("Esc", "close it"), ("help", "commands"), ("Up", "last line")]
-    if table.question and table.question.takes_a_number:
-        return [("0-9", "the points"), ("Enter", "peg them"), back]
-    if table.question and table.question.kind == "hand" and table.by_keys:
-        return [("y", "yes"), ("n", "no"), ("f", "yes, a flush"), ("Left", "fix a card"), back]
+    if table.held.stray_selected:
+        return [("a 2-9 t j q k", "replace it"), ("x", "remove it"), ("Esc", "let go")]
+    if table.held.stray is not None:
+        return [("Left", "mend that key"), ("Bksp", "take one back"), ("Esc", "drop them all")]
+    drop = [("Esc", "drop held keys")] if table.held.keys else []
     if table.question:
-        return [("y", "yes"), ("n", "no"), back]
+        return [*_question_hints(table), *drop]
     if table.keyed.selected is not None:
         cards = [("a-k", "replace"), ("x", "remove"), ("i", "insert"), ("o", "other's")]
         return [*cards, ("f", "flush"), ("d", "dealer"), ("Esc", "let go")]
     if table.by_keys:
         fix = [("Left", "fix")] if cards_in_view(table.state) else []
-        ways_out = [("/", "type"), ("Ctrl-D", "quit"), ("Esc", "leave key mode")]
+        ways_out = drop or [("/", "type"), ("Ctrl-D", "quit"), ("Esc", "leave key mode")]
         return [*_key_hints(table), ("Bksp", "undo"), *fix, *ways_out]
     return [*_line_hints(table), ("help", "for commands"), ("Ctrl-D", "quit")]
 
 
+def _question_hints(table: Table) -> list[Hint]:
+    question, back = table.question, ("Bksp" if table.by_keys else "undo", "to go back")
+    assert question
+    if question.takes_a_number:
+        return [("0-9", "the points"), ("Enter", "peg them"), back]
+    if question.kind == "hand" and table.by_keys:
+        return [("y", "yes"), ("n", "no"), ("f", "yes, a flush"), ("Left", "fix a card"), back]
+    return [("y", "yes"), ("n", "no"), back]
+
+
 def _key_hints(table: Table) -> list[Hint]:
-    state, count = table.state, table.count_in_view
+    state, count = table.standing.state, table.count_in_view
     due, cards = what_is_due(state, every_card=True).what, ("a 2-9 t j q k", "cards")
     if due == "card":
         go = [("g", "go")] if state.deal.play.count > ANY_CARD_FITS else []
@@ -105,10 +148,8 @@ def _key_hints(table: Table) -> list[Hint]:
         flush = [("f", "flush")] if count.score and count.score.flushes_possible else []
         if state.rules.claims_count:
             return [("0-9", "the claim"), ("Enter", "peg it"), *flush]
-        return [
-            ("y or n", "peg it") if table.asks_nobs else ("Enter", f"peg {count.points}"),
-            *flush,
-        ]
+        peg = ("y or n", "peg it") if table.asks_nobs else ("Enter", f"peg {count.points}")
+        return [peg, *flush]
     if due == "rematch":
         return [("rematch", "to play again")]
     return [cards, ("Tab", "points")] if due in ("hand", "crib") else [cards]
@@ -128,7 +169,7 @@ def _line_hints(table: Table) -> list[Hint]:
             return [points, ("n", "for the next deal")]
         case "starter":
             return [("5h", "for the starter")]
-        case "hand" if state.deal.known_hand(due.seat):
+        case "hand" if state.deal.known_hand(due.seat) and not table.hand_is_in_doubt:
             return [("Enter", f"counts {faces(state.deal.known_hand(due.seat))}")]
         case "hand" | "crib":
             sample = sample_hand(size_of(due, state), due.what == "crib")
@@ -150,28 +191,44 @@ def hint_lines(hints: list[Hint], width: int) -> list[Line]:
 
 def preview(table: Table, typed: str) -> Line:
     """Return how a line will be read, or why it would be refused; or nothing, to show the hints."""
-    state, question = table.state, table.question
     try:
         text = split_comment(typed)[0]
         command, rest = split_command(text, table.history)
-        if command and (command.run or not (rest or question or command.takes == "cards")):
+        if command and _is_only_described(command, rest, table):
             return line(f"{command.example}: {command.meaning}")
-        if table.keyed.selected is not None or (question and question.kind not in ("slip", "hand")):
+        request = request_in(table, text) if text and _takes_a_line(table) else None
+        if request is None:
             return BLANK
-        if not (text and (request := request_in(table, text))):
-            return BLANK
-        if not isinstance(entry := request.entry, Entry) or request.replaces:
+        if not isinstance(request.entry, Entry) or request.replaces:
             return line("This is for the last card or count.")
-        step = apply(state, entry)
+        return _entry_preview(table, request.entry)
     except NotTheCardsLaid:
-        return line("These aren't the cards laid. Enter looks for a missed go.")
+        return line("Enter checks these cards against the play.")
     except DealUnderWay:
         return line("Enter swaps this deal over, and scores it again.")
     except CribError as error:
-        return line(explained(error, typed.strip(), table).told_at("table"), style="quiet")
+        return line(message_for(explained(error, typed.strip(), table)), style="quiet")
+
+
+def _is_only_described(command: Command, rest: str, table: Table) -> bool:
+    """Return whether a command's help is its preview, as it has no entry to be tried out."""
+    return bool(command.run) or not (rest or table.question or command.takes == "cards")
+
+
+def _takes_a_line(table: Table) -> bool:
+    """Return whether a line would be entered now, and not be an answer or a correction."""
+    question = table.question
+    return table.keyed.selected is None and (not question or question.kind in ("slip", "hand"))
+
+
+def _entry_preview(table: Table, entry: Entry) -> Line:
+    """Return what an entry would score, or just the entry where its points mustn't show yet."""
+    state = table.state
+    step = apply(state, entry)
     if isinstance(entry, Show) and entry.crib and state.known_uncounted:
         crib = whose(state, state.deal.dealer, crib=True)
         return line(f"{crib}: {faces(entry.cards) or entry.claim}, after the hands")
-    if state.rules.claims_count and isinstance(entry, Lay | Show):
-        return line(write_entry(entry, state.rules.players))  # with no points, until the claim
+    awaits_a_claim = state.rules.claims_count and isinstance(entry, Lay | Show)
+    if awaits_a_claim or table.standing.readings:
+        return line(write_entry(entry, state.rules.players))
     return tuple(span for each in step_lines(step) for span in (("quiet", DOT), *each))[1:]

@@ -1,42 +1,94 @@
-"""The questions that a terminal asks about a doubt, a count, a likely slip or a skipped play.
+"""The questions that a terminal asks about a doubt, a count or a likely slip.
 
 A request is settled from its start each time, with the answers so far. It stops at the first
 question that has no answer yet, so nothing is taken until they all have one.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from crib_counter.cards import TEN, Card, faces
 from crib_counter.display.hand import hand_cards
+from crib_counter.display.lines import clipped
 from crib_counter.errors import Illegal
 from crib_counter.game.apply import counted_by
 from crib_counter.game.doubts import could_decide, is_relied_on
 from crib_counter.game.draft import Draft, likeliest
 from crib_counter.game.draft_edits import with_answer
 from crib_counter.game.due import kept_by_cards, what_is_due
-from crib_counter.game.entries import Cut, Entry, Lay, Points, Show, SkipPlay
+from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
 from crib_counter.game.history import History
 from crib_counter.game.readings import Reading, doubtful_places
-from crib_counter.game.state import State, whose
-from crib_counter.rules import BEST_HAND
+from crib_counter.game.state import Pegs, State, whose
 from crib_counter.scoring.play import Move
-from crib_counter.table.table import Ask, whose_card
+from crib_counter.table.position import Answers, Question, QuestionKind, Request, SayWhoLaid
 
 NOBS_QUESTION = "Is the jack of the starter's suit?"
+NAME_IN_PROMPT = 12  # columns that a prompt gives to a player's name
+
+
+class Unanswered(Exception):
+    """A request has stopped at this question."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Ask:
+    """A function that gives a request's answers in turn, and raises Unanswered after the last."""
+
+    def __init__(self, request: Request, answers: Answers) -> None:
+        self._request, self._answers, self._left = request, answers, iter(answers)
+
+    def __call__(
+        self,
+        kind: QuestionKind,
+        prompt: str,
+        subject: str,
+        details: Sequence[str] = (),
+        counted_from: tuple[Pegs, ...] | None = None,
+    ) -> int:
+        answer = next(self._left, None)
+        if answer is None:
+            request, answers = self._request, self._answers
+            raise Unanswered(
+                Question(kind, prompt, subject, request, answers, details, counted_from)
+            )
+        return answer
+
+
+def who_laid_question(readings: Sequence[Reading]) -> Question:
+    """Return the question about the earliest doubtful card."""
+    *_, before, laid = readings[0].play.laid[: doubtful_places(readings)[0] + 1]
+    name, card = laid.player, laid.card.face
+    when = f"After the {before.card.face}, at {before.count}"
+    how = f"{when}: press y if {name} laid the {card}, or n if {name} said go."
+    return Question("fact", f"{name}'s {card}", how, Request(SayWhoLaid()))
+
+
+def with_first_doubt_asked(draft: Draft, readings: Sequence[Reading], ask: Ask) -> Draft:
+    """Ask who laid the earliest doubtful card, and return the draft with the answer in it."""
+    question = who_laid_question(readings)
+    in_turn = ask(question.kind, question.prompt, question.subject)
+    return with_answer(draft, readings, bool(in_turn))
 
 
 def settled(draft: Draft, ask: Ask | None, wholly: bool = False) -> tuple[Draft, list[Reading]]:
-    """Return a draft and its readings, after asking about any doubt that can't wait."""
+    """Return a draft and its readings, after asking about any doubt that can't wait.
+
+    With `wholly`, no doubt can wait. Nor can one at a terminal once a card's points are claimed,
+    for the verdict must name the claimant.
+    """
+    wholly = wholly or (ask is not None and draft.has_claims)
     while doubtful_places(readings := likeliest(draft)):
         if not (wholly or is_relied_on(draft, readings) or could_decide(draft, readings)):
             break
-        _, prompt, how, *_ = whose_card(readings)
         if ask is None:
             raise Illegal(
-                f"It is in doubt whether that was {prompt}. Give the next hand with its cards, "
-                "or resume the game at a terminal."
+                f"It is in doubt whether that was {who_laid_question(readings).prompt}. "
+                "Give the next hand with its cards, or resume the game at a terminal."
             )
-        draft = with_answer(draft, readings, bool(ask("fact", prompt, how)))
+        draft = with_first_doubt_asked(draft, readings, ask)
     return draft, readings
 
 
@@ -44,9 +96,10 @@ def points_or_card(entry: Points, state: State, ask: Ask) -> Entry:
     """Return what "ann 7" means. When it is Ann's turn to lay, it may be her card."""
     if what_is_due(state, every_card=True) != ("card", entry.seat) or not 1 < entry.points <= TEN:
         return entry
-    name, card = state.rules.players[entry.seat], Card(entry.points)
-    either = f"Press y if {name} laid the {card.face}, or n to peg {entry.points} points."
-    return Lay((Move(card),)) if ask("slip", "A card", either) else entry
+    name, card = clipped(state.rules.players[entry.seat], NAME_IN_PROMPT), Card(entry.points)
+    prompt = f"Is that {name} laying {'an' if card.rank == 8 else 'a'} {card.face}"
+    either = f"y lays the card, and n pegs {entry.points} points."
+    return Lay((Move(card),)) if ask("slip", prompt, either) else entry
 
 
 def second_thoughts(entry: Entry, state: State, ask: Ask) -> str:
@@ -83,7 +136,9 @@ def with_suits_and_claim(entry: Show, state: State, ask: Ask) -> Show:
     subject = f"{whose(state, count.seat, count.crib)}: {hand_cards(count.score)}"
     suits_known = all(card and card.suit for card in (*count.score.hand, count.score.starter))
     if entry.words.flush and not (entry.words.flush_of or entry.crib or suits_known):
-        size = len(count.score.hand) + ask("fact", "The starter's suit too", subject)
+        size, name = len(count.score.hand), clipped(state.rules.players[count.seat], NAME_IN_PROMPT)
+        if ask("fact", f"{name}'s flush: starter's suit too", subject):
+            size += 1
         entry = replace(entry, words=entry.words._replace(flush_of=size))
     if state.rules.claims_count and entry.claim is None:
         entry = replace(entry, claim=ask("claim", "Points claimed", subject))
@@ -92,37 +147,3 @@ def with_suits_and_claim(entry: Show, state: State, ask: Ask) -> Show:
         nobs = ask("nobs", "nobs", f"{subject}. {NOBS_QUESTION}")
         entry = replace(entry, words=entry.words._replace(nobs=bool(nobs)))
     return entry
-
-
-def caught_up(history: History, ask: Ask) -> History:
-    """Give up on the play: peg what each player says was scored since the last card keyed."""
-    state, rules, play = history.state, history.rules, history.state.deal.play
-    missed, since = [], f"the {play.laid[-1].card.face} was laid" if play.laid else "the cut"
-    for seat in state.uncounted:
-        name = rules.players[seat]
-        points = ask("points", f"{name}'s points", f"What has {name} pegged since {since}?")
-        if points > BEST_HAND:
-            raise Illegal(f"{points} is too many for one play. Press Backspace, and key it again.")
-        missed.append(Points(seat, points))
-    entries: list[Entry] = [each for each in _in_order(missed, state, ask) if each.points]
-    for entry in entries if state.deal.phase == "show" else (*entries, SkipPlay()):
-        history = history.then(entry) if history.state.winner is None else history
-    return history
-
-
-def _in_order(missed: list[Points], state: State, ask: Ask) -> list[Points]:
-    """Put the points of whoever went out last, and stop all others short of the game hole."""
-    rules = state.rules
-    needs = [rules.target - score for score in state.scores]
-    gains = [sum(p.points for p in missed if rules.side_of(p.seat) == side) for side in rules.sides]
-    out = [side for side in rules.sides if gains[side] >= needs[side]]
-    why = "Those points take more than one side out, so their order decides the game."
-    while len(out) > 1 and not ask("fact", f"Did {rules.side_name(out[0])} go out first", why):
-        del out[0]
-    ordered = []
-    for each in sorted(missed, key=lambda each: rules.side_of(each.seat) in out[:1]):
-        side = rules.side_of(each.seat)
-        points = each.points if side in out[:1] else min(each.points, needs[side] - 1)
-        needs[side] -= points
-        ordered.append(Points(each.seat, points))
-    return ordered

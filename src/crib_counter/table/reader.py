@@ -20,7 +20,7 @@ from crib_counter.notation.words import RANK_WORDS
 from crib_counter.record.grammar import WORDS, first_word, read_entry, read_points, read_show
 from crib_counter.scoring.suits import NOTHING_SAID
 from crib_counter.table.phrases import reworded
-from crib_counter.table.table import Call, Request
+from crib_counter.table.position import LoneClaim, Request
 from crib_counter.text import pattern, quoted
 
 _CALL = pattern(r"claim(?:s|ed)?[ :]*([0-9]{1,2})")
@@ -33,7 +33,7 @@ def read(text: str, history: History) -> Request | None:
     """Return what a line asks for, or None for an empty line with nothing to count."""
     state = history.state
     if (call := _CALL.fullmatch(text)) and find_player("claim", state.rules.players) is None:
-        return Request(Call(int(call[1])))
+        return Request(LoneClaim(int(call[1])))
     return _words_for_last_count(text, history) or _read(text, state, _read_with_shortcuts)
 
 

@@ -1,46 +1,40 @@
-"""What stays in view beside the board: the scores, and the deal's cards."""
+"""The scores and the deal's heading, which stay in view. They show only points that are certain."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, zip_longest
 
 from crib_counter.display.board import side_style
 from crib_counter.display.digits import ACROSS, large_digits
-from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, text_of, width_of
-from crib_counter.game.due import (
-    cards_in_view,
-    deal_in_view,
-    deals_are_kept,
-    what_is_due,
-)
-from crib_counter.game.readings import doubtful_places, doubtful_sides
+from crib_counter.display.lines import DOT, Line, Span, clipped, line, padded, width_of
+from crib_counter.game.doubts import Standing
+from crib_counter.game.due import deals_are_kept, what_is_due
 from crib_counter.game.results import match_of
 from crib_counter.game.state import State, whose
 from crib_counter.replay.narration import PENALTY_NAMES
 from crib_counter.table.table import Table
 
-Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
-_LONGEST_NAME = 8  # columns of a name beside its cards
-_SIDE_BY_SIDE = 76  # columns from which the starter and the crib stand beside the players' rows
+_BESIDE_A_NAME = 27  # columns that a row of ordinary type needs for all but the name
 
 
 def score_lines(table: Table, width: int) -> list[Line]:
-    """Return the scores in ordinary type, a row for each side. A doubtful one has a ? after it."""
-    state, marks = table.state, _marks(table)
+    """Return the scores in ordinary type, a row for each side."""
+    shown = table.shown
+    state = shown.state
     names = [state.rules.side_name(side) for side in state.rules.sides]
-    room = max(3, min(max(map(width_of, names)), width - 22))
-    names = [padded(clipped(name, room), room) for name in names]
-    return [
-        line(
-            (f"bar{side}", f" {name} {state.pegs[side].score:3}{marks[side]:1}"),
-            f" {_to_go(state, side):>9}  {_role(state, side, marks[side])}".rstrip(),
-        )
-        for side, name in enumerate(names)
-    ]
+    room = max(3, min(max(map(width_of, names)), width - _BESIDE_A_NAME))
+    rows = []
+    for side, name in enumerate(names):
+        score = f" {padded(clipped(name, room), room)} {state.pegs[side].score:3} "
+        captions = f" {_to_go(state, side):>9}  "
+        captions += _remark(shown, side, width - width_of(score + captions))
+        rows.append(line((f"bar{side}", score), captions.rstrip()))
+    return rows
 
 
 def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> list[Line]:
     """Return the scores, and perhaps the count, in large digits; or nothing if they don't fit."""
-    state, rules, play, marks = table.state, table.state.rules, table.state.deal.play, _marks(table)
+    shown = table.shown
+    state = shown.state
     least = ACROSS * scale * 3 + len("21 left ")  # the longest caption beside three digits
     count_width = ACROSS * scale * 2 + len("Count")
     cell = (width - count_width if with_count else width) // len(state.pegs)
@@ -49,16 +43,16 @@ def big_score_lines(table: Table, width: int, scale: int, with_count: bool) -> l
     blocks = []
     for side, (score, _) in enumerate(state.pegs):
         room = cell - ACROSS * scale * len(str(score))
-        name, to_go = rules.side_name(side), _to_go(state, side)
-        named = f"{name} {score}{marks[side]}"
+        name, to_go = state.rules.side_name(side), _to_go(state, side)
+        named = f"{name} {score}"
         captions = (
             named if width_of(named) < room else clipped(name, room - 1),
             to_go if len(to_go) < room else to_go.replace("to go", "left"),
-            clipped(_role(state, side, marks[side]), room - 1),
+            _remark(shown, side, room - 1),
         )
         blocks.append(_block(score, captions, side_style(side), scale, cell))
     if with_count and state.deal.phase == "play" and what_is_due(state).what == "card":
-        blocks.append(_block(play.count, ("Count",), "strong", scale, count_width))
+        blocks.append(_block(state.deal.play.count, ("Count",), "strong", scale, count_width))
     return [line(*chain(*row)) for row in zip(*blocks, strict=True)]
 
 
@@ -77,14 +71,14 @@ def _to_go(state: State, side: int) -> str:
     return "won" if side == state.winner else f"{state.rules.target - state.pegs[side].score} to go"
 
 
-def _marks(table: Table) -> list[str]:
-    doubtful = doubtful_sides(table.doubt, table.state.rules) if table.doubt else []
-    return ["?" if side in doubtful else "" for side in table.state.rules.sides]
-
-
-def _role(state: State, side: int, mark: str) -> str:
+def _remark(shown: Standing, side: int, room: int) -> str:
+    """Return the points that a side has in doubt, or else "crib" for the dealer's side."""
+    state = shown.state
+    if points := shown.points_in_doubt(side):
+        in_full = f"+{points} in doubt"
+        return in_full if len(in_full) <= room else f"+{points}?"
     deals = state.rules.side_of(state.deal.dealer) == side and deals_are_kept(state)
-    return "in doubt" if mark else "crib" if deals and state.winner is None else ""
+    return "crib" if deals and state.winner is None else ""
 
 
 def penalty_lines(state: State) -> list[Line]:
@@ -113,75 +107,3 @@ def deal_lines(state: State) -> list[Line]:
     if deal.phase == "play" and what_is_due(state).what == "card":
         heading += line(" ", ("stress", f" Count {deal.play.count} "))
     return [heading]
-
-
-def card_lines(table: Table, width: int) -> list[Line]:
-    """Return the deal's cards in a row for each player. Each row of cards is three lines high.
-
-    Where there is room, every card laid has a column of its own, so that the order of play shows.
-    """
-    state, keyed, doubtful = table.state, table.keyed, doubtful_places(table.doubt)
-    deal, rules, cards = deal_in_view(state), state.rules, cards_in_view(state, keyed.cards)
-    inside = max([3 if width >= 45 or doubtful else 2, *(len(each.card.face) for each in cards)])
-    in_play = what_is_due(state, every_card=True).what == "card"
-    rows: dict[object, dict[int, Cell]] = {
-        row: {} for row in ("starter", "crib", *rules.round_from(0))
-    }
-    for at, (card, row) in enumerate(cards):
-        place = at - bool(deal.starter)
-        laid = deal.play.laid[place] if 0 <= place < len(deal.play.laid) else None
-        seat = deal.dealer if row == "crib" else row
-        edge = "" if seat == "starter" else side_style(rules.side_of(seat))
-        if deal is not state.deal or (in_play and laid and place < deal.play.start):
-            edge = "quiet"  # as if turned face down
-        points = f"+{laid.points}" if laid and laid.points else ""
-        face = f"{card.face}?"[:inside] if place in doubtful else card.face
-        rows[row][place] = _card(face, inside, edge, points, at == keyed.selected)
-    if in_play:
-        rows[deal.play.turn][len(deal.play.laid)] = _card("?", inside, "quiet")
-    totals = {
-        "crib" if c.crib else c.seat: [_label(f" = {c.points}", "strong")] for c in deal.counts
-    }
-    starter = [_label("Starter "), *(rows["starter"].values() or [_card("", inside, "quiet")])]
-    beside, dealer = width >= _SIDE_BY_SIDE, side_style(rules.side_of(deal.dealer))
-    crib = [_label("  Crib " if beside else " Crib ", dealer)]
-    crib += rows["crib"].values() or [_card("·" * inside, inside, "quiet")]
-    names = [clipped(name, _LONGEST_NAME) for name in rules.players]
-    room, gap = max(map(width_of, names)) + 1, _label(" " * (inside + 2))
-    for spread, shown in ((True, totals), (False, totals), (False, {})):
-        bands = [] if beside else [[*starter, *crib, *shown.get("crib", [])]]
-        for seat, name in enumerate(names):
-            own = rows[seat]
-            places = range(max(own, default=-1) + 1) if spread else own
-            played = (own.get(at, gap) for at in places if at in own or at < len(deal.play.laid))
-            band = [_label(padded(name, room), side_style(rules.side_of(seat))), *played]
-            band += shown.get(seat, [])
-            if beside:
-                band[:0] = [*starter, _label("  ")] if seat == 0 else [_label(" " * (inside + 12))]
-            bands.append(band)
-        lengths = [sum(width_of(text_of(cell[1])) for cell in band) for band in bands]
-        if beside:
-            box = [*crib, *shown.get("crib", [])]
-            spare = width - lengths[deal.dealer] - sum(len(text_of(cell[1])) for cell in box)
-            bands[deal.dealer] += [_label(" " * spare), *box]
-            lengths.append(width - spare)
-        if max(lengths) <= width:
-            break
-    return [line(*chain(*row)) for band in bands for row in zip(*band, strict=True)]
-
-
-@cache
-def _card(face: str, inside: int, edge: str, points: str = "", selected: bool = False) -> Cell:
-    """Draw one card, with any points that it pegged on its bottom edge."""
-    edge, ink, (left, right) = ("stress", "stress", "><") if selected else (edge, "strong", "││")
-    return (
-        ((edge, f"╭{'─' * inside}╮"),),
-        ((edge, left), ("quiet" if edge == "quiet" else ink, f"{face:^{inside}}"), (edge, right)),
-        ((edge, f"╰{points:─^{inside}.{inside}}╯"),),
-    )
-
-
-@cache
-def _label(text: str, style: str = "") -> Cell:
-    blank = (("", " " * width_of(text)),)
-    return blank, ((style, text),), blank

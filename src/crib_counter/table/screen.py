@@ -1,17 +1,15 @@
 """The table on a whole terminal screen."""
 
-import re
 import signal
 from asyncio import AbstractEventLoop, get_running_loop
 from collections.abc import Callable
-from typing import Any, TextIO, cast
+from functools import partial
+from typing import Any, TextIO
 
 from prompt_toolkit import Application
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition, FilterOrBool
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys as Key
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Window
 from prompt_toolkit.layout import Layout as Windows
@@ -21,40 +19,51 @@ from prompt_toolkit.styles import Style
 
 from crib_counter.display.lines import BLANK, STYLES, Line, in_ascii, line, wrapped
 from crib_counter.display.output import ascii_only, console
-from crib_counter.errors import CribError
-from crib_counter.table.commands import completions
-from crib_counter.table.dialogue import refused
-from crib_counter.table.keypad import Keypad
+from crib_counter.table.escapes import EscapeSequences
+from crib_counter.table.keypad import BACKSPACE, CANCEL, DELETE, ESCAPE, LEFT, RIGHT, Keypad
 from crib_counter.table.keys import ENTER, TAB
 from crib_counter.table.layout import Layout
+from crib_counter.table.position import Reply
 from crib_counter.table.prompt import guide_for, hint_lines, hints_for, preview, prompt_for
-from crib_counter.table.table import Reply, Table
-from crib_counter.text import shared_start
+from crib_counter.table.table import Table
 
 _ONE_ROW_FROM = 60  # columns, from which the hints have one row and not two
-_DEPTHS = {None: ColorDepth.MONOCHROME, "standard": ColorDepth.ANSI_COLORS_ONLY}
-# The library passes on an escape sequence that it doesn't know a character at a time. This matches
-# what follows its Escape. For Alt and a key, that is the key.
-_AFTER_ESCAPE = re.compile(r"[\[O][ -?]*[@-~]?|[\]P^_X].*?(?:\x07|\x1b\\)|.", re.DOTALL)
+# The library's name for each key that isn't a character, and the keypad's.
+_KEYPAD_KEYS = {
+    "enter": ENTER,
+    "tab": TAB,
+    "backspace": BACKSPACE,
+    "delete": DELETE,
+    "left": LEFT,
+    "right": RIGHT,
+    "c-c": CANCEL,
+    Key.SIGINT: CANCEL,
+}
 # Of the library's own bindings, only these are left on.
-_EDITING_KEYS = "left right home end up down delete c-h c-a c-e c-k c-u c-w c-left c-right".split()
+_EDITING_KEYS = "home end up down c-a c-e c-k c-u c-w c-left c-right".split()
 _ALWAYS_ON = (Key.ControlL, Key.ControlJ, Key.CPRResponse, Key.Any)
-_ESCAPE_WAIT = 0.05  # seconds in which more of an arrow key's sequence may come
+_ESCAPE_WAIT = 0.05  # seconds after which Escape acts, if nothing has followed it
+
+
+def _color_depth(stream: TextIO) -> ColorDepth | None:
+    """Return how many colours to draw in, or None to leave that to the library."""
+    terminal = console(stream)
+    if terminal.no_color or terminal.color_system is None:
+        return ColorDepth.MONOCHROME
+    return ColorDepth.ANSI_COLORS_ONLY if terminal.color_system == "standard" else None
 
 
 class Screen:
-    """The full-screen application, which draws the table and passes keys to it."""
+    """The full-screen application, which draws the table and passes keys to the keypad."""
 
     def __init__(self, table: Table, opening: list[Line], stream: TextIO) -> None:
         table.on_screen, table.working = True, self._working
-        self._table, self._keys = table, Keypad(table)
+        self._table, self._keys, self._sequences = table, Keypad(table), EscapeSequences()
         self._letters_only = ascii_only(stream)
         self._layout = Layout(opening, self._letters_only)
-        self._buffer = Buffer(multiline=False, on_text_changed=self._edited)
-        self._in_line = False  # whether a line is being typed
-        self._note = BLANK  # shown in place of the hints: Tab's choices, or a slow page's progress
+        self._progress = BLANK  # of a slow page, shown in place of the hints
         typing = Window(
-            BufferControl(self._buffer, input_processors=[BeforeInput(self._prompt)]),
+            BufferControl(self._keys.line, input_processors=[BeforeInput(self._prompt)]),
             height=1,
             # Left to itself, the library keeps a long line's scroll for every later prompt.
             get_horizontal_scroll=lambda _: 0,
@@ -70,7 +79,7 @@ class Screen:
             style=Style.from_dict({**STYLES, "red": "ansired"}),
             full_screen=True,
             output=create_output(stream),
-            color_depth=_DEPTHS.get(console(stream).color_system),
+            color_depth=_color_depth(stream),
         )
         self._app.ttimeoutlen = _ESCAPE_WAIT
 
@@ -112,23 +121,36 @@ class Screen:
         return self._fragments(self._layout.rows(table, guide_for(table), width, height))
 
     def _prompt(self) -> StyleAndTextTuples:
-        in_line = self._table.by_keys and self._in_line
-        opened = line(("quiet", self._keys.last_word), ("strong", "/"))
-        return self._fragments([opened if in_line else prompt_for(self._table)])
+        in_line = self._table.by_keys and self._keys.in_line
+        return self._fragments([line("/", style="strong") if in_line else prompt_for(self._table)])
 
     def _below(self) -> StyleAndTextTuples:
-        table, width = self._table, self._width - 1
-        if not (note := self._note) and self._buffer.text:
-            known = self._keys.reading(self._buffer.text)
-            _, text, then = known or (0, self._buffer.text, table)
-            note = preview(then, text)
-            if note and table.by_keys and not known:  # a stray key may have opened this line
-                note = (("strong", "Esc closes this line. "), *note)
-        hints = hints_for(table, self._in_line)
-        rows = wrapped(note, width) if note else hint_lines(hints, width)
-        if note and len(rows) > self._hint_rows:
+        width, note = self._width - 1, self._note()
+        if not note:
+            rows = hint_lines(hints_for(self._table, self._keys.in_line), width)
+        elif len(rows := wrapped(note, width)) > self._hint_rows:
             rows[self._hint_rows - 1] += line("…", style="quiet")
         return self._fragments(rows[: self._hint_rows])
+
+    def _note(self) -> Line:
+        """Return what stands in place of the hints: progress, Tab's choices, or a preview."""
+        keys, held = self._keys, self._table.held
+        if self._progress:
+            return self._progress
+        if keys.choices:
+            return line(*keys.choices)
+        if not (keys.line.text or held.from_stray) or held.stray_selected:
+            return BLANK
+        known = keys.keyed_line()
+        if keys.in_line:
+            return (
+                preview(known.table, known.text) if known else preview(self._table, keys.line.text)
+            )
+        if not known:
+            return BLANK
+        return line(
+            ("strong", "Enter"), f' for "{known.text}". ', *preview(known.table, known.text)
+        )
 
     def _fragments(self, rows: list[Line]) -> StyleAndTextTuples:
         fragments: StyleAndTextTuples = []
@@ -139,52 +161,47 @@ class Screen:
 
     def _working(self, label: str, done: int, total: int) -> None:
         """Draw a slow page's progress at once. The library draws only when a key is done with."""
-        self._note = line(f"{label}: {done} of {total}", style="strong")
+        self._progress = line(f"{label}: {done} of {total}", style="strong")
         self._app.render_counter += 1  # or it would draw the rows that it remembers
         self._app.renderer.render(self._app, self._app.layout)
-        self._note = BLANK
+        self._progress = BLANK
 
-    def _show(self, reply: Reply) -> bool:
-        """Show a reply, and return whether the table goes on listening."""
-        self._layout.add(reply)
+    def _press(self, key: str) -> bool:
+        """Pass a key to the keypad, show the reply, and return whether the table goes on."""
+        if self._app.is_done:
+            return False
+        self._table.width = self._width
+        self._sequences.forget()
+        was_in_line, reply = self._keys.in_line, self._keys.press(key)
+        if reply.lines or not was_in_line:  # a page stays in sight while a line is edited
+            self._layout.add(reply)
         if reply.bell:
             self._app.output.bell()
         if reply.kind == "quit":
             self._leave()
         return reply.kind not in ("refused", "quit")
 
-    def _type(self, key: str) -> bool:
-        """Take one key, whether typed or pasted, and return whether the table goes on listening."""
-        self._table.width = self._width
-        if self._app.is_done:
-            return False
-        if not self._in_line and self._keys.takes(key):
-            return self._show(self._keys.press(key))
-        if not self._in_line:
-            self._open_line(key)
-        elif key != ENTER:
-            self._buffer.insert_text(key)
-        return self._enter() if key == ENTER else True
+    def _character(self, event: KeyPressEvent) -> None:
+        """Take a character, which may be the rest of an arrow key that came in two parts."""
+        after_escape = self._sequences.escape_has_acted
+        meant = self._sequences.read(event.data)
+        if isinstance(meant, Key):
+            if after_escape:
+                self._keys.take_back_escape()
+            event.key_processor.feed(KeyPress(meant), first=True)
+            return
+        for key in meant:
+            if key >= " ":
+                self._press(key)
 
-    def _open_line(self, key: str) -> None:
-        text, reply = self._keys.open_line(key)
-        self._buffer.insert_text(text)
-        self._in_line = True
-        self._show(reply)
-
-    def _enter(self) -> bool:
-        typed = self._buffer.text
-        self._buffer.text = known[1] if (known := self._keys.reading(typed)) else typed
-        self._close_line(remember=True)
-        return self._show(self._keys.say(typed))
-
-    def _close_line(self, remember: bool = False) -> None:
-        self._buffer.reset(append_to_history=remember)
-        self._in_line, self._note = False, BLANK
-
-    def _edited(self, buffer: Buffer) -> None:
-        """Close a line that has been emptied, so that the next key can act at once."""
-        self._in_line, self._note = bool(buffer.text), BLANK
+    def _escape(self, event: KeyPressEvent) -> None:
+        """Take Escape as a key, unless it begins a sequence that the library doesn't know."""
+        queue = event.key_processor.input_queue
+        if not queue:
+            self._press(ESCAPE)
+        following = "".join(press.data[:1] or " " for press in queue)
+        for _ in range(self._sequences.begin(following)):
+            queue.popleft()
 
     def _paste(self, event: KeyPressEvent) -> None:
         """Take pasted text up to its first refusal. The rest was meant for a game that went on."""
@@ -192,84 +209,40 @@ class Screen:
         *whole, last = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         keys = "".join(f"{each}\n" for each in whole if each.strip() or by_keys) + last
         for at, key in enumerate(keys.replace(TAB, " ")):
-            if not (self._table.by_keys or self._in_line):
-                self._open_line("/")
-            if not self._type(key):
+            if not (self._table.by_keys or self._keys.in_line):
+                self._press("/")
+            if not self._press(key):
                 rest = keys[at + 1 :]
                 if left := len(rest) if by_keys else len(rest.splitlines()):
                     note = f"The paste stopped there, with {left} more to go."
                     self._layout.add(Reply([line(note, style="alert")]))
                 return
 
-    def _complete(self, event: KeyPressEvent) -> None:
-        """Complete a word now. The library would do it later, after keys that were typed ahead."""
-        before = self._buffer.document.text_before_cursor
-        length, words = completions(before, self._table.history)
-        shared = shared_start(words)
-        if len(words) == 1 or len(shared) > length:
-            text = before[: len(before) - length] + shared
-            after = self._buffer.document.text_after_cursor
-            self._buffer.document = Document(text + after, len(text))
-        self._note = line(*words) if len(words) > 1 else BLANK
-
-    def _escape(self, event: KeyPressEvent) -> None:
-        """Close the line, let go of the card, or leave one key a card. Ignore any sequence."""
-        table, queue = self._table, event.key_processor.input_queue
-        if queue:
-            rest = _AFTER_ESCAPE.match("".join(press.data[:1] or " " for press in queue))
-            for _ in range(rest.end() if rest else 1):
-                queue.popleft()
-        elif self._in_line:
-            self._close_line()
-        elif table.keyed.selected is not None:
-            self._cancel(event)
-        elif table.by_keys:
-            try:
-                table.keep_by_keys(False)
-                self._show(Reply([line('Type lines now. "keys" goes back to one key a card.')]))
-            except CribError as error:
-                self._show(refused(error))
-
-    def _cancel(self, event: KeyPressEvent) -> None:
-        """Clear the line, or else drop the question or the selection."""
-        if self._table.position.question and not self._in_line:
-            self._show(self._keys.say("undo"))
-        self._keys.select(0)
-        self._close_line()
-
     def _bindings(self) -> KeyBindings:
-        bindings, keys, scroll = KeyBindings(), self._keys, self._layout.scroll
-        no_line = Condition(lambda: not self._in_line)
-        empty = Condition(lambda: not self._buffer.text)
-        by_keys = no_line & Condition(lambda: self._table.by_keys)
-        selected = no_line & Condition(lambda: self._table.keyed.selected is not None)
-        actions: list[tuple[str, FilterOrBool, Callable[[KeyPressEvent], object]]] = [
-            (Key.Any, True, lambda event: event.data >= " " and self._type(event.data)),
-            ("enter", True, lambda _: self._type(ENTER)),
-            ("tab", True, self._complete),
-            ("tab", by_keys, lambda _: self._show(keys.press(TAB))),
-            ("backspace", empty & ~no_line, lambda _: self._close_line()),
-            ("backspace", by_keys, lambda _: self._show(keys.back())),
-            ("delete", selected, lambda _: self._show(keys.press("x"))),
-            ("left", by_keys, lambda _: self._show(keys.select(-1))),
-            ("right", by_keys, lambda _: self._show(keys.select(1))),
-            ("up", no_line, lambda _: scroll(rows=1)),  # the mouse wheel arrives as Up and Down
-            ("down", no_line, lambda _: scroll(rows=-1)),
-            ("pageup", True, lambda _: scroll(pages=1)),
-            ("pagedown", True, lambda _: scroll(pages=-1)),
-            (Key.BracketedPaste, True, self._paste),
-            ("c-c", True, self._cancel),
-            (Key.SIGINT, True, self._cancel),
-            ("c-z", True, lambda event: event.app.suspend_to_background()),
-            ("c-d", empty, lambda _: self._leave()),
-        ]
-        for unused in (key for key in Key if key not in _ALWAYS_ON):  # a later binding outranks it
-            off = no_line if unused in _EDITING_KEYS else True
-            bindings.add(unused, filter=off, eager=True)(lambda _: None)
-        for key, when, action in actions:
-            bindings.add(key, filter=when, eager=key != Key.Any)(
-                cast(Callable[[KeyPressEvent], None], action)
-            )
-        # Eager, or the library would wait to see whether Escape starts one of its own bindings.
-        bindings.add("escape", eager=True)(self._escape)
+        """Return what each key does. A later binding outranks an earlier one."""
+        bindings, scroll = KeyBindings(), self._layout.scroll
+        no_line = Condition(lambda: not self._keys.in_line)
+        nothing_typed = Condition(lambda: not self._keys.line.text)
+        # Each is eager, or the library would wait to see whether one of its own bindings follows.
+        bind = partial(bindings.add, eager=True)
+        for key in Key:
+            if key not in _ALWAYS_ON:
+                bind(key, filter=no_line if key in _EDITING_KEYS else True)(lambda _: None)
+        bindings.add(Key.Any)(self._character)
+        for name, keypad_key in _KEYPAD_KEYS.items():
+            bind(name)(self._pressing(keypad_key))
+        bind("escape")(self._escape)
+        bind("up", filter=no_line)(lambda _: scroll(rows=1))  # the mouse wheel sends Up and Down
+        bind("down", filter=no_line)(lambda _: scroll(rows=-1))
+        bind("pageup")(lambda _: scroll(pages=1))
+        bind("pagedown")(lambda _: scroll(pages=-1))
+        bind(Key.BracketedPaste)(self._paste)
+        bind("c-z")(lambda event: event.app.suspend_to_background())
+        bind("c-d", filter=nothing_typed)(lambda _: self._leave())
         return bindings
+
+    def _pressing(self, key: str) -> Callable[[KeyPressEvent], None]:
+        def press(event: KeyPressEvent) -> None:
+            self._press(key)
+
+        return press

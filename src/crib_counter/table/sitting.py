@@ -23,10 +23,12 @@ from crib_counter.record.file import GameFile, clear_locks
 from crib_counter.record.folder import Book
 from crib_counter.record.piped_header import Given, with_piped_header
 from crib_counter.replay.narration import doubt_lines, opening_lines
-from crib_counter.table.dialogue import say
+from crib_counter.table.dialogue import say, unentered
+from crib_counter.table.position import Position
 from crib_counter.table.prompt import prompt_for
 from crib_counter.table.side_questions import ReadCommand
-from crib_counter.table.table import Position, Table
+from crib_counter.table.table import Table
+from crib_counter.text import listed
 
 
 class Sitting:
@@ -64,18 +66,23 @@ class Sitting:
                 file.discard()
             if self._json:
                 output.show_json(standing_json(table.state))
+        if left := unentered(table.position):
+            self._tell([line(f"Keyed but never entered: {listed(left)}.", style="alert")])
         if not keep:
             self._tell([line("Nothing was entered, so no game was saved.")])
         elif at_terminal() or not self._json:
-            changed = table.history is not record.history
-            if at_terminal() or (changed and table.state.winner is None):
-                self._tell(result_lines(table.state))
-            self._tell(doubt_lines(table.history, style=""))
-            for words, command in _ways_on(self.book, table.state, file.path):
-                self._tell([line(words)])
-                output.offer(command, self._stream)
+            self._part(table, file.path, changed=table.history is not record.history)
         clear_locks(self.book)
         return DONE
+
+    def _part(self, table: Table, path: Path, changed: bool) -> None:
+        """Say where the game stands, and how to come back to it."""
+        if at_terminal() or (changed and table.state.winner is None):
+            self._tell(result_lines(table.standing.state))
+        self._tell(doubt_lines(table.history, style=""))
+        for words, command in _ways_on(self.book, table.state, path):
+            self._tell([line(words)])
+            output.offer(command, self._stream)
 
     def _tell(self, said: list[Line]) -> None:
         if at_terminal() or not self._json:

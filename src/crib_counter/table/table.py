@@ -1,165 +1,34 @@
 """The game in hand. Every change is saved before it is made, and can be taken back."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from copy import copy
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
-from typing import Literal, NamedTuple
 
-from crib_counter.cards import Card, Cards, faces
-from crib_counter.display.lines import Line
+from crib_counter.cards import Cards, faces
 from crib_counter.errors import CribError, Illegal
 from crib_counter.game.apply import counted_by
-from crib_counter.game.chain import Chain
-from crib_counter.game.draft import doubt_in
-from crib_counter.game.draft_edits import CardEdit
+from crib_counter.game.doubts import Standing, standing_of
 from crib_counter.game.due import count_ready, what_is_due
-from crib_counter.game.entries import Entry, Show
+from crib_counter.game.entries import Show
 from crib_counter.game.history import History
-from crib_counter.game.readings import Reading, doubtful_places
 from crib_counter.game.state import Count, State, whose
 from crib_counter.record.contents import Record
 from crib_counter.replay.log import logged
+from crib_counter.table.comments import Comment, moved
+from crib_counter.table.position import Change, Held, Keyed, Position, Question, Request
+from crib_counter.table.questions import who_laid_question
 from crib_counter.table.side_questions import ReadCommand
 
-Answers = tuple[int, ...]  # 1 for yes, 0 for no, or a number of points
-# "claim" and "points" take a number, and the rest y or n. Another line may replace the last two.
-QuestionKind = Literal["fact", "nobs", "claim", "points", "slip", "hand"]
-ChangeKind = CardEdit | Literal["flush", "pass the deal"]
-
-
-class Reply(NamedTuple):
-    """What the table says back. A page is read from its top, and the log from its end."""
-
-    lines: list[Line]
-    kind: Literal["said", "refused", "page", "log", "board", "quit"] = "said"
-    bell: bool = False
-
-
-class Call(NamedTuple):
-    """A claim on a line of its own, such as "claim 2"."""
-
-    points: int
-
-
-class CardChange(NamedTuple):
-    """A change to one of the cards in view, which is given by its place among them."""
-
-    kind: ChangeKind
-    at: int
-    card: Card | None = None
-
-
-class CatchUp:
-    """A wish to give points in place of cards: for the rest of the play, or for a count."""
-
-
-class Settle(NamedTuple):
-    """An answer about who laid a card. `show` is pegged if the answer confirms a hand."""
-
-    show: Show = Show()
-
-
-class Request(NamedTuple):
-    """What the players asked for, before any doubt about it is settled."""
-
-    entry: Entry | Call | CardChange | CatchUp | Settle | None  # None drops an entry
-    how: Literal["worded", "bare", "short", "key"] = "worded"  # "bob 4" is bare, and "b4" is short
-    replaces: int | None = None  # the entry's number, for `fix`
-
-
-class Question(NamedTuple):
-    """A question that is open. It is a plain value, so that Backspace can return to it."""
-
-    kind: QuestionKind
-    prompt: str
-    subject: str
-    details: Sequence[str]
-    request: Request
-    answers: Answers  # to the questions before this one
-
-    @property
-    def takes_a_number(self) -> bool:
-        return self.kind in ("claim", "points")
-
-
-class Unanswered(Exception):
-    """A request has stopped at this question."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-class Ask:
-    """A function that gives a request's answers in turn, and raises Unanswered after the last."""
-
-    def __init__(self, request: Request, answers: Answers) -> None:
-        self._request, self._answers, self._left = request, answers, iter(answers)
-
-    def __call__(
-        self, kind: QuestionKind, prompt: str, subject: str, details: Sequence[str] = ()
-    ) -> int:
-        answer = next(self._left, None)
-        if answer is None:
-            raise Unanswered(Question(kind, prompt, subject, details, self._request, self._answers))
-        return answer
-
-
-def whose_card(readings: Sequence[Reading]) -> Question:
-    """Return the question about the earliest doubtful card."""
-    *_, before, laid = readings[0].play.laid[: doubtful_places(readings)[0] + 1]
-    name, card = laid.player, laid.card.face
-    when = f"After the {before.card.face}, at {before.count}"
-    how = f"{when}: press y if {name} laid the {card}, or n if {name} said go."
-    return Question("fact", f"{name}'s {card}", how, (), Request(Settle()), ())
-
-
-class Keyed(NamedTuple):
-    """The keys that have been pressed, but aren't yet an entry."""
-
-    cards: Cards = ()  # of a hand or the crib
-    digits: str = ""  # of an answer, or the 1 of a 10
-    waiting: str = ""  # keys that will act once the question is answered, or the count pegged
-    selected: int | None = None  # a place among the cards in view
-    inserting: bool = False  # whether the next card goes before the selected one
-    rejected: tuple[list[int], ...] = ()  # the hands that were offered at the show, and denied
-
-    def let_go(self) -> "Keyed":
-        """Return the keys with no card selected."""
-        plain = Keyed(self.cards, waiting=self.waiting, rejected=self.rejected)
-        return self if self.selected is None else plain
-
-
-class Change(NamedTuple):
-    """One step of undo or redo: what to call it, and the history that it leads to."""
-
-    text: str
-    history: History
-
-
-class Position(NamedTuple):
-    """All that a key or a line can change."""
-
-    history: History
-    done: Chain[Change] = Chain()
-    undone: Chain[Change] = Chain()
-    question: Question | None = None
-    keyed: Keyed = Keyed()
-
-
-class Comment(NamedTuple):
-    """One of the players' comments, which stands above an entry and moves with it."""
-
-    after: int  # how many entries come before it
-    text: str
-    attached: bool = False  # typed on its entry's line, and so taken back with it
-    entry: Entry | None = None
-    hidden: bool = False  # while the entry that it is attached to is out of the game
+MOST_OFFERED = 3  # with more possible hands than this, keying the cards is quicker than y and n
 
 
 class Table:
-    """A live game, with the function that saves it."""
+    """A live game, with the function that saves it.
+
+    A table is the one value that changes. All that it holds is frozen, and is replaced whole.
+    """
 
     def __init__(
         self,
@@ -171,11 +40,11 @@ class Table:
     ) -> None:
         self.position, self.record = Position(record.history), record  # the record as last saved
         comments = tuple(Comment(*each) for each in record.comments)
-        self.comments = tuple(_followed(comments, record.history, record.history))
+        self.comments = moved(comments, record.history, record.history)
         self.at_terminal, self.clock, self._save = at_terminal, clock, save
         self.read_command = read_command
         # Each key's screen asks for these many times, so each is kept with what it was found from.
-        self._doubt: tuple[History | None, list[Reading]] = None, []
+        self._standing = record.history, standing_of(record.history)
         self._count: tuple[Position | None, Count | None] = None, None
         self.width = 80
         self.on_screen = False  # only there can a key act without Enter
@@ -188,61 +57,113 @@ class Table:
 
     @property
     def state(self) -> State:
+        """The game's own state. While a card is in doubt, it follows just one reading."""
         return self.history.state
 
     @property
-    def doubt(self) -> list[Reading]:
-        """The readings that are left of this deal's play, or none if it isn't in doubt."""
-        if self._doubt[0] is not self.history:
-            self._doubt = self.history, doubt_in(self.history)
-        readings, rejected = self._doubt[1], self.keyed.rejected
-        if not rejected:
-            return readings
-        return [each for each in readings if each.hand(self.state.next_count[0]) not in rejected]
+    def keyed(self) -> Keyed:
+        return self.position.keyed
 
     @property
-    def hands(self) -> list[list[int]]:
-        """The hands that the next player to count may hold, if a doubt leaves more than one.
+    def held(self) -> Held:
+        return self.position.held
 
-        The hand that is on the screen comes first.
+    @property
+    def by_keys(self) -> bool:
+        return self.on_screen and self.record.by_keys
+
+    @property
+    def standing(self) -> Standing:
+        """Where the game stands, as far as that is certain."""
+        return self.standing_after(self.history)
+
+    def standing_after(self, history: History) -> Standing:
+        if self._standing[0] is not history:
+            self._standing = history, standing_of(history)
+        return self._standing[1]
+
+    @property
+    def shown(self) -> Standing:
+        """The standing on the scoreboard. A question about points shows what it counts from."""
+        question = self.position.question
+        if not (question and question.counted_from):
+            return self.standing
+        state = replace(self.standing.state, pegs=question.counted_from)
+        return self.standing._replace(state=state, most=state.scores)
+
+    @property
+    def possible_hands(self) -> list[list[int]]:
+        """The hands that a doubt leaves possible for the player who counts next, as ranks.
+
+        The hand of the game's own reading comes first. There are none unless a hand is due, and
+        every reading has all of it laid.
         """
+        readings = self.standing.readings
         what, seat = what_is_due(self.state, every_card=True)
-        shown = sorted(card.rank for card in self.state.deal.known_hand(seat))
-        hands = [shown]
-        for hand in (each.hand(seat) for each in self.doubt if what == "hand"):
-            hands += [] if hand in hands else [hand]
-        return hands if hands[1:] and all(len(hand) == len(shown) for hand in hands) else []
+        if what != "hand" or not readings:
+            return []
+        hands = [sorted(card.rank for card in self.state.deal.known_hand(seat))]
+        for reading in readings:
+            hand = reading.hand(seat)
+            if hand not in hands and hand not in self.keyed.rejected:
+                hands.append(hand)
+        is_whole = all(len(hand) == self.state.rules.variant.kept for hand in hands)
+        return hands if is_whole else []
+
+    @property
+    def hand_is_in_doubt(self) -> bool:
+        return len(self.possible_hands) > 1
 
     @property
     def question(self) -> Question | None:
         """The question that a request has stopped at, or else one that the show waits for."""
-        if self.position.question or not (self.at_terminal and (doubt := self.doubt)):
+        if self.position.question:
             return self.position.question
-        state, (what, seat) = self.state, what_is_due(self.state, every_card=True)
-        if what not in ("hand", "crib") or self.keyed.selected is not None:
+        if self.at_terminal and self.standing.readings and self.keyed.selected is None:
+            return self._question_at_the_show()
+        return None
+
+    def _question_at_the_show(self) -> Question | None:
+        state, readings, hands = self.state, self.standing.readings, self.possible_hands
+        what, seat = what_is_due(state, every_card=True)
+        if what not in ("hand", "crib"):
             return None
-        if self.hands:
-            asked = f"Is {whose(state, seat)} {faces(state.deal.known_hand(seat))}"
-            why = "A go may have gone unsaid. Look at the hand, and press y or n."
-            return Question("hand", asked, why, (), Request(Settle()), ())
-        agreed = all(each.hand(seat) == doubt[0].hand(seat) for each in doubt)
-        if not doubtful_places(doubt) or (agreed and state.deal.known_hand(seat)):
+        if not hands:  # which cards are still to be keyed depends on who laid what
+            return who_laid_question(readings)
+        if self.keyed.cards or not 1 < len(hands) <= MOST_OFFERED:
             return None
-        return whose_card(doubt)
+        offered = state.deal.known_hand(seat)
+        prompt = f"Is {whose(state, seat)} {faces(offered)}"
+        how = "A go may have gone unsaid. Press y or n, or enter the hand's cards."
+        return Question("hand", prompt, how, Request(Show(cards=offered)))
 
     @property
     def ready_to_peg(self) -> Show | None:
         """The count that Enter would peg, once all its cards are known."""
+        if self.hand_is_in_doubt and not self.keyed.cards:
+            return None
         return count_ready(self.state, self.keyed.cards)
 
     @property
     def count_in_view(self) -> Count | None:
         """The score of the hand or crib that Enter would peg, unless it would be refused."""
         if self._count[0] is not self.position:
-            self._count, show = (self.position, None), self.ready_to_peg
-            with suppress(CribError):
-                self._count = self.position, counted_by(show, self.state) if show else None
+            show = self.ready_to_peg
+            self._count = self.position, self._counted(show) if show else None
         return self._count[1]
+
+    def _counted(self, show: Show) -> Count | None:
+        """Return a count's score, if any reading of the play allows its cards."""
+        state = self.state
+        if show.cards and not show.crib:
+            ranks, seat = sorted(card.rank for card in show.cards), state.next_count[0]
+            allowing = [each.play for each in self.standing.readings if each.hand(seat) == ranks]
+            if allowing:
+                state = replace(state, deal=replace(state.deal, play=allowing[0]))
+        try:
+            return counted_by(show, state)
+        except CribError:
+            return None
 
     @property
     def asks_nobs(self) -> bool:
@@ -252,14 +173,6 @@ class Table:
             return False
         return bool(count and count.score and count.score.nobs_possible)
 
-    @property
-    def keyed(self) -> Keyed:
-        return self.position.keyed
-
-    @property
-    def by_keys(self) -> bool:
-        return self.on_screen and self.record.by_keys
-
     def as_at(self, position: Position) -> "Table":
         """Return a copy of the table at another position. The copy must only be read."""
         table = copy(self)
@@ -267,34 +180,40 @@ class Table:
         return table
 
     def keep_by_keys(self, by_keys: bool) -> None:
+        """Save whether the game is kept at one key a card, and forget any cards half keyed."""
         self._keep(self.record._replace(by_keys=by_keys))
-        self.hold(Keyed())
+        self.set_keyed(Keyed())
 
-    def hold(self, keyed: Keyed) -> None:
+    def set_keyed(self, keyed: Keyed) -> None:
         self.position = self.position._replace(keyed=keyed)
 
-    def wait(self, cards: Cards) -> None:
-        """Have these cards keyed again, ahead of any keys that are waiting."""
-        keys = "".join(str(card)[0].lower() for card in cards if self.state.winner is None)
-        self.hold(self.keyed._replace(waiting=keys + self.keyed.waiting))
+    def set_held(self, held: Held) -> None:
+        self.position = self.position._replace(held=held)
+
+    def key_again(self, cards: Cards) -> None:
+        """Hold the keys of some cards that have lost their place, ahead of any others held."""
+        if cards:
+            keys = "".join(str(card)[0].lower() for card in cards)
+            self.set_held(Held(keys + self.held.keys))
 
     def ask(self, question: Question) -> None:
         keyed = self.keyed._replace(digits="")
         self.position = self.position._replace(question=question, keyed=keyed)
 
     def drop_question(self) -> None:
-        """Forget the open question, and any keys that are being held."""
-        self.position = self.position._replace(question=None, keyed=Keyed())
+        """Forget the open question, and any cards that were keyed for a count."""
+        keyed = Keyed(rejected=self.keyed.rejected)
+        self.position = self.position._replace(question=None, keyed=keyed)
 
     def change(self, history: History, text: str) -> None:
         """Make this history the game. `text` is what undo will call the change."""
         done = self.position.done.then(Change(text, self.history))
-        self.move_to(Position(history, done, keyed=Keyed(waiting=self.keyed.waiting)))
+        self.move_to(Position(history, done, held=self.held))
 
     def move_to(self, position: Position) -> None:
         """Go to a position. It is saved first, so if that fails, nothing has changed."""
         history = position.history
-        comments = tuple(_followed(self.comments, self.history, history))
+        comments = moved(self.comments, self.history, history)
         written = tuple((each.after, each.text) for each in comments if not each.hidden)
         if history is not self.history or written != self.record.comments:
             self._keep(self.record._replace(history=history, comments=written))
@@ -337,17 +256,3 @@ class Table:
             Position(redone, done.then(Change(text, history)), undone.first(len(undone) - 1))
         )
         return text
-
-
-def _followed(comments: tuple[Comment, ...], old: History, new: History) -> Iterator[Comment]:
-    """Yield the comments in their new places. Each follows its entry, or whatever replaced it."""
-    entries = [step.entry for step in new.steps] if comments else []
-    places = {id(entry): at for at, entry in enumerate(entries)}
-    earlier = {id(step.entry) for step in old.steps} if comments else set()
-    for after, text, attached, entry, _ in comments:
-        after = places.get(id(entry), min(after, len(entries)))
-        there = entries[after] if after < len(entries) else None
-        replaced = there and id(entry) in earlier and id(there) not in earlier
-        if entry is None or replaced:
-            entry = there
-        yield Comment(after, text, attached, entry, hidden=attached and entry is not there)

@@ -31,7 +31,7 @@ def test_cards_in_a_game_kept_without_them_are_asked_about(before, slip):
 
 def test_a_name_and_a_number_from_the_player_due_to_lay_is_asked_about():
     table = at_terminal("cut 5", "8", "ann 7")
-    assert (table.prompt, table.scores) == ("A card? (y/n)", [0, 0])
+    assert (table.prompt, table.scores) == ("Is that Ann laying a 7? (y/n)", [0, 0])
     assert "fifteen for two" in table.say("y")
     table.say("bob 7", "n", "bob +2", "bob gets 2", "ann 3")
     assert (table.scores, table.state.deal.play.count) == ([5, 11], 15)

@@ -67,7 +67,9 @@ def test_fix_and_drop_need_an_entry_that_exists():
 
 def test_a_renege_is_first_called_a_possible_slip_and_its_line_applies_the_rule():
     table = Sitting("K", "Q 5 go", "A", "go")
-    said = table.say("3")
+    assert table.say("3").splitlines()[1:] == ['Possible renege: Ann held 3 at 25. Type "why".']
+    table.say("4")
+    said = table.say("why", "undo", "why")
     assert "Ann said go at 25 while holding 3" in said
     assert said.index("left out") < said.index("renege") < said.index('"Bob +2"')
     assert table.scores == [0, 1]
@@ -77,7 +79,8 @@ def test_a_renege_is_first_called_a_possible_slip_and_its_line_applies_the_rule(
 
 def test_a_hand_shown_can_prove_a_go_false():
     table = Sitting("cut 9", "K Q 5 go go", "hand K 5 9 8")
-    assert "Ann said go at 25 while holding 2 4" in table.say("hand Q 2 4 J")
+    assert "Possible renege: Ann held 2 4 at 25" in table.say("hand Q 2 4 J")
+    assert "Ann said go at 25 while holding 2 4" in table.say("crib 5678", "undo", "why")
 
 
 def written(table):

@@ -1,4 +1,4 @@
-"""At one key a card, a stray key moves no peg, and only a line that crib knows takes keys back."""
+"""At one key a card, only a line that crib knows takes back the keys that began it."""
 
 import re
 import string
@@ -10,7 +10,7 @@ from helpers import Keyboard, Sitting, cases, keep_by_keys
 from crib_counter.table.dialogue import say
 
 STRAY = sorted(set(string.ascii_lowercase + ";=[]\\`.é²") - set("atjqkgfyn[]"))
-STAGES = ("", "2", "2k4", "2kq5", "2kq56", "2kq56897j", "2kq56n897j", "2kq56n897j\ny5", "2k\t")
+STAGES = ("", "2", "2k4", "2kq5", "2kq56", "2kq56897j", "2kq5g6897j", "2kq5g6897j\ny5", "2k\t")
 
 
 def standing(board):
@@ -45,8 +45,8 @@ def test_stray_keys_anywhere_in_a_game_change_nothing(table):
     for key in clean.pressed:
         before = board.table.position
         board.press(chance.choice(STRAY))
-        assert board.table.position == before
-        board.press("<" * (board.line is not None) + key)
+        assert board.table.history is before.history
+        board.press("<" + key)
     assert board.scores == game.scores
 
 
@@ -73,16 +73,24 @@ def test_cards_stay_laid_unless_they_began_a_line_that_crib_knows(keys, cards, s
 
 def test_a_command_after_the_winning_key_leaves_the_win():
     board = Keyboard("set ann 114")
-    board.press("2kq56n897j\nnscore\n")
+    board.press("2kq5g6897j\nnscore\n")
     assert board.state.winner == 0
 
 
-def test_a_refusal_says_what_the_keys_before_it_did():
-    board = at_stage("27")
-    said = board.press("thanks\n")
-    assert "entered the 10" in said and "Nothing has changed" not in said
-    board.press("<")
-    assert board.laid == "B7"
+@pytest.mark.parametrize("typed", ["b2", "ann 2", "u", "5h", "ten", "a king", "12 for bob"])
+def test_a_line_that_crib_knows_leaves_no_key_held(typed):
+    board, meant = at_stage("2k4"), at_stage("2k4")
+    board.press(f"{typed}\n")
+    meant.press(f"/{typed}\n")
+    assert (standing(board), board.prompt) == (standing(meant), meant.prompt)
+    assert (standing(board), board.prompt) != (standing(at_stage("2k4")), at_stage("2k4").prompt)
+
+
+@pytest.mark.parametrize("typed", ["5h6d", "5s6", "hanks"])
+def test_several_cards_with_a_letter_among_them_are_a_line_only_after_a_slash(typed):
+    board = at_stage(f"2k{typed}\n")
+    assert board.held == typed.lstrip("5") and board.reply.kind == "refused"
+    assert at_stage("2k/5h6d\n").laid == "BK A5H B6D"
 
 
 @pytest.mark.parametrize(
