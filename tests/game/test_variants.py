@@ -101,9 +101,10 @@ def five_card(*lines):
 
 
 def test_a_five_card_hand_can_prove_the_go_that_it_implied_false():
-    said = five_card("cut 5h", "k q 9").say("hand k92")
+    table = five_card("cut 5h", "k q 9")
+    said = table.say("hand k92")
     assert "Possible renege: Bob held 2 at 29" in said
-    assert 'type "Ann +2"' in said
+    assert 'type "Ann +2"' in table.say("why")
 
 
 def test_a_five_card_crib_remarks_on_hands_left_out_and_can_be_explained():

@@ -36,7 +36,7 @@ def test_any_card_of_a_play_may_be_mis_hit_as_any_other_key(table):
                 for key in f"{stray}{keys[at + 1 :]}\n\n":
                     board.press(key)
                     assert board.table.history is history, board.pressed
-                assert board.held == stray + keys[at + 1 :] and board.held in board.prompt
+                assert board.held == stray + keys[at + 1 :] and board.held.strip() in board.prompt
                 board.press(f"[{keys[at]}")
                 assert standing(board) == standing(clean), board.pressed
                 tried.add(stray)

@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+import time
 
 import pytest
 from helpers import CRIB, TABLES, keep_by_keys
@@ -135,7 +136,7 @@ def test_keys_that_were_shown_survive_a_kill_and_resume_comes_back_as_it_was_lef
     game.status()
     again = terminal(CRIB, "resume")
     again.shows("Count 8. Bob's card?", "119 to go", "Bksp undo")
-    again.send("\x7f\x7f").shows("Count 25. Ann's card")
+    again.send("\x7f\x7f\x7f").shows("Count 25. Ann's card")
     again.send("/ann +2\rbob +1\r\x7f").shows("Taken back: Bob +1", "Now Ann 2, Bob 0")
     again.send("\x1b").shows("Type lines now")
     again.send("b+8\r").shows("Bob +8 → 8", "or go?")
@@ -207,16 +208,51 @@ def test_escape_lets_go_and_alt_and_the_wheel_change_nothing(terminal):
 def test_a_card_at_a_question_rings_and_tab_catches_up(terminal):
     game = at_keys(terminal, "2kq56", "in doubt")
     assert b"\a" not in game.raw
-    game.send("\t8").shows("waiting: 8")
+    game.send("\t8").shows("held: 8")
     assert b"\a" in game.raw
-    game.send("\x7fn").shows("What has Bob pegged since the 6 was laid?")
+    game.send("\x7fn").shows("The screen has Bob on 2.")
     game.send("\r5\rk569\r").shows("Bob's hand: K 5 6 9 | 2 = 4", "Ann's hand>")
 
 
-def test_a_stray_letter_opens_a_line_and_backspace_closes_it(terminal):
-    game = at_keys(terminal, "25jl", "j/l", "119 to go", "Esc closes this line")
+def test_a_stray_key_is_held_in_sight_until_it_is_mended(terminal):
+    game = at_keys(terminal, "25jl3", "Held: l3", "119 to go", "Left mend")
     assert b"\a" in game.raw
-    game.send("\x7f3").shows("Count 18. Ann's card?", "119 to go")
+    game.send(f"\r{LEFT}").shows("Change it to?")
+    game.send("k").shows("Count 28. Bob's card")
+    game.send("bob 2").shows('Enter for "bob 2"')
+    game.send("\x1b").shows('dropped: "bob 2"', "Count 28. Bob's card")
+
+
+def test_leaving_names_the_keys_that_were_never_entered(terminal):
+    game = at_keys(terminal, "25jl3", "Held: l3")
+    game.send("\x04").shows('never entered: "l3"')
+    assert game.status() == 0
+
+
+@pytest.mark.parametrize("term", ["xterm", "screen", "linux", "xterm-256color"])
+def test_no_color_leaves_no_colour_on_any_kind_of_terminal(terminal, term):
+    plain = at_keys(terminal, "25j", "119 to go", TERM=term, NO_COLOR="1", COLORTERM="")
+    coloured = at_keys(terminal, "25j", "119 to go", TERM=term, COLORTERM="")
+    assert plain.colours_of("●") == {"default"} != coloured.colours_of("●")
+
+
+@pytest.mark.parametrize(
+    ("first", "rest", "shown"),
+    [
+        ("\x1b[", "A", "Count 13. Bob's card?"),
+        ("\x1bO", "A", "Count 13. Bob's card?"),
+        ("\x1b", "[A", "Count 13. Bob's card?"),
+        ("\x1b[1;", "5A", "Count 13. Bob's card?"),
+        ("\x1b[", "5~", "Count 13. Bob's card?"),
+        ("\x1b[", "D", "The K is changed to 3"),
+        ("\x1b", "[D", "The K is changed to 3"),
+    ],
+)
+def test_a_key_that_arrives_in_two_parts_is_still_that_key(terminal, first, rest, shown):
+    game = at_keys(terminal, "2k", "Count 10")
+    game.send(first)
+    time.sleep(0.4)
+    game.send(f"{rest}3").shows(shown, "Bksp undo")
 
 
 @pytest.mark.parametrize(

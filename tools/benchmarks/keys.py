@@ -11,7 +11,6 @@ from tools.benchmarks import row
 from tools.players import DEALER, PONE, deal_cards
 
 GAMES = 200
-RELEASE_1_2 = 163  # keys a game for two, over the same seeds
 
 
 class WellThrown(Game):
@@ -26,7 +25,6 @@ class WellThrown(Game):
 
 def measure():
     row("keys, two, by points alone (a8 Enter, n Enter)", f"{by_points():.0f} a game")
-    row("keys, two, in release 1.2.0", f"{RELEASE_1_2} a game")
     for table in ("two", "three", "partners", "five-card"):
         referee = WellThrown if table == "two" else Game
         ends = [list(keep_by_keys(table, seed, referee))[-1][1] for seed in range(GAMES)]
@@ -34,8 +32,18 @@ def measure():
         figure = f"{fmean(keys):.0f} a game, {sum(keys) / sum(deals):.1f} a deal"
         row(f"keys, {table}", figure, f"{fmean(deals):.1f} deals a game")
         row("  answers during the play", f"{fmean(end.play_answers for end in ends):.2f} a game")
+        at_the_show([keys for end in ends for keys in end.hand_keys])
     for slip in (*SLIPS, "wrong dealer"):
         put_right(slip)
+
+
+def at_the_show(hands):
+    """The most keys that any hand took, with every answer that it needed."""
+    for name, aim in (("no flush", 5), ("a flush", 6)):
+        lengths = [len(keys) for keys in hands if ("f" in keys) == (name == "a flush")]
+        over = len([length for length in lengths if length > aim])
+        figure = f"{max(lengths)} at most, {over} of {len(lengths):,} over"
+        row(f"  keys for a hand with {name}", figure, f"at most {aim}")
 
 
 def put_right(slip):
