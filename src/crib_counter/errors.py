@@ -2,8 +2,6 @@
 
 from typing import Literal, Self
 
-# What the table adds to a refusal that a wrong number of cards may have caused.
-MISDEAL = 'If the wrong number was dealt, type "redeal". "rules misdeal" has the rule.'
 # What the command line adds when a hand has all the cards that a player is dealt.
 CHOOSE_A_THROW = "To choose a throw from six, use crib discard."
 
@@ -19,8 +17,8 @@ class CribError(Exception):
         self.paste = command
         return self
 
-    def told_at(self, place: Literal["table", "command"]) -> str:
-        """Return the message for someone at the live table, or at the command line."""
+    def told_at(self, place: Literal["command"]) -> str:
+        """Return the message for someone at the command line."""
         return str(self)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -51,25 +49,18 @@ class FileProblem(CribError):
 class Refusal(Illegal):
     """The rules or the cards forbid something, and the best mend depends on who is reading.
 
-    `mend` holds anywhere, such as in a saved game or a program. `table` and `command` take its
-    place for someone who is typing at the live table, or at the command line. `may_be_misdeal`
-    marks a refusal that a deal of the wrong number of cards would explain.
+    `mend` holds anywhere, such as in a saved game or a program. `command` takes its place for
+    someone at the command line, and table/mends.py has the mends for the live table.
+    `may_be_misdeal` marks a refusal that a deal of the wrong number of cards would explain.
     """
 
     def __init__(
-        self,
-        cause: str,
-        mend: str,
-        *,
-        table: str = "",
-        command: str = "",
-        may_be_misdeal: bool = False,
+        self, cause: str, mend: str, *, command: str = "", may_be_misdeal: bool = False
     ) -> None:
         super().__init__(f"{cause} {mend}")
         self.cause = cause
         self.may_be_misdeal = may_be_misdeal
-        self._mends = {"table": table or mend, "command": command or mend}
+        self._command_mend = command or mend
 
-    def told_at(self, place: Literal["table", "command"]) -> str:
-        message = f"{self.cause} {self._mends[place]}"
-        return f"{message} {MISDEAL}" if place == "table" and self.may_be_misdeal else message
+    def told_at(self, place: Literal["command"]) -> str:
+        return f"{self.cause} {self._command_mend}"

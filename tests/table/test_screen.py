@@ -266,7 +266,8 @@ def test_a_doubt_survives_a_kill(terminal):
     game = at_keys(terminal, "2kq56897j", "Is Bob's hand K 5 8 7?")
     game.child.kill(signal.SIGKILL)
     game.status()
-    terminal(CRIB, "resume").shows("Is Bob's hand K 5 8 7?", "in doubt")
+    again = terminal(CRIB, "resume").shows("Is Bob's hand K 5 8 7?", "+2 in doubt")
+    assert "Unfinished, in deal 1: Ann 3, Bob 2." in again and "→" not in again
 
 
 def test_a_slow_page_shows_its_progress_while_it_works(terminal):

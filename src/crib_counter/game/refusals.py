@@ -39,7 +39,7 @@ class OtherStarter(Refusal):
 
     def __init__(self, starter: Card, given: Card) -> None:
         cause = f"The starter is {starter.face}, not {given.face}."
-        super().__init__(cause, "Leave it out of the hand.")
+        super().__init__(cause, "Leave it out of the hand.", may_be_misdeal=True)
 
 
 class ShowHasBegun(Refusal):

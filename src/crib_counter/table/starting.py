@@ -12,6 +12,7 @@ from crib_counter.display.standing import result_lines, scores_text
 from crib_counter.display.terminal import ask_until, at_terminal, input_lines
 from crib_counter.errors import Ambiguous, CribError, FileProblem, Illegal, Unreadable
 from crib_counter.files import Lines, typed_path
+from crib_counter.game.doubts import standing_of
 from crib_counter.game.history import History
 from crib_counter.notation.hands import parse_cards
 from crib_counter.notation.names import (
@@ -95,7 +96,7 @@ def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -
         if keys and not record.by_keys:
             record = record._replace(by_keys=True)
             file.save(record)
-        state = record.history.state
+        state = standing_of(record.history).state
         if address.number not in (None, state.number):
             sitting.remark(f"A match goes on from its last game, which is game {state.number}.")
         resumed = line(f"Resumed {file.path.name}.", style="quiet")
@@ -106,11 +107,12 @@ def resume_game(sitting: Sitting, game: str | None, salvage: bool, keys: bool) -
 def _recalled_lines(history: History) -> list[Line]:
     """Return what is told again of a game that is resumed.
 
-    A terminal is told the last few entries. Any other entry is mentioned only if the points that
-    were saved with it disagree with its cards.
+    A terminal is told the last few entries, unless a card is in doubt, when their calls would be
+    guesses. Any other entry is mentioned only if its saved points disagree with its cards.
     """
     steps = list(history.steps)
-    first_told = len(steps) - _RECALLED if at_terminal() else len(steps)
+    recalls = at_terminal() and not standing_of(history).readings
+    first_told = len(steps) - _RECALLED if recalls else len(steps)
     lines = []
     for at, step in enumerate(steps):
         lines += step_lines(step) if at >= first_told else disagreement_lines(step)
@@ -125,7 +127,7 @@ def unfinished_game_lines(book: Book, how: str = "run") -> list[Line]:
         return []
     if not history.steps:
         return []
-    state = history.state
+    state = standing_of(history).state
     scores, command = scores_text(state.rules, state.pegs), book.command_line("resume")
     reminder = f"An earlier game is unfinished: {scores}. To go on with it, {how} "
     return [line(reminder, ("strong", command))]
