@@ -12,7 +12,7 @@ from crib_counter.table.table import Table
 
 Cell = tuple[Line, Line, Line]  # a card or a label, as its top, middle and bottom rows
 Band = list[Cell]  # cells side by side
-Row = int | Literal["starter", "crib"]  # whose cards they are
+Owner = int | Literal["starter", "crib"]  # whose cards they are
 _LONGEST_NAME = 8  # columns of a name beside its cards
 _WIDE_CARDS_FROM = 45  # columns
 _SIDE_BY_SIDE = 76  # columns from which the starter and the crib stand beside the players' rows
@@ -45,7 +45,7 @@ class _Drawing:
         least = 3 if width >= _WIDE_CARDS_FROM or self._doubtful else 2
         self._inside = max([least, *(len(each.card.face) for each in cards)])
         # Each row's cards, by their places in the play. The starter's place is -1.
-        self._rows: dict[Row, dict[int, Cell]] = {"starter": {}, "crib": {}}
+        self._rows: dict[Owner, dict[int, Cell]] = {"starter": {}, "crib": {}}
         self._rows |= {seat: {} for seat in self._rules.round_from(0)}
         for at, each in enumerate(cards):
             place = at - 1 if self._deal.starter else at
@@ -66,7 +66,7 @@ class _Drawing:
         face = f"{shown.card.face}?"[: self._inside] if place in self._doubtful else shown.card.face
         return _card(face, self._inside, edge, f"+{points}" if points else "", selected)
 
-    def _style(self, row: Row) -> str:
+    def _style(self, row: Owner) -> str:
         if row == "starter":
             return ""
         return side_style(self._rules.side_of(self._deal.dealer if row == "crib" else row))
@@ -90,10 +90,10 @@ class _Drawing:
         dealers += [_label(" " * (self._width - _width(dealers) - _width(crib))), *crib]
         return bands
 
-    def _cards_or(self, row: Row, blank: str) -> Band:
+    def _cards_or(self, row: Owner, blank: str) -> Band:
         return list(self._rows[row].values()) or [_card(blank, self._inside, "quiet")]
 
-    def _total(self, row: Row, with_totals: bool) -> Band:
+    def _total(self, row: Owner, with_totals: bool) -> Band:
         counts = [each for each in self._deal.counts if row == ("crib" if each.crib else each.seat)]
         return [_label(f" = {each.points}", "strong") for each in counts if with_totals]
 
