@@ -18,6 +18,7 @@ from crib_counter.rules import ANY_CARD_FITS, CRIB_SIZE, GO_POINTS, HEELS_POINTS
 from crib_counter.scoring.play import Laid
 from crib_counter.scoring.show import HandScore
 
+# People often leave out commas, so a clause may also start after a card or a number.
 _CLAUSE_START = (
     r"(?:^|[,.;:?!(-] ?|\b(?:and|but|so|while|sure|<cuts>|hand|crib) "
     r"|<one_card> |<number><points>? )"
@@ -33,14 +34,16 @@ _OR = r",? (?:or|vs|not|and not)(?: just| only| is it)? "
 _REST_OF_A_TOTAL = (
     rf"<points>?(?:{_OR}<number><points>?)*(?: (?:in all|in total|total|altogether))?"
 )
+# What shows that a total's clause is over: the end, a new sentence, a new subject, or a question.
 _NEXT_CLAUSE = (
-    r"\W*$|[?!.] (?!plus\b)|[,;:]?(?: -)?(?: and| but| so| while)? (?:"
+    r"\W*$|[?!.] (?!(?:plus|that|just|only)\b)|[,;:]?(?: -)?(?: and| but| so| while)? (?:"
     rf"(?:i|we|he|she|they)\b|(?:{_PERSON}|[a-z]+)(?: is)?{_ADVERB} (?:<says>|<gets>)\b"
     r"|(?:is|isn't|was|am|are|do|does|can|who|whos|what|which|how|why|right|correct)\b"
     r"|(?:with )?(?:the |my |an? )?<cuts>\b|it'?s <number>|it is <number>)"
 )
 # The words between a total and the cards that it is for: "12 for 4 5 5 6 K".
 _FOR = r",? (?:for|with|on|from|in) (?:(?:the|my|his|her|an?) )?(?:\w+ of |pegging |hand |crib )?"
+# After any of the next three, a number may be for something other than all of these cards.
 _A_PART = (
     r"\b(?:runs?|straights?|pairs?(?! of)|of a kind|fifteens|15'?s|heels|nibs|ways|combinations"
     r"|(?:a|the|for|one|each) (?:15|fifteen|31)|(?:15|fifteen)(?:[ /-]| for )<number>)\b"
