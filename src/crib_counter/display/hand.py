@@ -70,8 +70,6 @@ def hand_row(number: int, score: HandScore) -> Line:
     """Return the count of one hand of a list in one line, after its line's number."""
     what = f"crib {hand_cards(score)}" if score.crib else hand_cards(score)
     asides = [] if score.starter else ["no starter"]
-    if crib_flush_note(score):
-        asides.append("no flush, since a crib's needs the starter too")
     possible = {"nobs": score.nobs_possible, "a flush": score.flushes_possible}
     if unknown := " or ".join(filter(possible.get, possible)):
         asides.append(f"{unknown} could add to it")

@@ -66,7 +66,7 @@ def before_each_of_just_two_cards(word: Word) -> bool:
     return is_first and word.precedes(" <one_card> a <one_card>(?! a | and a )")
 
 
-@_rule("doubt", "I had *a* 5 a a, cut 6")
+@_rule("doubt", "I had *a* 5 a a and the cut was a 6")
 def before_a_card_and_two_more_like_it(word: Word) -> bool:
     return word.precedes(r" <one_card> a a\b")
 
