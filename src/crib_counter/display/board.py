@@ -48,14 +48,19 @@ def streets(width: int) -> list[Street]:
 
 def board_lines(state: State, street: Street, rulers: bool = True) -> list[Line]:
     """Return the whole board. `rulers` puts the holes' numbers above each street."""
-    rules, labels, lines = state.rules, lane_labels(state.rules), []
+    return list(_board(state.rules, state.pegs, street, rulers))
+
+
+@lru_cache(_REMEMBERED)
+def _board(rules: Rules, all_pegs: tuple[Pegs, ...], street: Street, rulers: bool) -> list[Line]:
+    labels, lines = lane_labels(rules), []
     for first in range(1, rules.target, street.holes):
         if rulers:
             lines.append(_ruler(first, street, rules.target))
         for side, label in enumerate(labels):
             # A street looks the same wherever a peg stands beyond it, so it needn't be drawn again.
             pegs = Pegs(
-                *(max(first - 1, min(hole, first + street.holes)) for hole in state.pegs[side])
+                *(max(first - 1, min(hole, first + street.holes)) for hole in all_pegs[side])
             )
             lines.append(_lane(first, street, rules.target, label, side, pegs))
     return lines

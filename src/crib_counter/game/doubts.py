@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from crib_counter.errors import CribError
 from crib_counter.game.draft import Draft, draft_of, likeliest, rescored
-from crib_counter.game.entries import Cut, Lay, Next, SetWinner, Show, SkipPlay
+from crib_counter.game.entries import Cut, Lay, Next, SetPeg, SetWinner, Show, SkipPlay
 from crib_counter.game.history import History
 from crib_counter.game.readings import Reading, doubtful_places
 from crib_counter.game.state import State
+from crib_counter.rules import GO_POINTS, Rules
 from crib_counter.scoring.items import Item
 from crib_counter.scoring.play import Play
 
@@ -85,20 +86,37 @@ def _readings_left(history: History) -> list[Reading]:
 
 
 def _outcomes(draft: Draft, readings: Sequence[Reading]) -> list[State]:
-    """Return the states that the readings lead to. Readings that peg alike are scored once."""
-    side_of = draft.history.rules.side_of
-    different: dict[tuple[int, ...], Reading] = {}
-    for reading in readings:
-        pegging = [laid for laid in reading.play.laid if laid.points or draft.has_claims]
-        points = tuple(n for laid in pegging for n in (side_of(laid.seat), laid.points))
-        different.setdefault(points, reading)
+    """Return states that the readings lead to, among which each side is at its least and most."""
     outcomes = []
-    for reading in different.values():
+    for reading in _extremes(draft, readings):
         try:
             outcomes.append(rescored(draft, [reading]).state)
         except CribError:
             continue  # a later entry doesn't fit this reading, so it can't be the true one
     return outcomes
+
+
+def _extremes(draft: Draft, readings: Sequence[Reading]) -> Sequence[Reading]:
+    """Return the readings in which some side pegs its fewest points, or its most.
+
+    After a claim, or a peg that was set, the cards alone don't tell which those are.
+    """
+    if draft.has_claims or any(isinstance(piece.what, SetPeg) for piece in draft.pieces):
+        return readings
+    rules, chosen = draft.history.rules, set()
+    pegged = [_points_by_side(reading.play, rules) for reading in readings]
+    for side in rules.sides:
+        points = [each[side] for each in pegged]
+        chosen |= {points.index(min(points)), points.index(max(points))}
+    return [readings[at] for at in sorted(chosen)]
+
+
+def _points_by_side(play: Play, rules: Rules) -> list[int]:
+    points = [0] * len(rules.sides)
+    for laid in play.laid:
+        if laid.items:
+            points[rules.side_of(laid.seat)] += laid.points
+    return points
 
 
 def is_relied_on(draft: Draft, readings: Sequence[Reading]) -> bool:
@@ -128,4 +146,8 @@ def could_decide(draft: Draft, readings: Sequence[Reading]) -> bool:
     hole = draft.history.rules.target
     if draft.hands:
         hole -= _MOST_FOR_SUITS
+    at_stake = sum(_points_by_side(readings[0].play, draft.history.rules)) + GO_POINTS
+    highest = [max(outcome.scores) for outcome in _outcomes(draft, readings[:1])]
+    if highest and highest[0] + at_stake < hole and not draft.has_claims:
+        return False  # no side could get there even with every point of the play
     return any(max(outcome.scores) >= hole for outcome in _outcomes(draft, readings))
