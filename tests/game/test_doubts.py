@@ -93,10 +93,16 @@ def test_the_card_that_settles_a_doubt_says_whose_the_points_were():
     assert "The 6 was Ann's. Pegs move: Ann from 0 to 2." in Keyboard().press("2kq562")
 
 
-@pytest.mark.parametrize("line", ["score", "log", "why", "board", "bob +3", "undo\n/redo"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("score", "log", "why", "board", "bob +3", "undo\n/redo"),
+        *("redeal", "set ann 50", "set ann 0", "drop 3", "fix 4 4"),
+    ],
+)
 def test_no_reply_gives_a_doubtful_point_to_a_player(line):
     said = keyed("2kq56").press(f"/{line}\n")
-    assert said and not re.search(r"Ann +\+?2\b|Ann: 6|Ann, 31|2-0", said)
+    assert said and not re.search(r"Ann +\+?2\b|Ann: 6|Ann, 31|2-0|from 2|Ann.s\.", said)
 
 
 def test_a_peg_that_is_set_during_a_doubt_is_no_longer_in_doubt():
@@ -109,3 +115,17 @@ def test_a_claim_for_a_doubtful_card_first_asks_whose_it_was():
     assert board.prompt == "Ann's 6? (y/n)"
     board.press("n")
     assert board.shown == [2, 0]
+
+
+@pytest.mark.parametrize("keys", ["2kq/5h6d\n", "2/kq56\n", "2/k q 5 6\n"])
+def test_several_cards_on_a_line_are_as_doubtful_as_their_keys(keys):
+    assert keyed(keys, "set ann 119").prompt.startswith("Ann's 6")
+    assert keyed(keys).shown == [0, 0]
+
+
+def test_a_peg_goes_back_only_from_a_known_hole():
+    board = keyed("2kq56/ann -1\n")
+    assert board.prompt == "Ann's 6? (y/n)"
+    assert "Ann is on 0" in board.press("n")
+    board.press("y")
+    assert board.shown == [1, 0]

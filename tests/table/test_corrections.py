@@ -138,7 +138,7 @@ def test_points_after_a_skipped_play_do_not_open_it_again():
 
 
 def test_a_digit_that_is_no_number_is_a_stray_key():
-    assert keyed("2\t²\n").prompt == "Ann's points?"
+    assert keyed("2\t²\n").held == "²"
 
 
 @pytest.mark.parametrize(

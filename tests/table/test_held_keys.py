@@ -191,3 +191,15 @@ def test_a_rematch_drops_the_keys_that_came_after_the_win_and_says_so():
     board = keyed("2k543y", "set ann 119")
     assert "43y" in board.press("rematch\n")
     assert (board.state.number, board.held, board.state.deal.starter) == (2, "", None)
+
+
+@pytest.mark.parametrize(
+    ("keys", "rules"),
+    [("594q6t3k7\n\n\t124", {}), ("594\t228", {}), ("594q6t3k7124", {"muggins": True})],
+)
+def test_a_third_digit_is_held_and_enter_never_takes_it_for_the_number(keys, rules):
+    board = keyed(keys, **rules)
+    history = board.table.history
+    board.press("\n\n")
+    assert (board.table.history, board.held) == (history, keys[-1])
+    assert board.table.keyed.digits == keys[-3:-1]

@@ -225,7 +225,7 @@ def test_a_second_cut_starts_the_next_deal_unless_it_comes_straight_after():
 
 @pytest.mark.parametrize("line", ["cut 5", "next"])
 def test_a_known_hand_cannot_be_left_uncounted(line):
-    assert "Ann's hand is known" in Sitting(*WHOLE_PLAY, "hand").refused(line)
+    assert "Ann's hand has been laid" in Sitting(*WHOLE_PLAY, "hand").refused(line)
 
 
 def test_a_card_seen_in_this_deal_is_refused_with_where():
@@ -270,3 +270,17 @@ def test_why_explains_the_last_card_or_count():
 def test_rules_and_the_board_can_be_asked_for():
     assert "ACC rule 6.3" in Sitting().say("rules nibs")
     assert "113 to go" in Sitting("a8").say("board")
+
+
+@pytest.mark.parametrize("line", ["hand 2 4 6 8 is a flush", "bob's hand is 2 4 6 8 and a flush"])
+def test_the_a_of_a_flush_is_no_ace(line):
+    assert Sitting("cut k", line).scores == [0, 4]
+
+
+def test_an_a_that_could_be_the_starter_or_the_article_is_refused():
+    assert "could be an ace" in Sitting().refused("hand 2 4 6 8 a flush")
+    assert Sitting("cut k", "hand 2 3 4 a flush").scores == [0, 4 + 4 + 4]
+
+
+def test_a_crib_of_one_suit_is_told_why_it_has_no_flush():
+    assert "There is no flush" in Sitting("cut ks").say("crib 2h 4h 6h 8h")

@@ -94,3 +94,27 @@ def test_no_hand_takes_more_than_five_keys_or_six_with_a_flush(table):
         *_, (_, board) = keep_by_keys(table, seed)
         assert len(board.hand_keys) > 10
         assert all(len(keys) <= (6 if "f" in keys else 5) for keys in board.hand_keys), seed
+
+
+@pytest.mark.parametrize("hand", ["34", "934", "394", "349"])
+def test_in_five_card_a_whole_hand_may_be_keyed_in_any_order(hand):
+    board = keyed(f"2k9q5\n{hand}\n", variant=FIVE_CARD, target=61)
+    assert (board.state.deal.counts[1].points, board.prompt) == (5, "Ann's crib>")
+
+
+def test_in_five_card_every_hand_keyed_whole_scores_as_the_referee_says():
+    names = ("Ann", "Bob")
+    for seed in range(40):
+        game, board = Game(names, 61, True), Keyboard(variant=FIVE_CARD, target=61)
+        happenings = next(game.happenings(Random(seed)))
+        for kind, _, cards, _ in happenings:
+            if kind in ("cut", "card") or (kind == "go" and board.prompt.startswith("Count")):
+                board.press(cards[0][0] if cards else "g")
+            elif kind in ("hand", "crib"):
+                count(kind == "crib", cards, cards_laid(happenings), names, "", board, whole=True)
+        assert board.shown == game.scores, (seed, board.pressed)
+
+
+def test_tab_does_not_drop_the_cards_that_are_keyed():
+    board = keyed("594q6t3k7\n\n55k3\t")
+    assert (board.reply.kind, board.prompt) == ("refused", "Ann's crib> 5 5 K 3")

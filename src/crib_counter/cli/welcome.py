@@ -8,7 +8,7 @@ from crib_counter.display.lines import BLANK, line
 from crib_counter.display.output import DONE, show
 from crib_counter.disputes.sentences import is_question, is_sentence
 from crib_counter.errors import CribError, Unreadable
-from crib_counter.notation.hands import read_hand
+from crib_counter.notation.hands import read_typed_hand
 from crib_counter.notation.plays import read_moves
 from crib_counter.notation.wordings import wording
 from crib_counter.record.folder import Book
@@ -59,7 +59,7 @@ def implied_command(words: list[str]) -> str | None:
 
 def _is_a_hand(text: str) -> bool:
     try:
-        read_hand(text, SIX_CARD.kept)
+        read_typed_hand(text, SIX_CARD.kept)
     except CribError:
         return False
     return True

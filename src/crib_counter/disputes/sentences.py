@@ -40,11 +40,6 @@ class Sentence(NamedTuple):
     hands_and_plays: list[CardsInQuestion]  # empty if any of its cards can't be placed
 
     @property
-    def tellings(self) -> list[CardsInQuestion]:
-        """The name by which table/dialogue.py asks for `hands_and_plays`."""
-        return self.hands_and_plays
-
-    @property
     def is_about_cards(self) -> bool:
         """Whether it seems to tell of a hand or a play, rather than only to have numbers in it."""
         fewest = 2 if self.is_about_a_play else SHORTEST_RUN

@@ -108,7 +108,7 @@ def _second_cut(state: State) -> Iterator[events.Event]:
 def _leave_deal(state: State) -> Iterator[events.Event]:
     """Go on to the next deal, unless that would lose a hand whose cards are known."""
     if known := state.known_uncounted:
-        cause = f"{whose(state, known[0])} is known and hasn't been counted."
+        cause = f"{whose(state, known[0])} has been laid, and hasn't been counted."
         raise Refusal(cause, 'Count it first, with "hand".')
     if state.deal.counts:
         crib = whose(state, state.deal.dealer, crib=True)

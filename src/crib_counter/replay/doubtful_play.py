@@ -7,7 +7,7 @@ from crib_counter.display.hand import item_name
 from crib_counter.display.lines import Line, line
 from crib_counter.game.apply import Step
 from crib_counter.game.doubts import Standing
-from crib_counter.game.events import Pegged
+from crib_counter.game.events import Pegged, PegSet, Redealt
 from crib_counter.scoring.play import Go, GoPoint, Laid, Restart
 from crib_counter.text import listed, sentence
 
@@ -44,8 +44,16 @@ def cards_surely_laid(standing: Standing) -> int:
 
 def without_guesses(step: Step) -> Step:
     """Return a step without the events that name a card's player or give a running score."""
-    guessed = (Laid, Go, GoPoint, Restart, Pegged)
+    guessed = (Laid, Go, GoPoint, Restart, Pegged, PegSet)
     return replace(step, events=tuple(e for e in step.events if not isinstance(e, guessed)))
+
+
+def redealt_from(was: Standing, step: Step) -> Step:
+    """Return a step in which any redeal takes the pegs back from where they were shown."""
+    if not was.readings:
+        return step
+    events = (Redealt(was.state.pegs) if isinstance(e, Redealt) else e for e in step.events)
+    return replace(step, events=tuple(events))
 
 
 def settled_cards(was: Standing, now: Standing) -> str:

@@ -178,6 +178,8 @@ def _count_lines(count: Count, state: State, name_suit_words: bool) -> list[Line
     if score is None:
         return [line(f"{name}: {count.points or 'nothing'}")]
     asides = [line(hand.spoken_count(score), style="quiet")]
+    if no_flush := hand.crib_flush_note(score):
+        asides.append(line(no_flush, style="quiet"))
     if name_suit_words and count.points == score.total:
         asides += [line(note, style="alert") for note in [hand.nobs_note(score)] if note]
         if _is_first_possible_flush(count, state):

@@ -41,7 +41,7 @@ class _Drawing:
         self._deal, self._standing = deal_in_view(state), table.standing
         self._in_play = what_is_due(state, every_card=True).what == "card"
         self._doubtful = self._standing.doubtful_places
-        cards = cards_in_view(state, table.keyed.cards)
+        cards = cards_in_view(state, () if _repeats_the_play(table) else table.keyed.cards)
         least = 3 if width >= _WIDE_CARDS_FROM or self._doubtful else 2
         self._inside = max([least, *(len(each.card.face) for each in cards)])
         # Each row's cards, by their places in the play. The starter's place is -1.
@@ -108,6 +108,12 @@ class _Drawing:
             elif in_columns and place < len(self._deal.play.laid):
                 band.append(gap)
         return band
+
+
+def _repeats_the_play(table: Table) -> bool:
+    """Return whether the cards being keyed are a hand that is drawn already, as it was laid."""
+    seat, crib = table.state.next_count
+    return not crib and table.keyed.selected is None and bool(table.state.deal.known_hand(seat))
 
 
 def _width(band: Band) -> int:

@@ -7,7 +7,12 @@ from crib_counter.game.doubts import Standing
 from crib_counter.game.draft import Draft, rescored, spare_cards
 from crib_counter.game.entries import Lay, Points, SetPeg, Show
 from crib_counter.game.history import History
-from crib_counter.replay.doubtful_play import certain_calls, settled_cards, without_guesses
+from crib_counter.replay.doubtful_play import (
+    certain_calls,
+    redealt_from,
+    settled_cards,
+    without_guesses,
+)
 from crib_counter.replay.log import logged, pegs_moved
 from crib_counter.replay.narration import step_lines
 from crib_counter.scoring.play import GO
@@ -16,16 +21,23 @@ from crib_counter.table.table import Table
 
 
 def take(table: Table, history: History, before: History | None = None) -> list[Line]:
-    """Make this history the game, and tell of what it adds to `before`, or to the game as it is."""
-    was, keyed, before = table.standing, table.keyed, before or table.history
-    now, steps = table.standing_after(history), history.since(len(before.steps) + 1)
+    """Make this history the game, and tell of the steps that it adds.
+
+    If the deal so far has been read afresh, `before` is that reading, without the new steps.
+    """
+    was, keyed = table.standing, table.keyed
+    steps = history.since(len((before or table.history).steps) + 1)
+    now = table.standing_after(history)
     table.change(history, ", ".join(logged(step, in_doubt=bool(now.readings)) for step in steps))
     only_pegs_moved = all(isinstance(step.entry, Points | SetPeg) for step in steps)
     if only_pegs_moved and history.state.winner is None:
         table.set_keyed(keyed.let_go())  # the count that was being keyed is still due
     if now.readings:
         return _lines_in_doubt(was, now, steps, table.by_keys)
+    steps = [redealt_from(was, step) for step in steps]
     said = [each for step in steps for each in step_lines(step, by_keys=table.by_keys)]
+    if before is None:
+        return said
     if news := settled_cards(was, Standing(before.state, before.state.scores)):
         return [*pegs_moved(was.state, before.state, news), *said]
     return said
@@ -43,13 +55,13 @@ def _lines_in_doubt(was: Standing, now: Standing, steps: list[Step], by_keys: bo
         lines += step_lines(without_guesses(step), by_keys=by_keys)
     if moves := peg_moves(now.state.rules, was.state.pegs, now.state.pegs):
         lines.append(line(f"Pegs move: {moves}.", style="strong"))
-    return lines
+    return lines or [line("No pegs move.")]
 
 
 def take_draft(table: Table, draft: Draft, ask: Ask | None) -> list[Line]:
     """Make a draft the game's deal, and tell of its last entry, which is new."""
     last, number, _ = draft.pieces[-1]
-    draft, readings = settled(draft, ask)
+    draft, readings = settled(draft, ask, wholly=ask is not None and _needs_certainty(draft))
     earlier = tuple(piece for piece in draft.pieces if piece.number != number)
     before = rescored(draft._replace(pieces=earlier), readings)
     if isinstance(last, Show) and before.state.winner is None:
@@ -57,6 +69,16 @@ def take_draft(table: Table, draft: Draft, ask: Ask | None) -> list[Line]:
     said = take(table, rescored(draft, readings), before)
     table.key_again(spare_cards(draft, readings[0]))
     return said
+
+
+def _needs_certainty(draft: Draft) -> bool:
+    """Return whether a draft's last entry makes sense only once every card's player is known.
+
+    The verdict on a claim must name the claimant, and a peg can go back only from a known hole.
+    """
+    last, number, _ = draft.pieces[-1]
+    new = draft._replace(pieces=tuple(piece for piece in draft.pieces if piece.number == number))
+    return new.has_claims or (isinstance(last, Points) and last.points < 0)
 
 
 def take_answer(table: Table, history: History) -> list[Line]:

@@ -106,7 +106,11 @@ def retype(table: Table, number: int, entry: Entry | None, ask: Ask | None) -> l
     if ask and isinstance(entry, Show):
         entry = with_suits_and_claim(entry, before, ask)
     new = _retyped(old, number, entry, ask)
+    shown = table.standing
     table.change(new, f"{'drop' if entry is None else 'fix'} {number}")
+    if shown.readings or table.standing.readings:  # what each entry pegs would be a guess
+        done = f"Entry {number} is {'dropped' if entry is None else 'changed'}."
+        return pegs_moved(shown.state, table.standing.state, done)
     lines = _rewritten_lines(old, new, number, dropped=entry is None)
     return [*lines, *standing_lines(table.standing.state)]
 

@@ -122,8 +122,9 @@ def _reply(table: Table, text: str) -> Reply:
     elif not text and offers_keys(table):
         return by_keys(table, "")
     else:
+        count_is_keyed = before.keyed.cards and table.ready_to_peg
         reply = _enter_line(table, command.word if command and not rest else text)
-        if before.keyed.cards and _counts_made(table.position) != _counts_made(before):
+        if count_is_keyed and _counts_made(table.position) != _counts_made(before):
             return reply  # the line has pegged the count that those cards were keyed for
     return reply._replace(lines=[*dropped_lines(before, table.position), *reply.lines])
 
@@ -150,7 +151,7 @@ def _enter_line(table: Table, text: str) -> Reply:
 def _tells_of_cards(text: str, table: Table) -> bool:
     if is_recognised(text, table.state) or not is_sentence(text):
         return False
-    return bool(read_sentence(text, table.state.rules.variant.kept).tellings)
+    return bool(read_sentence(text, table.state.rules.variant.kept).hands_and_plays)
 
 
 def answer_in(table: Table, text: str) -> int | None:

@@ -150,6 +150,10 @@ def drop_held(table: Table) -> Reply:
     return Reply([line(f'The held keys are dropped: "{keys}".', style="alert")])
 
 
+def key_name(key: str) -> str:
+    return "space" if key == " " else quoted(key)
+
+
 def how_to_go_on(table: Table) -> Reply:
     """Return the refusal of an Enter or a Tab that the held keys are in the way of."""
     stray = table.held.from_stray[:1]
@@ -157,7 +161,7 @@ def how_to_go_on(table: Table) -> Reply:
         how = "The game is over, so those keys are held. Esc drops them."
     elif stray:
         how = (
-            f"The keys stay held. Press Left to select the {quoted(stray)}, and then the right "
+            f"The keys stay held. Press Left to select the {key_name(stray)}, and then the right "
             "card's key, or x to remove it. For a line, press Esc and start with /."
         )
     elif table.question:

@@ -102,6 +102,8 @@ def _enter_could_be_due(table: Table, cards: int) -> bool:
 
 def _is_known(table: Table, text: str) -> bool:
     """Return whether a line would mean something, though it might still be refused."""
+    if text.isdigit() or all(key in CARD_KEYS for key in text.lower()):
+        return False  # these keys have been tried as they are, and couldn't act
     if answer_in(table, text) is not None:
         return True
     if text.lower() in ANSWER_KEYS:

@@ -60,6 +60,10 @@ def act(table: Table, key: str) -> Reply | CannotAct:
         return reply
     if key in PLAY_KEYS:
         return play_key(table, key)
+    if key == TAB and table.keyed.cards:
+        raise Illegal(
+            "Some cards are keyed. To give points instead, take them back with Backspace."
+        )
     if key == TAB:
         return enter(table, Request(CatchUp()))
     if key == ENTER:
@@ -93,7 +97,7 @@ def _at_number_question(table: Table, question: Question, key: str) -> Reply | C
     return CannotAct.AT_ALL
 
 
-def _at_count(table: Table, show: Show, key: str) -> Reply | None:
+def _at_count(table: Table, show: Show, key: str) -> Reply | CannotAct | None:
     """Act on a key while a count is ready to peg. Return None if the key is not about that."""
     state, digits = table.state, table.keyed.digits
     in_play = what_is_due(state, every_card=True).what == "card"
@@ -110,15 +114,17 @@ def _at_count(table: Table, show: Show, key: str) -> Reply | None:
     return None
 
 
-def _at_claim(table: Table, key: str) -> Reply | None:
+def _at_claim(table: Table, key: str) -> Reply | CannotAct | None:
     """Take a digit of a claim. At a known hand, keys that can be no claim are the hand's cards."""
     keyed = table.keyed
     if key in DIGITS and len(keyed.digits) < _LONGEST_NUMBER:
         return _add_digit(table, key)
+    if keyed.cards or not keyed.digits or key not in CARD_KEYS:
+        return None
     keys = (keyed.digits + key).replace("10", "0")
-    if keyed.digits and not keyed.cards and all(each in CARD_KEYS for each in keys):
-        return _key_count(table, tuple(CARD_KEYS[each] for each in keys))
-    return None
+    if any(each not in CARD_KEYS for each in keys):
+        return CannotAct.AT_ALL
+    return _key_count(table, tuple(CARD_KEYS[each] for each in keys))
 
 
 def _add_digit(table: Table, key: str) -> Reply:
@@ -165,18 +171,18 @@ def play_key(table: Table, key: str) -> Reply | CannotAct:
 def _is_past_the_count(table: Table, card: Card) -> bool:
     """Return whether a card belongs after the count that is due, which lacks only its Enter.
 
-    A hand may be keyed whole, even if it is known. In five-card it is usual to key only the cards
-    that weren't laid, so there a whole hand is one that begins with those that were.
+    A hand may always be keyed whole. In five-card the cards that weren't laid are enough, so there
+    a card goes on with the hand only while the whole hand could still be coming.
     """
     state, keyed = table.state, table.keyed.cards
     due = what_is_due(state, every_card=True)
     if not table.ready_to_peg:
         return False
-    if len(keyed) == size_of(due, state):
-        return True
-    if not keyed and not state.rules.variant.one_count:
-        return False
-    return bool(cards_not_laid(keyed or (card,), state.deal.play.laid_by(due.seat)))
+    room = size_of(due, state) - len(keyed)
+    if room == 0 or not state.rules.variant.one_count:
+        return room == 0
+    laid_but_not_keyed = cards_not_laid(state.deal.play.laid_by(due.seat), (*keyed, card))
+    return len(laid_but_not_keyed) >= room
 
 
 def _key_count(table: Table, cards: Cards) -> Reply:

@@ -2,7 +2,7 @@
 
 from crib_counter.cards import faces
 from crib_counter.display.hand import hand_cards
-from crib_counter.display.lines import BLANK, DOT, Line, line, text_of, width_of
+from crib_counter.display.lines import BLANK, DOT, Line, clipped, line, text_of, width_of
 from crib_counter.errors import CribError
 from crib_counter.files import split_comment
 from crib_counter.game.apply import apply
@@ -15,13 +15,15 @@ from crib_counter.replay.narration import step_lines
 from crib_counter.rules import ANY_CARD_FITS
 from crib_counter.table.commands import Command, split_command
 from crib_counter.table.dialogue import explained, offers_keys, request_in
+from crib_counter.table.held_keys import key_name
 from crib_counter.table.mends import message_for
 from crib_counter.table.next_steps import prompt_text, what_happens_next
 from crib_counter.table.position import Held
 from crib_counter.table.questions import NOBS_QUESTION
 from crib_counter.table.table import Table
-from crib_counter.text import in_words, quoted
+from crib_counter.text import in_words
 
+_IN_SIGHT = 12  # keys after a selected stray key, so that a narrow prompt still shows it
 Hint = tuple[str, str]  # a key or something to type, and what it does
 
 
@@ -49,8 +51,7 @@ def _held_guide(table: Table) -> Line:
         return line("Press 0 to make that a 10. For an ace, press Backspace and then a.")
     if table.state.winner is not None:
         return line(what_happens_next(table))
-    key = "space" if stray[0] == " " else quoted(stray[0])
-    return line(f"Keys are held from the {key} on, and no peg moves.", style="alert")
+    return line(f"Keys are held from the {key_name(stray[0])} on, and no peg moves.", style="alert")
 
 
 def _count_guide(table: Table) -> Line:
@@ -88,7 +89,9 @@ def _stray_prompt(held: Held) -> Line:
     """Return the held keys just as they were typed, with the stray one marked."""
     waiting, stray, later = held.keys[: held.stray], held.from_stray[0], held.from_stray[1:]
     if held.stray_selected:
-        keys = line(("alert", "Held: "), waiting, ("stress", f">{stray}<"), later)
+        keys = line(
+            ("alert", "Held: "), waiting, ("stress", f">{stray}<"), clipped(later, _IN_SIGHT)
+        )
         return line(*keys, "  ", ("stress", "Change it to?"), " ")
     return line(("alert", "Held: "), waiting, ("stress", stray), later)
 

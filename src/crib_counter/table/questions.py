@@ -76,10 +76,8 @@ def with_first_doubt_asked(draft: Draft, readings: Sequence[Reading], ask: Ask) 
 def settled(draft: Draft, ask: Ask | None, wholly: bool = False) -> tuple[Draft, list[Reading]]:
     """Return a draft and its readings, after asking about any doubt that can't wait.
 
-    With `wholly`, no doubt can wait. Nor can one at a terminal once a card's points are claimed,
-    for the verdict must name the claimant.
+    With `wholly`, no doubt can wait.
     """
-    wholly = wholly or (ask is not None and draft.has_claims)
     while doubtful_places(readings := likeliest(draft)):
         if not (wholly or is_relied_on(draft, readings) or could_decide(draft, readings)):
             break

@@ -7,15 +7,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from crib_counter.cards import places_in_hand
+from crib_counter.cards import ACE, Card, places_in_hand
 from crib_counter.errors import Ambiguous, CribError, Unreadable
 from crib_counter.game.due import what_is_due
 from crib_counter.game.entries import Cut, Entry, Lay, Points, Show
 from crib_counter.game.history import History
 from crib_counter.game.state import State
+from crib_counter.notation.cards import without_articles
 from crib_counter.notation.hands import read_card, take_words
 from crib_counter.notation.names import find_player
 from crib_counter.notation.plays import COUNT_AFTER_CARD
+from crib_counter.notation.wordings import wording
 from crib_counter.notation.words import RANK_WORDS
 from crib_counter.record.grammar import WORDS, first_word, read_entry, read_points, read_show
 from crib_counter.scoring.suits import NOTHING_SAID
@@ -60,11 +62,14 @@ def _is_word(text: str) -> bool:
 def _read(text: str, state: State, reader: Callable[[str, State], Entry | None]) -> Request | None:
     _check_no_final_score(text, state)
     try:
-        entry = reader(text, state)
+        entry = reader(without_articles(text), state)
     except CribError:
         if not (phrase := reworded(text, state)):
             raise
-        return Request(read_entry(phrase.line, state), "bare" if phrase.bare else "worded")
+        entry = read_entry(without_articles(phrase.line), state)
+        _check_no_article_is_the_starter(entry, text)
+        return Request(entry, "bare" if phrase.bare else "worded")
+    _check_no_article_is_the_starter(entry, text)
     if isinstance(entry, Lay) and COUNT_AFTER_CARD.search(text):
         raise Ambiguous("A number in brackets may be the count. Type only the cards.")
     if isinstance(entry, Lay) and _is_word(text):
@@ -72,6 +77,14 @@ def _read(text: str, state: State, reader: Callable[[str, State], Entry | None])
     if isinstance(entry, Points) and "+" not in text:
         return Request(entry, "bare" if " " in text else "short")
     return Request(entry) if entry else None
+
+
+def _check_no_article_is_the_starter(entry: Entry | None, text: str) -> None:
+    """Refuse "2 4 6 8 a flush", in which the "a" would be taken for an ace that was cut."""
+    found = wording("<a_after_a_card>").search(text) if " a " in text.lower() else None
+    if isinstance(entry, Show) and entry.starter == Card(ACE) and found:
+        term = quoted(found["term"])
+        raise Ambiguous(f'The "a" before {term} could be an ace. Write A, or leave it out.')
 
 
 def _check_no_final_score(text: str, state: State) -> None:

@@ -8,7 +8,7 @@ from crib_counter.game import draft_edits
 from crib_counter.game.doubts import could_decide
 from crib_counter.game.draft import draft_of, likeliest, rescored
 from crib_counter.game.due import kept_by_cards, what_is_due
-from crib_counter.game.entries import Entry, Lay, Points, Rematch, SetDealer, Show
+from crib_counter.game.entries import Entry, Lay, Points, Redeal, Rematch, SetDealer, Show
 from crib_counter.game.readings import doubtful_places
 from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid
 from crib_counter.game.state import State, whose
@@ -131,7 +131,7 @@ def _check_and_add(table: Table, entry: Entry, request: Request, ask: Ask | None
         return _add_cards(table, entry, ask)
     if isinstance(entry, Show):
         return _add_count(table, entry, ask)
-    if table.standing.readings:
+    if table.standing.readings and not isinstance(entry, Redeal):
         return take_draft(table, draft_of(table.history).plus(entry), ask)
     return take(table, table.history.then(entry))
 
@@ -149,7 +149,8 @@ def _add_cards(table: Table, entry: Lay, ask: Ask | None) -> list[Line]:
     draft = draft_of(table.history)
     if table.by_keys:
         after_a_guess = any(piece.is_open for piece in draft.pieces)
-        if after_a_guess or table.state.deal.play.count > ANY_CARD_FITS:
+        may_follow_a_go = table.state.deal.play.count > ANY_CARD_FITS or len(entry.moves) > 1
+        if after_a_guess or may_follow_a_go:
             return take_draft(table, draft.plus(entry, is_open=True), ask)
         return take(table, table.history.then(entry))
     if ask:  # typed lines name their gos, but a win that a forgotten go would change is checked
