@@ -1,13 +1,18 @@
-"""Many saved games, against a few."""
+"""Many saved games, against a few; and a large workbook, against calamine alone."""
 
 import os
 import tempfile
+import zipfile
+from io import BytesIO
 from pathlib import Path
+from statistics import median
 
 from helpers import CASES, CRIB
+from python_calamine import load_workbook
 
 from crib_counter.record.contents import write_record
 from crib_counter.record.file import load
+from crib_counter.sheets.workbooks import tabs_as_csv
 from tools.benchmarks import COUNT, medians, row, run, timed
 
 
@@ -16,6 +21,7 @@ def measure():
     resuming(finished)
     looking_back(finished)
     importing()
+    reading_a_workbook()
 
 
 def resuming(finished):
@@ -66,3 +72,56 @@ def importing():
             took[rows] = timed(run, [CRIB, "add", "--file", sheet], Path(folder, str(rows)))
         figure = f"{took[5000]:.1f} s, {took[5000] / took[500]:.1f}x with 500"
         row("crib add --file, 5,000 rows", figure, "linear is 10x")
+
+
+def reading_a_workbook(rows=100_000):
+    """From the file's bytes to its rows, which for crib takes in a process and the error search."""
+    workbook = large_ods(rows)
+
+    def by_calamine():
+        assert len(load_workbook(BytesIO(workbook)).get_sheet_by_index(0).to_python()) == rows + 2
+
+    def by_crib():
+        text = tabs_as_csv(workbook, "large.ods", []).texts["Games"]
+        assert text.count("\n") == rows + 2 and text.endswith("Err:502")
+
+    ratio = median(timed(by_crib) / timed(by_calamine) for _ in range(5))
+    row(f"Reading an .ods of {rows:,} rows", f"{ratio:.1f}x calamine", "at most 3x")
+
+
+def large_ods(rows):
+    """As LibreOffice writes one, with a merged title, a formula in each row and an error last."""
+
+    def cell(kind, value, shown, more=""):
+        return (
+            f'<table:table-cell{more} office:value-type="{kind}"{value} '
+            f'calcext:value-type="{kind}"><text:p>{shown}</text:p></table:table-cell>'
+        )
+
+    def number(value, more=""):
+        return cell("float", f' office:value="{value}"', value, more)
+
+    def game(n):
+        day, formula = f"{2000 + n % 25}-01-{n % 28 + 1:02}", f' table:formula="of:=121-[.C{n}]"'
+        date = cell("date", f' office:date-value="{day}"', day)
+        return date + number(121) + number(n % 121) + number(121 - n % 121, formula)
+
+    lines = [
+        cell("string", "", "Kitchen table", ' table:number-columns-spanned="4"'),
+        "".join(cell("string", "", heading) for heading in ("Date", "Ann", "Bob", "Margin")),
+        *map(game, range(rows)),
+        '<table:table-cell calcext:value-type="error"><text:p>Err:502</text:p></table:table-cell>',
+    ]
+    table = "".join(
+        f'<table:table-row table:style-name="ro1">{each}</table:table-row>' for each in lines
+    )
+    spaces = " ".join(f'xmlns:{name}="{name}"' for name in ("table", "office", "text", "calcext"))
+    data = BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<document {spaces}><table:table table:name="Games">{table}</table:table></document>',
+        )
+    return data.getvalue()

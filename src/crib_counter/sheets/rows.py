@@ -22,6 +22,8 @@ TOP = 30  # how many lines, not counting empty ones, are searched for the header
 _MOST_MEGABYTES = 50
 _SEPARATORS = ",;\t"
 _HINT = re.compile(r"sep=.?", re.IGNORECASE)  # Excel's note of the separator
+# A spreadsheet shows an error as #REF! or #N/A, in its user's language, or else as Err:502.
+_ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]+|Err:[0-9]{3}")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and Excel's older format
 
 
@@ -56,15 +58,20 @@ def open_sheet(file: str, tabs: Sequence[str] = (), whole: bool = False) -> Iter
 def _tabs_of(data: bytes, name: str, wanted: Sequence[str]) -> tuple[dict[str, TextIO], list[str]]:
     from crib_counter.sheets.workbooks import tabs_as_csv  # slow to import
 
-    tabs = tabs_as_csv(data, name, wanted)
+    tabs, unsearched = tabs_as_csv(data, name, wanted)
     for tab in wanted:
         if tab.strip().casefold() not in (each.strip().casefold() for each in tabs):
             choices = listed(map(quoted, tabs), "or")
             raise FileProblem(f"{name} has no tab {quoted(tab)}. Give --sheet {choices}.")
     read: dict[str, TextIO] = {tab: StringIO(csv) for tab, csv in tabs.items() if csv is not None}
     others = listed(quoted(tab) for tab in tabs if tab not in read)
-    note = f"crib read {listed(map(quoted, read))}, and not {others}. crib add --sheet picks tabs."
-    return read or {"": StringIO()}, [note] if read and others else []
+    notes = []
+    if read and others:
+        picked = listed(map(quoted, read))
+        notes.append(f"crib read {picked}, and not {others}. crib add --sheet picks tabs.")
+    for tab in unsearched:
+        notes.append(f"crib couldn't search {quoted(tab)} for errors such as #N/A. Look for any.")
+    return read or {"": StringIO()}, notes
 
 
 def _all_of(stream: BinaryIO, name: str) -> bytes:
@@ -99,6 +106,10 @@ def is_comment(cells: Cells) -> bool:
     said, comment = split_comment(cells[0])
     words = r"#+ +[^\W\d]" if any(cells[1:]) else r".*[^\W\d]"
     return not said and re.match(words, comment) is not None
+
+
+def is_error(cell: str) -> bool:
+    return _ERROR.fullmatch(cell) is not None
 
 
 def label(heading: str) -> str:
