@@ -11,7 +11,7 @@ from crib_counter.book.adding import record_of
 from crib_counter.files import lines_of
 from crib_counter.notation.dates import read_period, read_played_date
 from crib_counter.record.contents import read_record, write_record
-from crib_counter.sheets.columns import Told
+from crib_counter.sheets.headings import SheetOptions
 from crib_counter.sheets.results import SheetReading, read_result_file
 from crib_counter.sheets.scorelines import is_scores, read_result, read_scores
 
@@ -56,10 +56,10 @@ def played_date(text):
     return "taken"
 
 
-def read(sheet, tab=None, known=(), **told):
+def read(sheet, tab=None, known=(), **options):
     """Return what is read from a piped sheet, on the last day of 2026."""
     data = sheet if isinstance(sheet, bytes) else sheet.encode()
-    reading = SheetReading(Told(**told), 121, TODAY, None, known)
+    reading = SheetReading(SheetOptions(**options), 121, TODAY, None, known)
     with patch("sys.stdin", TextIOWrapper(BytesIO(data))):
         return read_result_file("-", [tab] if tab else [], reading)[0]
 

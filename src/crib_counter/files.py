@@ -19,8 +19,8 @@ _ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252".sp
 _LOOKED_AT = 1 << 20  # bytes that the encoding is told from, which is the whole of any saved game
 _HEADER = 64  # bytes: less than a saved game's header, so that later damage is reported by its line
 # A spreadsheet's error cell stands where something was lost, so it mustn't pass as a comment.
-ERROR_CELL = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,7}!)")
-_COMMENT = re.compile(rf"(?!{ERROR_CELL.pattern})#")
+_ERROR_CELL = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,7}!)")
+_COMMENT = re.compile(rf"(?!{_ERROR_CELL.pattern})#")
 NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 _MENDS = {
     (errno.ENOSPC, errno.EDQUOT): "Free some space",

@@ -1,6 +1,7 @@
 """Workbooks give the rows that their CSV would, and a bad one is refused without harm."""
 
 import random
+import struct
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 from result_promises import read
 
 from crib_counter import CribError
-from crib_counter.sheets import rows, workbooks
+from crib_counter.sheets import rows, workbook_formats, workbook_reader, workbooks
 
 pytestmark = pytest.mark.slow  # each workbook is read by a process of its own
 FOLDER = Path(__file__).with_name("workbooks")
@@ -90,9 +91,8 @@ def test_several_tabs_are_one_import_and_each_keeps_a_game_that_they_share(crib)
     assert [crib(both).json["added"], crib(both).json["added"]] == [3, 0]
     assert crib("add --undo --json").json["removed"] == 3
     for tab, games in (("Spring", 1), ("Summer", 2)):
-        assert (
-            crib("add --file year.ods --date 2024-09-01 --json --sheet", tab).json["added"] == games
-        )
+        command = f"add --file year.ods --date 2024-09-01 --different --json --sheet {tab}"
+        assert crib(command).json["added"] == games
 
 
 def test_hands_are_counted_from_a_workbook(crib):
@@ -109,12 +109,6 @@ def test_a_damaged_workbook_is_refused(crib, name):
         assert (run.status, "can't be read as a workbook" in run.err) == (2, True)
 
 
-def test_a_small_workbook_that_needs_gigabytes_is_refused():
-    for data in ((FOLDER / "far_cell.xlsx").read_bytes(), ods(100_000, Big="x" * 100_000)):
-        with pytest.raises(CribError, match="too large"):
-            read(data)
-
-
 @pytest.mark.parametrize(
     ("module", "limit", "cause"),
     [(workbooks, "_MOST_SECONDS", "too large"), (rows, "_MOST_MEGABYTES", "over the limit")],
@@ -123,3 +117,167 @@ def test_a_workbook_past_a_limit_is_refused(monkeypatch, module, limit, cause):
     monkeypatch.setattr(module, limit, 0)
     with pytest.raises(CribError, match=cause):
         read((FOLDER / "games.xlsx").read_bytes())
+
+
+def test_a_small_workbook_that_needs_gigabytes_is_refused():
+    with pytest.raises(CribError, match="too large"):
+        read(ods(100_000, Big="x" * 100_000))
+
+
+def repacked(workbook, name=lambda name: name, data=lambda data: data):
+    """Return a zipped workbook with each part's name and bytes changed."""
+    old, new = zipfile.ZipFile(BytesIO(workbook)), BytesIO()
+    with zipfile.ZipFile(new, "w") as archive:
+        for part in old.namelist():
+            info = zipfile.ZipInfo()
+            info.filename = name(part)
+            archive.writestr(info, data(old.read(part)))
+    return new.getvalue()
+
+
+@pytest.mark.parametrize("cell", ["XFD1048576", "XFD1", "C1048576 H1", "BZZ40"])
+def test_a_stray_cell_is_named(cell):
+    book, data = openpyxl.Workbook(), BytesIO()
+    for row in (["Ann", "Bob"], [121, 98]):
+        book.active.append(row)
+    for each in cell.split():
+        book.active[each] = "x"
+    book.save(data)
+    with pytest.raises(CribError, match=f"is sound, .* a stray cell .* at {cell.split()[0]}\\."):
+        read(data.getvalue())
+
+
+def test_a_stray_cell_is_named_in_an_ods_file():
+    row = b'<table:table-row table:number-rows-repeated="1">'
+    gap = b'<table:table-row table:number-rows-repeated="900000"/>'
+    far = b'<table:table-cell table:number-columns-repeated="26"/>'
+    parts = ods(Games="Ann,Bob / 121,98 / x")
+    book = repacked(parts, data=lambda d: (gap + row + far).join(d.rsplit(row, 1)))
+    with pytest.raises(CribError, match="at AA900003"):
+        read(book)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"name": lambda name: name.replace("/", "\\")},
+        {"name": lambda name: name.replace("sheet1", "Sheet1")},
+        {
+            "name": lambda name: name.replace("xl/", "book/"),
+            "data": lambda d: d.replace(b"xl/", b"book/"),
+        },
+    ],
+    ids=["backslashes", "capitals", "outside xl"],
+)
+def test_an_xlsx_is_read_and_searched_however_its_parts_are_named(change):
+    assert len(read(repacked(xlsx([["Ann", "Bob"], [121, 98]]), **change)).games) == 1
+    with pytest.raises(CribError, match='"Cy" has #N/A in row 2'):
+        read(repacked(xlsx([["Ann", "Bob", "Cy"], [121, 98, "#N/A"]]), **change))
+
+
+@pytest.mark.parametrize(("redo", "is_read"), [(b"0", True), (b"false", True), (b"1", False)])
+def test_a_formula_may_come_to_zero_unless_it_is_still_to_be_worked_out(redo, is_read):
+    def saved(data):
+        data = data.replace(b"</f><v />", b"</f><v>0</v>").replace(b"</f><v></v>", b"</f><v>0</v>")
+        return data.replace(b'fullCalcOnLoad="1"', b'fullCalcOnLoad="%s"' % redo)
+
+    book = repacked(xlsx([["Ann", "Bob"], [2, "=1-1"]]), data=saved)
+    assert workbooks.tabs_as_csv(book, "", []).texts["Sheet"].endswith("2,0") == is_read
+
+
+def test_an_xls_may_have_a_chart_tab():
+    book = bytearray((FOLDER / "games.xls").read_bytes())
+    book[book.index(b"Empty") - 3] = 2  # the tab's kind, in the workbook's list of tabs
+    assert len(read(bytes(book)).games) == 2
+
+
+@pytest.mark.parametrize("shown", ["Err:502", "#NV", "#¡VALOR!", "Fehler:502", ""])
+def test_an_ods_error_is_seen_whatever_its_text(shown):
+    book = (FOLDER / "libreoffice_error.ods").read_bytes()
+    with pytest.raises(CribError, match=r'"Cy" has .* in row 2'):
+        read(repacked(book, data=lambda data: data.replace(b"Err:502", shown.encode())))
+
+
+@pytest.mark.parametrize("error", ["Err:502", "#NV", "#WERT!", "#¡DIV/0!"])
+def test_an_error_is_seen_in_a_csv_file_too(error):
+    with pytest.raises(CribError, match=f'"Cy" has {error} in row 2'):
+        read(f"Ann,Bob,Cy\n121,98,{error}")
+
+
+def test_an_ods_error_keeps_its_place_among_tabs_repeats_and_groups():
+    error = b'<table:table-cell calcext:value-type="error"/>'
+    cell = b'<table:table-cell office:value-type="string"><text:p>!</text:p></table:table-cell>'
+
+    def marked(data):
+        data = data.replace(b"<table:table-row ", b"<table:table-row-group><table:table-row ")
+        data = data.replace(b"</table:table-row>", b"</table:table-row></table:table-row-group>")
+        return data.replace(cell, error)
+
+    book = repacked(ods(3, One="! / error", Two="a / b,c,! / d", Three="!"), data=marked)
+    areas = workbook_formats.workbook_format(book).hidden_areas("Two")
+    assert list(areas) == [(range(3, 6), range(2, 3), "#ERROR!")]
+
+
+def xlsb(rows):
+    """Return a workbook in Excel's binary format. A cell that is None has an error."""
+
+    def record(kind, data=b""):
+        return (
+            (bytes([kind]) if kind < 128 else bytes([kind % 128 + 128, kind // 128]))
+            + bytes([len(data)])
+            + data
+        )
+
+    def text(words):
+        return struct.pack("<I", len(words)) + words.encode("utf-16-le")
+
+    tab = record(148, struct.pack("<4I", 0, len(rows) - 1, 0, 2)) + record(145)
+    for number, row in enumerate(rows):
+        tab += record(0, struct.pack("<I13x", number))
+        for at, value in enumerate(row):
+            place = struct.pack("<I4x", at)
+            tab += record(3, place + b"\x2a") if value is None else record(6, place + text(value))
+    book = record(156, bytes(8) + text("rId1") + text("Games")) + record(144) + record(132)
+    link = '<Relationships><Relationship Id="rId1" Type="{}" Target="{}"/></Relationships>'
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
+    data = BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("_rels/.rels", link.format(f"{kinds}officeDocument", "xl/workbook.bin"))
+        archive.writestr("xl/workbook.bin", book)
+        archive.writestr(
+            "xl/_rels/workbook.bin.rels", link.format(f"{kinds}worksheet", "worksheets/sheet1.bin")
+        )
+        archive.writestr("xl/worksheets/sheet1.bin", tab + record(146))
+    return data.getvalue()
+
+
+def test_an_xlsb_is_read_and_searched():
+    assert len(read(xlsb([["Ann", "Bob"], ["121", "98"]])).games) == 1
+    with pytest.raises(CribError, match='"Cy" has #ERROR! in row 2'):
+        read(xlsb([["Ann", "Bob", "Cy"], ["121", "98", None]]))
+
+
+def test_a_workbook_that_only_the_search_fails_on_is_still_read(monkeypatch):
+    monkeypatch.setattr(workbook_reader, "workbook_format", lambda data: {}["part"])
+    assert workbook_reader.read_tabs(ods(Games="Ann,Bob"), []) == ({"Games": "Ann,Bob"}, ["Games"])
+
+
+def test_a_flag_applies_to_whichever_tab_has_its_column(crib):
+    Path("year.ods").write_bytes(
+        ods(Spring="Ann,Bob,Owed / 121,98,5", Summer="Sieger,Loser / Cy,Di", Fall="Ed beat Flo")
+    )
+    tabs = "add --file year.ods --sheet Spring --sheet Summer --sheet Fall"
+    assert 'no column "Owing"' in crib(f"{tabs} --ignore Owing").err
+    assert crib(f"{tabs} --ignore Owed --column Sieger=Winner --json").json["added"] == 3
+
+
+@pytest.mark.parametrize("together", [True, False])
+def test_two_dated_tabs_hold_each_game_once(crib, together):
+    rows = "Date,Winner,Loser,Score / 2025-03-04,Cy,Di,121-5 / 2025-03-04 {},Ann,Bob"
+    Path("year.ods").write_bytes(ods(Day=rows.format("14:00"), Night=rows.format("20:30")))
+    if not together:
+        crib("add --file year.ods --sheet Day")
+    command = f"add --file year.ods --sheet Night {'--sheet Day' if together else ''}"
+    assert "--different" in crib(command).err
+    assert crib(f"{command} --different").status == crib(command).status == 0
+    assert len(crib("history --json").json["games"]) == 3

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 
-from crib_counter.book.figures import origin_comment, origin_in, summaries_of
+from crib_counter.book.figures import summaries_of
 from crib_counter.book.games import GameAddress, find_game, known_players, read_book
 from crib_counter.book.kept import way_back
-from crib_counter.book.last_add import save_correction, save_games
+from crib_counter.book.last_add import next_order, save_correction, save_games
+from crib_counter.book.likeness import Lookalikes, book_games
 from crib_counter.book.listing import score_text
 from crib_counter.book.matches import addressed_game, games_in, joined
-from crib_counter.book.origins import mark_of, saved_mark
-from crib_counter.book.summaries import Origin
+from crib_counter.book.provenance import Origin, origin_comment, origin_in
 from crib_counter.display.lines import Line, line
 from crib_counter.display.output import Report
 from crib_counter.display.standing import result_lines, standing_json
@@ -19,6 +20,7 @@ from crib_counter.display.terminal import now
 from crib_counter.errors import Ambiguous, Illegal
 from crib_counter.game.entries import SetDealer, SetPeg, SetWinner
 from crib_counter.game.history import History
+from crib_counter.game.state import State
 from crib_counter.notation.names import folded, full_name, slip_remarks
 from crib_counter.record.contents import Record
 from crib_counter.record.file import GameFile, load
@@ -33,6 +35,12 @@ def record_of(result: Result, when: datetime, origin: Origin | None = None) -> R
     """Return a record that holds only a result, and the row that it came from, if any."""
     history = History.begin(Rules(seat_names(result.players), target=result.target), when)
     return Record(_ended(history, result), ((0, origin_comment(origin)),) if origin else ())
+
+
+@lru_cache(maxsize=1000)
+def result_text(result: Result) -> str:
+    """Return a result as `history` would show it."""
+    return score_text(summaries_of(record_of(result, now()))[0])
 
 
 def _ended(history: History, result: Result) -> History:
@@ -61,21 +69,25 @@ def _corrected(
             "That game was kept at the table, and a bare result would lose its entries. Correct it "
             "there, with crib resume; or take it out with crib delete, and then add the result."
         )
-    comments = [text for _, text in old.comments]
     seated = {frozenset(map(folded, rules.partners(side))) for side in rules.sides}
     named = {frozenset(map(folded, side)) for side in result.sides}
-    if seated == named and rules.target == result.target:
+    keeps_seats = seated == named and rules.target == result.target
+    if keeps_seats:
         rules = rules._replace(first_dealer=old.history.start.deal.dealer)
     elif len(games) == 1:
         rules = Rules(seat_names(result.players), target=result.target)
-        # Its seats no longer say what the book calls the sheet's players.
-        origins = {text: origin_in(text, record.order) for text in comments}
-        comments = [origin_comment(o._replace(names=())) if o else c for c, o in origins.items()]
     else:
         match = f"{listed(map(rules.side_name, rules.sides))}, to {rules.target}"
         raise Illegal(f"That game is in a match between {match}. Give their result, or delete it.")
     history = _ended(History.begin(rules, when or old.history.start.date), result)
-    games[at] = old._replace(history=history, comments=tuple((0, text) for text in comments))
+    comments = []
+    for _, text in old.comments:
+        if origin := origin_in(text, record.order, old.history.start.date):
+            # With other seats, the game no longer shows what the book calls the sheet's players.
+            names, is_undated = origin.names if keeps_seats else (), origin.is_undated and not when
+            text = origin_comment(origin._replace(names=names, is_undated=is_undated))
+        comments.append((0, text))
+    games[at] = old._replace(history=history, comments=tuple(comments))
     return joined(games, rules)
 
 
@@ -85,37 +97,57 @@ def add_game(
     words: Sequence[str],
     target: int | None,
     when: datetime | None,
-    instead_of: str | None,
 ) -> Report:
-    """Add a result, or put it in the place of a game. With no `plan_file` it is a dry run."""
-    saved, notes, path = read_book(book).games, [], None
+    """Add a result to the book. With no `plan_file` it is a dry run."""
+    saved, when = read_book(book).games, when or now()
     known = known_players(saved)
-    if instead_of is None:
-        result = read_result(words, target or SIX_CARD.target, known).spelt_as(known)
-        record = record_of(result, when := when or now())
-        game, day = record.history.state, when.date()
-        done = f"for {day}"
-        if mark_of(result, day) in (saved_mark(each) for each in saved if each.date.date() == day):
-            twice = f"The book already had this result for {day}, so it now counts twice."
-            notes.append(f"{twice} To take this one back: {book.command_line('add', '--undo')}")
-        if plan_file:
-            path = book.folder / save_games(book, plan_file, [record])[0][0]
-    else:
-        address = find_game(book, instead_of)
-        old, at = load(address.path), (address.number or 1) - 1
-        result = read_result(words, target or old.history.rules.target, known).spelt_as(known)
-        correct = partial(_corrected, address, result, when)
-        game = correct(old).history.games[at]
-        done = f"in the place of {score_text(summaries_of(old)[at])}"
-        if plan_file:
-            path, kept = address.path, save_correction(book, plan_file, address.path, correct)
-            notes.append(f"To bring the old result back: {way_back(book, kept)}")
-    done = f"Added {done}, as {path.name}." if path else f"It would be added {done}."
-    notes += slip_remarks(result.players, known.values())
-    fresh = [name for name in result.players if folded(name) not in known]
-    lines = [*result_lines(game), line(done, style="quiet"), *closing_lines(fresh, notes, not path)]
+    result = read_result(words, target or SIX_CARD.target, known).spelt_as(known)
+    record, notes, path = record_of(result, when), [], None
+    that_day = book_games([game for game in saved if game.date.date() == when.date()])
+    if twin := next(Lookalikes(that_day, set()).of(result, None), None):
+        notes.append(
+            f"The book already had {result_text(twin.result)} for {when.date()}. If that is the "
+            f"same game, take this one back: {book.command_line('add', '--undo')}"
+        )
+    if plan_file:
+        names, _ = save_games(book, plan_file, [record._replace(order=next_order(book))])
+        path = book.folder / names[0]
+    return _report(record.history.state, f"for {when.date()}", path, notes, known)
+
+
+def correct_game(
+    book: Book,
+    plan_file: GameFile | None,
+    words: Sequence[str],
+    target: int | None,
+    when: datetime | None,
+    game: str,
+) -> Report:
+    """Put a result in the place of a game. With no `plan_file` it is a dry run."""
+    known, address = known_players(read_book(book).games), find_game(book, game)
+    old, at = load(address.path), (address.number or 1) - 1
+    result = read_result(words, target or old.history.rules.target, known).spelt_as(known)
+    correct = partial(_corrected, address, result, when)
+    state = correct(old).history.games[at]
+    place = f"in the place of {score_text(summaries_of(old)[at])}"
+    if not plan_file:
+        return _report(state, place, None, [], known)
+    kept = save_correction(book, plan_file, address.path, correct)
+    note = f"To bring the old result back: {way_back(book, kept)}"
+    return _report(state, place, address.path, [note], known)
+
+
+def _report(
+    game: State, place: str, path: Path | None, notes: list[str], known: dict[str, str]
+) -> Report:
+    """Return the answer to an add of one game. `path` is None after a dry run."""
+    players, dry_run = game.rules.players, path is None
+    done = f"Added {place}, as {path.name}." if path else f"It would be added {place}."
+    notes = [*notes, *slip_remarks(players, known.values())]
+    fresh = [name for name in players if folded(name) not in known]
+    lines = [*result_lines(game), line(done, style="quiet"), *closing_lines(fresh, notes, dry_run)]
     added = {"file": path and str(path), "date": game.date and game.date.isoformat()}
-    return Report(lines, {**standing_json(game), **added, "notes": notes, "dry_run": not path})
+    return Report(lines, {**standing_json(game), **added, "notes": notes, "dry_run": dry_run})
 
 
 def closing_lines(fresh: list[str], notes: list[str], dry_run: bool) -> list[Line]:

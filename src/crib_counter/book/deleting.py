@@ -1,34 +1,32 @@
-"""Deleting a game, and bringing back whatever has left the book."""
+"""Deleting a game, which moves it to the folder of kept games."""
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from crib_counter.book import kept
+from crib_counter.book import kept, missing
 from crib_counter.book.games import GameAddress, find_game
 from crib_counter.book.matches import addressed_game, addressed_part, games_in, joined
+from crib_counter.book.provenance import MatchPlace, match_place_comment
 from crib_counter.display import output
 from crib_counter.display.lines import Line, line
-from crib_counter.display.output import Report, with_progress
+from crib_counter.display.output import Report
 from crib_counter.display.standing import result_lines
 from crib_counter.display.terminal import agreed
-from crib_counter.errors import FileProblem, Illegal
+from crib_counter.errors import FileProblem
 from crib_counter.files import opened
-from crib_counter.game.results import is_finished
-from crib_counter.record.contents import Damaged, Record, write_record
-from crib_counter.record.file import GameFile, holding, load
+from crib_counter.record.contents import Record, write_record
+from crib_counter.record.file import GameFile, holding
 from crib_counter.record.folder import Book, saved_games
-from crib_counter.text import counted, pattern
-
-# These match the name of a kept game that was part of a match, and of a record's earlier version.
-_FROM_A_MATCH = pattern(r"(.+)-game-([1-9][0-9]{0,5})(?:-[0-9]+)?")
-_EARLIER = pattern(rf"(.+)(?:{kept.REPLACED}|{kept.ORIGINAL})(?:-[0-9]+)?")
 
 
 def delete_game(book: Book, name: str, yes: bool, as_json: bool) -> Report:
     """Show a game and, if that is agreed, move it to the folder of deleted games."""
     address = find_game(book, name)
+    if not os.path.lexists(address.path) and (gone := missing.listed_as(book, name)):
+        missing.forget(book, gone)
+        said = line(f"The book has forgotten {gone}. No file was touched.")
+        return Report([said], {"deleted": None, "forgotten": gone})
     with opened(address.path):  # so that a mistyped name is reported as that
         pass
     with holding(address.path) as file:
@@ -39,9 +37,9 @@ def delete_game(book: Book, name: str, yes: bool, as_json: bool) -> Report:
         if record and address.number and record.history.state.number > 1:
             path = _split_off(book, file, record, address)
         else:
-            path = kept.move(
-                address.path, kept.free_path(book.folder / kept.KEPT, address.path.stem)
-            )
+            path = kept.free_path(book.folder / kept.KEPT, address.path.stem)
+            kept.move_out(address.path, path)
+            missing.forget(book, str(file.path))
     said = line(f"Moved to {path}. To bring it back:")
     return Report([said], {"deleted": str(path), "undo": kept.way_back(book, path)})
 
@@ -66,80 +64,16 @@ def _split_off(book: Book, file: GameFile, record: Record, address: GameAddress)
     games, rules = games_in(record), record.history.rules
     at, game = addressed_game(games, address)
     games[at] = None
+    place = match_place_comment(MatchPlace(at + 1, file.path.stem))
+    game = game._replace(comments=((0, place), *game.comments))
     alone = write_record(joined([game], rules._replace(best_of=1))).encode()
     copy = kept.free_path(book.folder / kept.KEPT, f"{file.path.stem}-game-{at + 1}")
-    kept.keep_copy(file, alone, copy)
+    kept.keep_copy(file, alone, copy, kept.WHOLE)
     if note := kept.keep_original(book, file):
         output.complain(note)
     try:
         file.save(joined(games, rules), keep_time=True)
     except FileProblem:
-        copy.unlink()
+        kept.remove(copy)
         raise
     return copy
-
-
-def bring_back(book: Book, name: str) -> Report:
-    """Put a kept game back in the book, or all those that left it together."""
-    path, *others = paths = kept.find_kept(book, name)
-    if others:
-        for each in with_progress(paths, "Bringing back"):
-            kept.move(each, kept.free_path(book.folder, each.stem))
-        said = f"{counted(len(paths), 'game')} are back in the book."
-        return Report([line(said)], {"file": str(book.folder)})
-    if match := _rejoin(book, path):
-        return Report([line(f"It is back in its match, {match.name}.")], {"file": str(match)})
-    if report := _swap(book, path):
-        return report
-    back = kept.move(path, kept.free_path(book.folder, path.stem))
-    for saved in map(Path, saved_games(book.folder)):
-        if saved.name.startswith(f"{back.stem}-game-"):  # it came back while its match was away
-            _rejoin(book, saved)
-    return Report([line(f"It is back in the book, as {back.name}.")], {"file": str(back)})
-
-
-def _swap(book: Book, path: Path) -> Report | None:
-    """Put an earlier version of a record in the place of the later one, which is kept in turn."""
-    if not (found := _EARLIER.fullmatch(path.stem)):
-        return None
-    for later in _records_named(book, found[1]):
-        with holding(later) as file, suppress(Damaged):
-            if file.load().order == load(path).order:
-                copy = kept.swap_in(book, path, file, later.stem)
-                said = line(f"It is back in the place of {later.name}. To change back again:")
-                return Report([said], {"file": str(later), "undo": kept.way_back(book, copy)})
-    return None
-
-
-def _rejoin(book: Book, path: Path) -> Path | None:
-    """Move a game into the match that it was deleted from, if it still fits. Return that match."""
-    if not (found := _FROM_A_MATCH.fullmatch(path.stem)):
-        return None
-    at = int(found[2]) - 1
-    for match in _records_named(book, found[1]):
-        with holding(match) as file, holding(path), suppress(Damaged, Illegal):
-            record, game = file.load(), load(path)
-            games, rules = games_in(record), record.history.rules
-            if record.order != game.order or game.history.state.number > 1:
-                continue
-            there, unfinished = games[at : at + 1], not is_finished(record.history.state)
-            if any(each and _is_copy(each, game) for each in there):
-                return match  # a crib was stopped before it could remove this copy
-            if there == [None]:
-                games[at] = game
-            elif rules.players == game.history.rules.players and unfinished:
-                games.insert(at, game)  # an older crib deleted it, and marked no gap
-            else:
-                continue
-            file.save(joined(games, rules), keep_time=True)
-            path.unlink()
-            return match
-    return None
-
-
-def _records_named(book: Book, stem: str) -> list[Path]:
-    return [path for path in map(Path, saved_games(book.folder)) if path.stem == stem]
-
-
-def _is_copy(one: Record, other: Record) -> bool:
-    return joined([one], one.history.rules).history == joined([other], one.history.rules).history

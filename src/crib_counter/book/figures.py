@@ -1,10 +1,10 @@
 """Summing up a record's games. docs/book.md says what counts towards each figure."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
 
-from crib_counter.book.summaries import BEST_KEPT, BestHand, Figures, Origin, Side, Summary
+from crib_counter.book.provenance import origin_in, rename_in, slots
+from crib_counter.book.summaries import BEST_KEPT, BestHand, Figures, Side, Summary
 from crib_counter.cards import faces
 from crib_counter.coach.starters import luck_of_cut
 from crib_counter.display.standing import standing_json
@@ -12,29 +12,14 @@ from crib_counter.game.results import game_points, skunk, spread
 from crib_counter.game.state import Deal, State
 from crib_counter.record.contents import Record
 from crib_counter.rules import SIX_CARD
-from crib_counter.text import pattern
-
-_IMPORTED = pattern(r"# Imported from a sheet: (?:(\[.*\]) )?(\w+)[\",; ]*")
-_ONE_IMPORT = 10**7  # release 1.2.0 gave the games of one import orders that are closer than this
-
-
-def origin_comment(origin: Origin) -> str:
-    return f"# Imported from a sheet: {json.dumps(origin[1:])} {origin.mark}"
-
-
-def origin_in(comment: str, order: int = 0) -> Origin | None:
-    if not (found := _IMPORTED.fullmatch(comment)):
-        return None
-    try:
-        return Origin(found[2], *json.loads(found[1] or ""))
-    except (ValueError, TypeError):
-        return Origin(found[2], str(order // _ONE_IMPORT or ""))
 
 
 def summaries_of(record: Record) -> list[Summary]:
     """Return a summary of each game, without its file and time, which the cache fills in."""
     games = record.history.games
-    origins = filter(None, (origin_in(text, record.order) for _, text in record.comments))
+    comments = [text for _, text in record.comments]
+    origins = filter(None, (origin_in(text, record.order, games[0].date) for text in comments))
+    renames = sorted(set(filter(None, map(rename_in, comments))))
     return [
         Summary(
             file="",
@@ -50,8 +35,10 @@ def summaries_of(record: Record) -> list[Summary]:
             figures=[_figures(game, seat) for seat in range(len(game.rules.players))],
             standing=standing_json(game),
             origin=next(origins, None) if game.number == 1 else None,
+            renames=renames,
+            slot=slot,
         )
-        for game in games
+        for game, slot in zip(games, slots(comments), strict=False)
     ]
 
 

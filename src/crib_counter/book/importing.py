@@ -1,182 +1,253 @@
-"""Importing a sheet of results: showing how it was read, asking, and saving what is new."""
+"""Importing a sheet of results, in four steps: plan, ask, save and report."""
 
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from pathlib import Path
-from time import time_ns
+from typing import NamedTuple
 
-from crib_counter.book.adding import closing_lines, record_of
+from crib_counter.book.adding import closing_lines, record_of, result_text
+from crib_counter.book.answers import ImportAnswers, new_answers_path, read_answers, save_answers
 from crib_counter.book.figures import summaries_of
-from crib_counter.book.games import better_spelt, known_players, read_book
-from crib_counter.book.kept import kept_games, way_back
-from crib_counter.book.last_add import save_games
-from crib_counter.book.listing import score_text
-from crib_counter.book.origins import Comparison, SheetRow, mark_of
-from crib_counter.book.summaries import Origin, Summary
+from crib_counter.book.games import known_players, read_book
+from crib_counter.book.import_plan import ImportPlan, file_name, plan_import, renames_of
+from crib_counter.book.import_questions import (
+    MOST_LISTED,
+    ColumnQuestions,
+    Decision,
+    FlagAnswers,
+    decide,
+    game_lines,
+    game_text,
+    row_text,
+)
+from crib_counter.book.kept import way_back
+from crib_counter.book.last_add import next_order, save_games
+from crib_counter.book.likeness import BookGame, SheetRow
+from crib_counter.book.provenance import rename_comment
 from crib_counter.display import output
 from crib_counter.display.lines import Line, line
 from crib_counter.display.output import Report, with_progress
-from crib_counter.display.terminal import agreed, at_terminal, now
+from crib_counter.display.terminal import agreed, at_terminal
 from crib_counter.errors import Ambiguous, FileProblem
 from crib_counter.notation.names import folded, slip_remarks
 from crib_counter.record.contents import Record
 from crib_counter.record.file import GameFile
 from crib_counter.record.folder import Book
-from crib_counter.sheets.results import ResultSheet
+from crib_counter.sheets.results import ResultSheet, SheetReading, read_result_file
 from crib_counter.text import counted
 
 _MOST_COMPARED = 200  # new names: each is compared with every other
-_MOST_NAMED = 20  # games, in one list
 
 
-def import_sheets(
-    book: Book,
-    plan_file: GameFile | None,
-    file: str,
-    sheets: Sequence[ResultSheet],
-    when: datetime | None,
-    replace: bool | None,
-    ask: bool,
-) -> Report:
-    """Add the games that the book lacks. With no `plan_file` it is a dry run.
+class ImportRequest(NamedTuple):
+    """All that the flags of `crib add --file` say."""
 
-    `when` is for a sheet with no dates, and `replace` says whether to take out lost games.
-    """
-    account = [line(said) for sheet in sheets for said in _account(sheet, len(sheets) > 1)]
+    file: str
+    tabs: Sequence[str]
+    reading: SheetReading
+    when: datetime | None  # the date for a sheet that has none
+    answers: FlagAnswers
+
+
+class _Saved(NamedTuple):
+    can_be_undone: bool = False
+    kept_in: Path | None = None  # where the games that were taken out are now
+
+
+def import_sheets(book: Book, plan_file: GameFile | None, request: ImportRequest) -> Report:
+    """Add the games that the book lacks. With no `plan_file` it is a dry run."""
+    earlier = read_answers(book)
+    columns = ColumnQuestions(file_name(request.file), earlier)
+    sheets = _read_sheets(book, request, columns)
+    plan = plan_import(book, request.file, sheets, request.when, earlier)
+
+    is_watched = bool(plan_file) and at_terminal() and not request.answers.yes
+    if is_watched:
+        output.show(_how_read(sheets), sys.stderr)
+    decision = decide(plan, request.answers, dry_run=not plan_file)
+    _note_deleted_twins(plan, decision)
+    account = _Account(sheets, plan, decision)
+    if not plan_file:
+        return account.report(book, None, in_full=True)
+    if is_watched:
+        output.show(account.details(dry_run=False), sys.stderr)
+        new = len(decision.outcome.new)
+        if new and not agreed(f"Save {counted(new, 'new game')}?", "Give --yes."):
+            return account.declined()
+
+    saved = _save(book, plan_file, plan, decision, columns)
+    return account.report(book, saved, in_full=not is_watched)
+
+
+def _read_sheets(book: Book, request: ImportRequest, columns: ColumnQuestions) -> list[ResultSheet]:
+    """Return what the file holds, or list its bad rows and refuse it."""
+    known = known_players(read_book(book).games)
+    reading = request.reading._replace(known=known, is_player=columns.is_player)
+    sheets = read_result_file(request.file, request.tabs, reading)
     if faults := [fault for sheet in sheets for fault in sheet.faults]:
-        output.show([*map(line, faults), *account], sys.stderr)
+        output.show([*map(line, faults), *_how_read(sheets)], sys.stderr)
         bad = counted(len(faults), "bad row")
         raise FileProblem(f"Nothing was added, for the sheet has {bad}. Mend it and try again.")
-    if when and all(sheet.games[0].date for sheet in sheets):
+    if request.when and all(sheet.games[0].date for sheet in sheets):
         raise Ambiguous(f"{sheets[0].name} has dates of its own. Leave out --date.")
-    games = read_book(book).games
-    compared, known, rows = Comparison(games), known_players(games), []
-    for sheet in sheets:
-        compared.take_tab(its_rows := _rows_of(sheet, file, when))
-        rows += its_rows
-    spelt = _spellings(rows) | known | compared.renamed
-    new = [row._replace(result=row.result.spelt_as(spelt)) for row in compared.new]
-    players = dict.fromkeys(name for row in new for name in row.result.players)
-    fresh = [name for name in players if folded(name) not in known]
-    notes = list(_notes(book, new, when, compared, fresh, list(known.values())))
-    first, days = _text(rows[0], spelt), sorted(str(row.date.date()) for row in rows)
-    account.append(line(f"First game: {first}, on {rows[0].date.day} {rows[0].date:%B %Y}."))
-    account.append(line(f"Dates: {' to '.join(sorted({days[0], days[-1]}))}."))
-    account += closing_lines(fresh, notes, dry_run=not plan_file)
-    lost = [game for game in compared.lost if game.games == 1]
-    if plan_file and at_terminal() and ((new and ask) or (lost and replace is None)):
-        output.show(account, sys.stderr)
-        account = []
-    out = lost if lost and _takes_out(lost, replace, dry_run=not plan_file) else []
-    saving = f"Save {counted(len(new), 'new game')}?"
-    if plan_file and new and ask and at_terminal() and not agreed(saving, "Give --yes."):
-        new, out, rows, plan_file = [], [], [], None
-    old = len(rows) - len(new)
-    done = f"{'Added' if plan_file or not new else 'Would add'} {counted(len(new), 'game')}"
-    done += f" and {'took' if plan_file else 'take'} out {len(out):,}" if out else ""
-    done += f"; {old:,} {'was' if old == 1 else 'were'} in the book already" if old else ""
-    lines, undo = [line(f"{done}.", style="good"), *account, *_listed(out, "Taken out")], None
-    if plan_file and (new or out):
-        _, kept = save_games(book, plan_file, _records(new, out), [Path(g.file) for g in out])
-        undo = book.command_line("add", "--undo")
-        if kept:
-            lines.append(line(f"To bring those back: {way_back(book, kept)}", style="quiet"))
-        lines.append(line(f"To take it all back: {undo}", style="quiet"))
-    answer: dict[str, object] = {
-        "added": max(0, len(new) - len(out)),
-        "replaced": len(out),
-        "already_there": old,
-        "columns": [column._asdict() for sheet in sheets for column in sheet.columns],
-        "first_game": first,
-        "dates": [days[0], days[-1]],
-        "new_players": fresh,
-        "left_out": [each for sheet in sheets for each in sheet.left_out],
-        "notes": [*(note for sheet in sheets for note in sheet.notes), *notes],
-        "dry_run": not plan_file,
-        "undo": undo,
-    }
-    return Report(lines, answer)
+    return sheets
 
 
-def _account(sheet: ResultSheet, with_tab: bool) -> list[str]:
-    return [f"{sheet.tab}: {said}" if with_tab else said for said in sheet.account()]
+def _how_read(sheets: Sequence[ResultSheet]) -> list[Line]:
+    if len(sheets) == 1:
+        return list(map(line, sheets[0].account()))
+    return [line(f"{sheet.tab}: {said}") for sheet in sheets for said in sheet.account()]
 
 
-def _rows_of(sheet: ResultSheet, file: str, when: datetime | None) -> list[SheetRow]:
-    today, series, rows = now(), str(time_ns()), []
-    when = when or (today if file == "-" else None)
-    for result, own_date in sheet.games:
-        given = own_date or when
-        mark = mark_of(result, own_date and own_date.date())
-        day = str(given.date()) if given else ""
-        origin = Origin(mark, series, Path(file).name.casefold(), sheet.tab, day, result.players)
-        rows.append(SheetRow(result, given or today, origin, own_date is not None))
-    return rows
+def _note_deleted_twins(plan: ImportPlan, decision: Decision) -> None:
+    """Note in its origin if a new row is a deleted game, so that both aren't in the book later."""
+    for tab in plan.tabs:
+        new = [row for row in tab.unknown if row in decision.outcome.new]
+        sure, unsure = tab.deleted_twins(new, plan.deleted)
+        for row, game in sure.items():
+            row.origin = row.origin._replace(again=game.identity)
+        for row in unsure:
+            row.origin = row.origin._replace(perhaps_again=True)
 
 
-def _spellings(rows: Sequence[SheetRow]) -> dict[str, str]:
-    spelt: dict[str, str] = {}
-    for name in (name for row in rows for name in row.result.players):
-        spelt[folded(name)] = better_spelt(spelt.get(folded(name), name), name)
-    return spelt
+def _save(
+    book: Book, plan_file: GameFile, plan: ImportPlan, decision: Decision, columns: ColumnQuestions
+) -> _Saved:
+    outcome, out = decision
+    records = dict(_records(book, plan, decision))
+    for game in outcome.same.values():
+        if game in records:  # an earlier tab is adding it, and it has had no identity until now
+            game.summary = summaries_of(records[game])[0]
+    not_kept = {*out, *outcome.same.values()}
+    kept = {(game.identity, series) for game, series in plan.lacking if game not in not_kept}
+    same = [(game.identity, row.origin._replace(names=())) for row, game in outcome.same.items()]
+    answers = ImportAnswers(same, kept, columns.answered)
+    remembered = answers.as_bytes() if any(answers) else None
+    if records or plan.lost or outcome.doubts or columns.answered:
+        paths = [Path(game.summary.file) for game in out if game.summary]
+        return _Saved(True, save_games(book, plan_file, records.values(), paths, remembered)[1])
+    if remembered:  # nobody decided anything, so the add before this is still the one to undo
+        save_answers(new_answers_path(book), remembered)
+    return _Saved()
 
 
-def _text(row: SheetRow, spelt: dict[str, str]) -> str:
-    return score_text(summaries_of(record_of(row.result.spelt_as(spelt), row.date))[0])
-
-
-def _notes(
-    book: Book,
-    new: Sequence[SheetRow],
-    when: datetime | None,
-    compared: Comparison,
-    fresh: list[str],
-    known: list[str],
-) -> Iterator[str]:
-    if not when and not all(row.is_dated for row in new):
-        yield "The sheet has no dates, so its games are dated today."
-    for name in dict.fromkeys(name for row in new for name in row.origin.names):
-        if folded(name) in compared.renamed:
-            yield f"The sheet's {name} is {compared.renamed[folded(name)]} in the book."
-    for at, name in enumerate(fresh[:_MOST_COMPARED]):
-        yield from slip_remarks([name], [*known, *fresh[:at]])
-    for game in (game for game in compared.lost if game.games > 1):
-        yield f"The sheet no longer has {score_text(game)}, but it stays: a rematch follows it."
-    gone = (game for game in kept_games(book) if Path(game.file).parent.parent == book.folder)
-    marks = {game.origin[0] for game in gone if game.origin}
-    if back := [_text(row, {}) for row in new if row.is_dated and row.origin.mark in marks]:
-        yield f"The sheet brings back what had left the book: {'; '.join(back[:_MOST_NAMED])}."
-
-
-def _listed(games: Sequence[Summary], title: str) -> list[Line]:
-    lines = [line(f"  {game.date.date()}  {score_text(game)}") for game in games[:_MOST_NAMED]]
-    lines += [line(f"  and {len(games) - _MOST_NAMED:,} more")] if games[_MOST_NAMED:] else []
-    return [line(f"{title}:"), *lines] if games else []
-
-
-def _takes_out(lost: Sequence[Summary], replace: bool | None, dry_run: bool) -> bool:
-    """Return whether the games that the sheet no longer has are to leave the book."""
-    if not replace:
-        title = "An earlier version of this sheet had these games, and this one doesn't"
-        output.show(_listed(lost, title), sys.stderr)
-    flags = "Give --replace to take them out, or --keep to keep them."
-    if replace is not None:
-        return replace
-    if dry_run:
-        output.complain(flags)
-        return False
-    if not at_terminal():
-        raise Ambiguous(f"Nothing was added. {flags}")
-    return agreed("Take them out of the book?", flags)
-
-
-def _records(new: Sequence[SheetRow], out: Sequence[Summary]) -> Iterator[Record]:
-    """Yield the new records. One takes the place in its day of a game that is taken out."""
+def _records(book: Book, plan: ImportPlan, decision: Decision) -> Iterator[tuple[BookGame, Record]]:
+    """Yield each new game's record. One takes the place in its day of a game that is taken out."""
     places = defaultdict[date, list[int]](list)
-    for game in reversed(out):
-        places[game.date.date()].append(game.order)
-    for row in with_progress(new, "Adding"):
-        free = places[row.date.date()]
-        yield record_of(row.result, row.date, row.origin)._replace(order=free.pop() if free else 0)
+    for game in reversed(decision.out):
+        if game.summary and game.summary.order:
+            places[game.date.date()].append(game.summary.order)
+    rows = with_progress(list(decision.outcome.new), "Adding")
+    for order, row in enumerate(rows, next_order(book)):
+        record, free = record_of(row.result, row.date, row.origin), places[row.date.date()]
+        # A rename that the row followed is noted, so that undoing it reaches this game too.
+        for old, new in _renamed_in(row):
+            chain = renames_of(old, plan.renames)
+            if chain and folded(chain[-1].new) == folded(new):
+                notes = tuple((0, rename_comment(each)) for each in chain)
+                record = record._replace(comments=record.comments + notes)
+        yield decision.outcome.new[row], record._replace(order=free.pop() if free else order)
+
+
+def _renamed_in(row: SheetRow) -> list[tuple[str, str]]:
+    """Return each of a row's players whom the book calls something else, with that name."""
+    pairs = zip(row.written.players, row.result.players, strict=True)
+    return [(old, new) for old, new in pairs if folded(old) != folded(new)]
+
+
+class _Account:
+    """Tells how the sheets were read, and what becomes of their rows."""
+
+    def __init__(self, sheets: Sequence[ResultSheet], plan: ImportPlan, decision: Decision) -> None:
+        self._sheets, self._plan, self._decision = sheets, plan, decision
+        self._new = list(decision.outcome.new)
+        players = dict.fromkeys(name for row in self._new for name in row.result.players)
+        self._fresh = [name for name in players if folded(name) not in plan.known]
+        days = [str(row.date.date()) for row in plan.rows]
+        self._dates = [min(days), max(days)]
+        self._notes = list(self._remarks())
+
+    def _remarks(self) -> Iterator[str]:
+        if any(row.origin.is_undated for row in self._new):
+            yield "The sheet has no dates, so its games are dated today."
+        for old, new in dict.fromkeys(pair for row in self._new for pair in _renamed_in(row)):
+            yield f"The sheet's {old} is {new} in the book."
+        for at, name in enumerate(self._fresh[:_MOST_COMPARED]):
+            yield from slip_remarks([name], [*self._plan.known.values(), *self._fresh[:at]])
+        if staying := self._plan.staying:
+            yield (
+                f"The sheet no longer has {'; '.join(map(game_text, staying[:MOST_LISTED]))}. "
+                "A game stays if it didn't come from this sheet, or if a rematch follows it. "
+                "To take one out, use crib delete."
+            )
+        if back := [row.result for row in self._new if row.origin.again]:
+            games = "; ".join(map(result_text, back[:MOST_LISTED]))
+            yield f"The sheet brings back what had left the book: {games}."
+
+    def details(self, dry_run: bool) -> list[Line]:
+        first = self._plan.tabs[0].rows[0]
+        day = f"{first.date.day} {first.date:%B %Y}"
+        return [
+            line(f"First game: {result_text(first.result)}, on {day}."),
+            line(f"Dates: {' to '.join(dict.fromkeys(self._dates))}."),
+            *closing_lines(self._fresh, self._notes, dry_run),
+        ]
+
+    def declined(self) -> Report:
+        nothing = {"added": 0, "replaced": 0, "new_players": []}
+        return Report([line("Nothing was added.")], self._json(dry_run=True) | nothing)
+
+    def report(self, book: Book, saved: _Saved | None, in_full: bool) -> Report:
+        """Return the answer to the command. `saved` is None after a dry run."""
+        lines = [line(self._headline(dry_run=saved is None), style="good")]
+        if in_full:  # or else it was shown before the questions
+            lines += [*_how_read(self._sheets), *self.details(dry_run=saved is None)]
+        lines += game_lines("Taken out" if saved else "To be taken out", self._decision.out)
+        answer = self._json(dry_run=saved is None)
+        if saved and saved.kept_in:
+            back = way_back(book, saved.kept_in)
+            lines.append(line(f"To bring those back: {back}", style="quiet"))
+        if saved and saved.can_be_undone:
+            answer["undo"] = book.command_line("add", "--undo")
+            lines.append(line(f"To take it all back: {answer['undo']}", style="quiet"))
+        return Report(lines, answer)
+
+    def _already_there(self) -> int:
+        return sum(len(tab.had) for tab in self._plan.tabs) + len(self._decision.outcome.same)
+
+    def _headline(self, dry_run: bool) -> str:
+        out, old = len(self._decision.out), self._already_there()
+        said = f"{'Would add' if dry_run else 'Added'} {counted(len(self._new), 'game')}"
+        if out:
+            said += f" and {'take' if dry_run else 'took'} out {out:,}"
+        if old:
+            said += f"; {old:,} {'was' if old == 1 else 'were'} in the book already"
+        return f"{said}."
+
+    def _json(self, dry_run: bool) -> dict[str, object]:
+        sheets, out = self._sheets, len(self._decision.out)
+        doubts = [
+            {
+                "tab": row.origin.tab,
+                "row": row.number,
+                "game": row_text(row),
+                "may_be": list(map(game_text, games)),
+            }
+            for row, games in self._decision.outcome.doubts
+        ]
+        return {
+            "added": max(0, len(self._new) - out),
+            "replaced": out,
+            "already_there": self._already_there(),
+            "doubtful": doubts,
+            "columns": [column._asdict() for sheet in sheets for column in sheet.columns],
+            "first_game": result_text(self._plan.tabs[0].rows[0].result),
+            "dates": self._dates,
+            "new_players": self._fresh,
+            "left_out": [each for sheet in sheets for each in sheet.left_out],
+            "notes": [*(note for sheet in sheets for note in sheet.notes), *self._notes],
+            "dry_run": dry_run,
+            "undo": None,
+        }

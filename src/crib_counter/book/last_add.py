@@ -8,10 +8,13 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from time import time_ns
+from typing import NamedTuple
 
 from crib_counter.book import kept
+from crib_counter.book.answers import new_answers_path, save_answers
 from crib_counter.book.games import read_book
 from crib_counter.display.lines import line
 from crib_counter.display.output import Report, with_progress
@@ -20,12 +23,23 @@ from crib_counter.errors import CribError, FileProblem
 from crib_counter.record.contents import Record, write_record
 from crib_counter.record.file import GameFile, check_unused, holding, load, lock_path
 from crib_counter.record.folder import Book, as_not_saved, made_folder, new_paths
+from crib_counter.record.old_books import old_changes
 from crib_counter.text import counted, listed
 
-# For each file, a plan has its kept copy ("" for a new file) and the outlines that it may have.
-Plan = dict[str, list[str]]
 _UNDER_WAY, _LAST = ".adding", ".last-add"  # the plan's file, during an add and after it
 _PATIENCE = 20  # seconds to wait for another add to end
+
+
+class FileChange(NamedTuple):
+    """What an add does to one file. Its paths are from the book's folder."""
+
+    kind: str  # "added", "taken out", "corrected" or "answered"
+    file: str
+    copy: str  # where the record is kept as it was, if it was taken out or corrected
+    outlines: list[str]  # that the record may have, the earlier first
+
+
+Plan = list[FileChange]
 
 
 def _outline(record: Record) -> str:
@@ -51,7 +65,7 @@ def adding_to(book: Book) -> Iterator[GameFile]:
     """
     try:
         with _holding_the_plan(book) as plan_file:
-            plan_file.write(b"{}")
+            plan_file.write(b"[]")
             try:
                 yield plan_file
             except CribError:
@@ -63,28 +77,45 @@ def adding_to(book: Book) -> Iterator[GameFile]:
             book.folder.rmdir()  # only if it is empty: a book is made with its first game
 
 
+def next_order(book: Book) -> int:
+    """Return an order that is later than that of every game in the book."""
+    return max([time_ns(), *(game.order + 1 for game in read_book(book).games)])
+
+
 def save_games(
-    book: Book, plan_file: GameFile, records: Iterable[Record], out: Sequence[Path] = ()
+    book: Book,
+    plan_file: GameFile,
+    records: Iterable[Record],
+    out: Sequence[Path] = (),
+    answers: bytes | None = None,
 ) -> tuple[list[str], Path | None]:
-    """Save new records, and take others out. Return the new names, and where the others went."""
+    """Save new records and an import's answers, and take other records out.
+
+    Return the names of the new records, and where the others went.
+    """
     plan, texts, free = Plan(), dict[str, str](), dict[object, Iterator[Path]]()
-    first = max([time_ns(), *(game.order + 1 for game in read_book(book).games)])
-    for order, record in enumerate(records, first):
-        record, players = record._replace(order=record.order or order), record.history.rules.players
-        date = record.history.start.date or now()
+    for record in records:
+        players, date = record.history.rules.players, record.history.start.date or now()
         paths = free.setdefault((players, date.date()), new_paths(book, players, date))
-        name = next(p.name for p in paths if not (p.name in plan or lock_path(p).exists()))
-        texts[name], plan[name] = write_record(record), ["", _outline(record)]
+        name = next(p.name for p in paths if not (p.name in texts or lock_path(p).exists()))
+        texts[name] = write_record(record)
+        plan.append(FileChange("added", name, "", [_outline(record)]))
     folder = kept.place_for(book, len(out), f"replaced-{now().date()}")
     moves = {path: kept.free_path(folder, path.stem) for path in out}
     for path, copy in moves.items():
-        plan[path.name] = [str(copy.relative_to(book.folder)), _outline(load(path))]
+        plan.append(FileChange("taken out", path.name, _within(book, copy), [_outline(load(path))]))
+    answers_path = new_answers_path(book)
+    if answers:
+        plan.append(FileChange("answered", _within(book, answers_path), "", []))
     with _following(book, plan_file, plan):
-        for name in with_progress(list(texts), "Saving"):
-            _put(book.folder / name, texts[name].encode(), alone=len(texts) == 1)
+        # Games leave first. Were the new ones all there, a second run would see nothing to do.
         for path, copy in moves.items():
             with holding(path):
-                kept.move(path, copy)
+                kept.move_out(path, copy)
+        for name in with_progress(list(texts), "Saving"):
+            _put(book.folder / name, texts[name].encode(), alone=len(texts) == 1)
+        if answers:
+            save_answers(answers_path, answers)
     return list(texts), folder if len(out) > 1 else next(iter(moves.values()), None)
 
 
@@ -94,13 +125,17 @@ def save_correction(
     """Put a corrected record in the place of the one in a file, and return where that is kept."""
     with holding(path) as file:
         record = correct(old := file.load())
-    copy = kept.free_path(book.folder / kept.KEPT, path.stem + kept.REPLACED)
-    outlines = [str(copy.relative_to(book.folder)), _outline(old), _outline(record)]
-    plan = {str(file.path).removeprefix(f"{book.folder}{os.sep}"): outlines}
-    with _following(book, plan_file, plan), holding(path) as file:
-        kept.keep_copy(file, file.read(), copy)
+    copy, outlines = kept.path_for_replaced(book, path), [_outline(old), _outline(record)]
+    change = FileChange("corrected", _within(book, file.path), _within(book, copy), outlines)
+    with _following(book, plan_file, [change]), holding(path) as file:
+        kept.keep_copy(file, file.read(), copy, kept.REPLACED)
         file.write(write_record(record).encode(), keep_time=True)
     return copy
+
+
+def _within(book: Book, path: Path) -> str:
+    """Return a path from the book's folder, or the whole path of a file that is elsewhere."""
+    return str(path).removeprefix(f"{book.folder}{os.sep}")
 
 
 @contextmanager
@@ -128,56 +163,70 @@ def _put(path: Path, data: bytes, alone: bool) -> None:
             draft.rename(path)
 
 
+@dataclass
+class _Undone:
+    gone: list[Path] = field(default_factory=list)  # where the add's games are now kept
+    restored: int = 0  # games
+    forgot_answers: bool = False
+    notes: list[str] = field(default_factory=list)
+
+
 def undo_last_add(book: Book) -> Report:
     """Take back the last add. A record that has been played on since is left, and named."""
     with _holding_the_plan(book):
-        try:
-            plan = json.loads((book.folder / _LAST).read_bytes())
-        except (FileNotFoundError, ValueError):
-            error = FileProblem("There is no add to take back. To delete a game, find its number:")
-            raise error.with_paste("crib history") from None
-        gone, restored, notes = _take_back(book, plan)
+        undone = _take_back(book, _last_plan(book))
         (book.folder / _LAST).unlink()
-    done, undo = [], None
+    gone, done, undo = undone.gone, [], None
     if gone:
         done.append(f"removed {gone[0].name if len(gone) == 1 else counted(len(gone), 'game')}")
         has_own_folder = gone[0].parent.name != kept.KEPT
         undo = kept.way_back(book, gone[0].parent if has_own_folder else gone[0])
-    if restored:
-        done.append(f"restored {counted(restored, 'game')}")
+    if undone.restored:
+        done.append(f"restored {counted(undone.restored, 'game')}")
+    if undone.forgot_answers:
+        done.append("forgot what was settled about its sheet")
     nothing = (
         "Nothing was taken back: the last add saved nothing that is still in the book as it was."
     )
     lines = [line(f"Took back the last add: {listed(done)}." if done else nothing, style="good")]
-    lines += [line(note, style="alert") for note in notes]
-    lines += [line(f"To bring back what it had added: {undo}", style="quiet")] if undo else []
-    removed = max(0, len(gone) - restored)
-    return Report(lines, {"removed": removed, "restored": restored, "notes": notes, "undo": undo})
+    lines += [line(note, style="alert") for note in undone.notes]
+    if undo:
+        lines.append(line(f"To bring back what it had added: {undo}", style="quiet"))
+    counts = {"removed": max(0, len(gone) - undone.restored), "restored": undone.restored}
+    return Report(lines, {**counts, "notes": undone.notes, "undo": undo})
 
 
-def _take_back(book: Book, plan: Plan) -> tuple[list[Path], int, list[str]]:
-    """Undo a plan. Return where its games are now kept, the number restored, and any notes."""
-    gone, restored, notes = [], 0, []
-    folder = kept.place_for(
-        book, sum(not each[0] for each in plan.values()), f"undone-{now().date()}"
-    )
-    for name, (copied, *outlines) in with_progress(list(plan.items()), "Taking back"):
-        path = book.folder / name
-        copy = book.folder / (
-            copied if Path(copied).parent.name else f"{kept.KEPT_BY_1_2}/{copied}"
-        )
-        if copied and not (copy.exists() and _outline(load(copy)) == outlines[0]):
+def _last_plan(book: Book) -> Plan:
+    try:
+        written = json.loads((book.folder / _LAST).read_bytes())
+    except (FileNotFoundError, ValueError):
+        error = FileProblem("There is no add to take back. To delete a game, find its number:")
+        raise error.with_paste("crib history") from None
+    changes = old_changes(written) if isinstance(written, dict) else written
+    return [FileChange(*change) for change in changes]
+
+
+def _take_back(book: Book, plan: Plan) -> _Undone:
+    """Undo as much of a plan as was carried out, and still stands."""
+    undone, added = _Undone(), sum(change.kind == "added" for change in plan)
+    folder = kept.place_for(book, added, f"undone-{now().date()}")
+    for change in with_progress(plan, "Taking back"):
+        path, copy = book.folder / change.file, book.folder / change.copy
+        if change.copy and not (copy.exists() and _outline(load(copy)) == change.outlines[0]):
             continue  # it has been brought back since, or the add was stopped before this
-        if copied and len(outlines) == 1:
-            kept.move(copy, kept.free_path(book.folder, path.stem))
-            restored += 1
+        if change.kind == "taken out":
+            kept.move_back(book, copy, path.stem)
+            undone.restored += 1
+        elif change.kind == "answered" and path.exists():
+            path.unlink()
+            undone.forgot_answers = True
         elif path.exists():
             with holding(path) as file:
-                if _outline(file.load()) not in outlines:
-                    notes.append(f"{name} has changed since, so it is left as it is.")
-                elif copied:
-                    gone.append(kept.swap_in(book, copy, file, path.stem))
-                    restored += 1
+                if _outline(file.load()) not in change.outlines:
+                    undone.notes.append(f"{change.file} has changed since, so it is left as it is.")
+                elif change.kind == "corrected":
+                    undone.gone.append(kept.swap_in(book, copy, file))
+                    undone.restored += 1
                 else:
-                    gone.append(kept.move(path, kept.free_path(folder, path.stem)))
-    return gone, restored, notes
+                    undone.gone.append(kept.move_out(path, kept.free_path(folder, path.stem)))
+    return undone

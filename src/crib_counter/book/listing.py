@@ -11,6 +11,7 @@ from io import StringIO
 from typing import NamedTuple
 
 from crib_counter.book.games import no_games, read_book
+from crib_counter.book.missing import missing_files, report_missing
 from crib_counter.book.summaries import Side, Summary
 from crib_counter.display import output
 from crib_counter.display.lines import Line, fitted, line, text_of, wrapped
@@ -18,8 +19,8 @@ from crib_counter.display.terminal import agreed, at_terminal
 from crib_counter.errors import Ambiguous, FileProblem, Illegal
 from crib_counter.files import typed_path
 from crib_counter.notation.dates import read_period
-from crib_counter.notation.names import names_in, partners_in
-from crib_counter.record.folder import Book, as_not_saved, is_a_game
+from crib_counter.notation.names import folded, names_in, partners_in
+from crib_counter.record.folder import Book, is_a_game
 from crib_counter.rules import SKUNKS
 from crib_counter.text import counted, listed
 
@@ -32,6 +33,7 @@ class Selection(NamedTuple):
 
     games: list[tuple[int, Summary]]  # newest first, each with its number in the whole book
     damaged: list[str]
+    missing: list[str]  # files that were saved outside the book's folder, and have gone
     if_none: Line
 
 
@@ -45,14 +47,23 @@ def select_games(book: Book, words: list[str], since: str | None, until: str | N
     saved = read_book(book)
     for fault in saved.damaged:
         output.complain(f"Not counted: {fault}")
+    missing = missing_files(book, saved.games)
+    for path in missing:
+        report_missing(book, path)
     games = [
         (number, game)
         for number, game in enumerate(saved.games, 1)
-        if first <= game.date.date() <= last and game.has(names)
+        if first <= game.date.date() <= last and all(_is_in(game, name) for name in names)
     ]
     asked = {f" with {listed(names)}": names, f" since {first}": since, f" until {last}": until}
     which = "".join(phrase for phrase, given in asked.items() if given)
-    return Selection(games, saved.damaged, line(no_games(book, which)))
+    return Selection(games, saved.damaged, missing, line(no_games(book, which)))
+
+
+def _is_in(game: Summary, name: str) -> bool:
+    """Return whether a player was in a game, or a pair such as "Ann & Cy" were partners in it."""
+    pair = set(map(folded, partners_in(name)))
+    return game.has([name]) or any(pair == set(map(folded, side.partners)) for side in game.sides)
 
 
 class Export:
@@ -93,8 +104,9 @@ class Export:
         # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
         data = text.encode("ascii" if text.isascii() else "utf-8-sig")
         if self.path:
-            with as_not_saved(self.path):
-                self.path.write_bytes(data)
+            from crib_counter.record.file import write_whole  # slow to import
+
+            write_whole(self.path, data)
             output.complain(f"Written to {self.path}.")
         else:
             sys.stdout.buffer.write(data)
@@ -103,7 +115,7 @@ class Export:
 
 def send_history(book: Book, selection: Selection, export: Export, every: bool) -> int:
     """List the selected games. A terminal gets the latest screenful, unless it asks for `every`."""
-    games, damaged, if_none = selection
+    games, damaged, missing, if_none = selection
     if export.form == "csv":
         return export.send(_history_rows([game for _, game in games]))
     if export.form == "json":
@@ -111,7 +123,8 @@ def send_history(book: Book, selection: Selection, export: Export, every: bool) 
             {**game.standing, "file": game.file, "date": game.date.isoformat(), "number": number}
             for number, game in games
         ]
-        return export.send({"games": each, **({"damaged": damaged} if damaged else {})})
+        faults = {"damaged": damaged, "missing": missing}
+        return export.send({"games": each, **{key: some for key, some in faults.items() if some}})
     footer, width = [line(f"Games are kept in {book.folder}", style="quiet")], sys.maxsize
     if sys.stdout.isatty() and not export.path:
         width = output.width()

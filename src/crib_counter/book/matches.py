@@ -4,30 +4,32 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from crib_counter.book.games import GameAddress
+from crib_counter.book.provenance import gap_comment, gap_in, rename_in
 from crib_counter.errors import FileProblem
 from crib_counter.game.chain import chain_of
 from crib_counter.game.entries import WORKED_OUT, Rematch, SetDealer
 from crib_counter.game.history import History
 from crib_counter.record.contents import Record
 from crib_counter.rules import Rules
-from crib_counter.text import counted, pattern
-
-# A match has this comment for each deleted game, so that games can come back in any order.
-_GAP = pattern(r"# Game ([1-9][0-9]{0,5}) of this match was deleted\.")
+from crib_counter.text import counted
 
 
 def games_in(record: Record) -> list[Record | None]:
-    """Return each game of a record with its own comments, and None for each that was deleted."""
+    """Return each game of a record with its own comments, and None for each that was deleted.
+
+    A rename is of the whole record, so every game gets its comment.
+    """
     steps = list(record.history.steps)
     firsts = [at + 1 for at, step in enumerate(steps) if isinstance(step.entry, Rematch)]
-    comments = [(after, text) for after, text in record.comments if not _GAP.fullmatch(text)]
+    renames = tuple((0, text) for _, text in record.comments if rename_in(text))
+    comments = [(at, text) for at, text in record.comments if not (gap_in(text) or rename_in(text))]
     games: list[Record | None] = []
     for first, end in pairwise([0, *firsts, len(steps) + 1]):
         start = steps[first - 1].state if first else record.history.start
         own = tuple((after - first, text) for after, text in comments if first <= after < end)
         history = History(start, chain_of(steps[first : end - 1]))
-        games.append(record._replace(history=history, comments=own))
-    for gap in sorted(int(got[1]) for _, text in record.comments if (got := _GAP.fullmatch(text))):
+        games.append(record._replace(history=history, comments=own + renames))
+    for gap in sorted(filter(None, (gap_in(text) for _, text in record.comments))):
         games.insert(gap - 1, None)
     return games
 
@@ -35,7 +37,8 @@ def games_in(record: Record) -> list[Record | None]:
 def joined(games: Sequence[Record | None], rules: Rules) -> Record:
     """Return one record of these games. Each keeps its date, dealer, points and comments."""
     gaps = [number for number, game in enumerate(games, 1) if not game]
-    comments = [(0, f"# Game {number} of this match was deleted.") for number in gaps]
+    comments = [(0, gap_comment(number)) for number in gaps]
+    renames: dict[tuple[int, str], None] = {}
     history = None
     for game in filter(None, games):
         start, steps = game.history.start, list(game.history.steps)
@@ -53,9 +56,13 @@ def joined(games: Sequence[Record | None], rules: Rules) -> Record:
             pegged = step.points if isinstance(step.entry, WORKED_OUT) else None
             history = history.then(step.entry, pegged)
         shift = len(history.steps) - len(game.history.steps)
-        comments += [(max(began, after + shift), text) for after, text in game.comments]
+        for after, text in game.comments:
+            if rename_in(text):
+                renames[0, text] = None
+            else:
+                comments.append((max(began, after + shift), text))
     assert history
-    return game._replace(history=history, comments=tuple(comments))
+    return game._replace(history=history, comments=(*comments, *renames))
 
 
 def addressed_game(games: Sequence[Record | None], address: GameAddress) -> tuple[int, Record]:

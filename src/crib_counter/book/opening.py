@@ -21,7 +21,7 @@ from crib_counter.record.file import GameFile, InUse, check_unused, holding, loa
 from crib_counter.record.folder import Book, saved_games
 
 # This is told anything worth knowing before play begins, and any command that goes with it.
-Tell = Callable[[str, str | None], None]
+TellRemark = Callable[[str, str | None], None]
 _MOST_TRIES = 20  # more than the cribs that anyone starts at one moment
 _FINISHED = f"\n{FINISHED}\n".encode()
 
@@ -37,12 +37,14 @@ def open_game(book: Book, name: str | None) -> tuple[GameAddress, History]:
 
 def create(book: Book, path: Path, record: Record | None, locks: ExitStack) -> GameFile:
     """Lock a new file and save the record. With no record yet, the lock keeps the name."""
+    if folder.has_line_break(os.path.realpath(path).removeprefix(str(book.folder))):
+        raise FileProblem(f"{path} has a line break in its name. Choose a name of one line.")
     check_unused(path)
     file = locks.enter_context(holding(path))
     check_unused(path)
     if record is not None:
         file.save(record)
-    folder.remember(book, file.path)
+    folder.remember(book, file.path, file.order)
     return file
 
 
@@ -59,7 +61,7 @@ def create_first_free(
     )
 
 
-def to_resume(book: Book, salvage: bool, remark: Tell) -> Path:
+def to_resume(book: Book, salvage: bool, remark: TellRemark) -> Path:
     """Return the latest unfinished game, remarking on any later record that can't be read.
 
     A game started from habit, with nothing in it, doesn't hide the same players' real one.
@@ -92,7 +94,7 @@ def to_resume(book: Book, salvage: bool, remark: Tell) -> Path:
 
 
 def reopen(
-    book: Book, path: Path, salvage: bool, locks: ExitStack, remark: Tell
+    book: Book, path: Path, salvage: bool, locks: ExitStack, remark: TellRemark
 ) -> tuple[GameFile, Record]:
     """Lock a saved game and read it. A damaged one can be salvaged, but only to a new file."""
     with opened(path):  # so that a mistyped name is reported as that, and not as a lock
@@ -106,7 +108,7 @@ def reopen(
         remark(f"{damage} Going on from the line before, in a new file.", None)
         copies = folder.unused_paths(path.parent, f"{path.stem}-salvaged", path.suffix)
         return create_first_free(book, copies, damage.good, locks), damage.good
-    folder.remember(book, file.path)
+    folder.remember(book, file.path, file.order)
     if note := keep_original(book, file):
         remark(note, None)
     return file, record
@@ -133,8 +135,8 @@ def put_away(book: Book, file: GameFile, record: Record) -> None:
         copy.write_text(write_record(record), encoding="utf-8")
         error = FileProblem(f"{problem} The game as the table had it is in a temporary file:")
         raise error.with_paste(book.command_line("resume", copy)) from None
-    if not folder.remember(book, file.path):
-        complain(f"{book.folder} can't be written, so to resume this game, name its file.")
+    if not folder.remember(book, file.path, file.order):
+        complain(f"{book.folder} can't list this game, so to resume it, name its file.")
 
 
 def _maybe_unfinished(book: Book) -> Iterator[Path]:

@@ -133,7 +133,8 @@ def send_stats(selection: Selection, export: Export) -> int:
         rows = [[*(row | {"name": as_text(row["name"])}).values()] for row in _standings(stats)]
         return export.send([[key.replace("_", " ").capitalize() for key in _STANDINGS], *rows])
     if export.form == "json":
-        return export.send({**_stats_json(stats), "damaged": selection.damaged})
+        faults = {"damaged": selection.damaged, "missing": selection.missing}
+        return export.send({**_stats_json(stats), **faults})
     lines = _stats_lines(stats, output.width()) if selection.games else [selection.if_none]
     return export.show(lines)
 

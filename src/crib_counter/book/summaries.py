@@ -5,7 +5,7 @@ The cache is only ever a copy of what the records say, so it can be deleted or d
 
 import json
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import crib_counter
+from crib_counter.book.provenance import Origin, Rename
 from crib_counter.errors import CribError
 from crib_counter.notation.names import folded
 from crib_counter.record.folder import RECORD_LIMIT
@@ -60,17 +61,6 @@ class Figures(NamedTuple):
     best: list[BestHand]
 
 
-class Origin(NamedTuple):
-    """The row that an imported game came from. Releases before 2.0.0 saved only its mark."""
-
-    mark: str  # stands for the row's result, and its date if it had one
-    series: str  # is shared by the games from every version of one sheet
-    file: str = ""
-    tab: str = ""
-    day: str = ""  # the row's, or the one that was given for it
-    names: Sequence[str] = ()  # as the sheet has them, by seat
-
-
 class Summary(NamedTuple):
     """One game, in plain values that the cache can keep."""
 
@@ -86,7 +76,30 @@ class Summary(NamedTuple):
     winner: int | None  # a side
     figures: list[Figures]  # by seat
     standing: dict[str, Any]  # as `replay --json` gives it
-    origin: Sequence[Any] | None  # the fields of its Origin, if it was imported
+    origin: Origin | None  # if it was imported
+    renames: list[Rename]  # oldest first
+    slot: int  # its number in its match, counting any games that have been deleted from that
+
+    @property
+    def identity(self) -> str:
+        """Text that stays the same when the game is renamed, corrected, deleted or added again.
+
+        An imported game may have the order of one that it replaced, so its row's mark is needed.
+        """
+        if self.origin and self.origin.again:
+            return self.origin.again
+        record = self.order or Path(self.file).stem
+        return f"{record}:{self.slot}:{self.origin.mark if self.origin else ''}"
+
+    def names_of(self, seat: int) -> list[str]:
+        """Return a player's name, and then any others that they have had in this game."""
+        names = [self.players[seat]]
+        for rename in reversed(self.renames):
+            if folded(rename.new) == folded(names[-1]):
+                names.append(rename.old)
+        if self.origin:
+            names += self.origin.names[seat : seat + 1]
+        return list(dict.fromkeys(names))
 
     @property
     def date(self) -> datetime:
@@ -175,7 +188,12 @@ def _summary_from(file: str, changed: int, row: list[Any]) -> Summary:
         Figures(sums, luck, missed, [BestHand(*hand) for hand in best])
         for sums, luck, missed, best in plain.figures
     ]
-    return plain._replace(sides=[Side(*side) for side in plain.sides], figures=figures)
+    return plain._replace(
+        sides=[Side(*side) for side in plain.sides],
+        figures=figures,
+        origin=Origin(*plain.origin) if plain.origin else None,
+        renames=[Rename(*rename) for rename in plain.renames],
+    )
 
 
 def _digest(data: bytes) -> str:

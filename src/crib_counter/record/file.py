@@ -6,7 +6,7 @@ import shutil
 import sys
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
@@ -58,7 +58,7 @@ class GameFile:
         self.path, self.lock = path, FileLock(lock_path(path))
         self._writer = Writer()
         self._ours: bytes | None = None  # the file as this crib last read or wrote it
-        self._order = time.time_ns()  # for a new record; one that is loaded keeps its own
+        self.order = time.time_ns()  # for a new record; one that is loaded keeps its own
 
     def hold(self, patience: float = _PATIENCE) -> None:
         """Take the lock, or take it again if its file has been deleted."""
@@ -82,7 +82,7 @@ class GameFile:
 
     def load(self) -> Record:
         record = load(self.path, self.read())
-        self._order = record.order
+        self.order = record.order
         return record
 
     def read(self) -> bytes:
@@ -91,7 +91,7 @@ class GameFile:
 
     def save(self, record: Record, keep_time: bool = False) -> None:
         """Put the record on disk. If that fails, the file is as it was."""
-        data = self._writer.write(record._replace(order=record.order or self._order)).encode()
+        data = self._writer.write(record._replace(order=record.order or self.order)).encode()
         if len(data) > RECORD_LIMIT:
             raise FileProblem("Not saved: the record is at its limit of 1 MB. Start a new game.")
         self.write(data, keep_time)
@@ -124,30 +124,7 @@ class GameFile:
                 self.path.unlink()
 
     def _replace_with(self, data: bytes, keep_time: bool) -> None:
-        draft = self.path.with_name(f".{self.path.name}.tmp")
-        try:
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                _sync(file.fileno())
-            for pause in _PAUSES:
-                with suppress(PermissionError):
-                    return self._put_in_place(draft, keep_time)
-                time.sleep(pause)
-            self._put_in_place(draft, keep_time)
-        finally:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
-
-    def _put_in_place(self, draft: Path, keep_time: bool) -> None:
-        if self._is_there():
-            if not os.access(self.path, os.W_OK):
-                raise FileProblem(f"Not saved: {self.path} is read-only. Make it writable.")
-            with suppress(OSError):  # some file systems have no modes
-                copy = shutil.copystat if keep_time else shutil.copymode
-                copy(self.path, draft)
-        draft.replace(self.path)
+        _replace(self.path, data, self._is_there, keep_time)
 
     def _is_there(self) -> bool:
         """Return whether the file exists. Refuse to touch one that isn't as this crib left it."""
@@ -161,6 +138,46 @@ class GameFile:
                 "To go on from the changed file, quit and then resume it."
             )
         return True
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write a file that is no record as a record is written: whole, or else not at all."""
+    with as_not_saved(path):
+        if os.path.exists(path) and not os.path.isfile(path):
+            path.write_bytes(data)  # a pipe or a device has nothing to lose, and can't be replaced
+        else:
+            path = Path(os.path.realpath(path))
+            _replace(path, data, path.exists, keep_time=False)
+            _sync_folder(path.parent)
+
+
+def _replace(path: Path, data: bytes, is_there: Callable[[], bool], keep_time: bool) -> None:
+    """Write a draft beside a file, and rename it over the file. `is_there` may refuse that."""
+    draft = path.with_name(f".{path.name}.tmp")
+
+    def put_in_place() -> None:
+        if is_there():
+            if not os.access(path, os.W_OK):
+                raise FileProblem(f"Not saved: {path} is read-only. Make it writable.")
+            with suppress(OSError):  # some file systems have no modes
+                copy = shutil.copystat if keep_time else shutil.copymode
+                copy(path, draft)
+        draft.replace(path)
+
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            _sync(file.fileno())
+        for pause in _PAUSES:
+            with suppress(PermissionError):
+                return put_in_place()
+            time.sleep(pause)
+        put_in_place()
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
 
 
 @contextmanager

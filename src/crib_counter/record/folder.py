@@ -14,12 +14,13 @@ from pathlib import Path
 
 from crib_counter.errors import FileProblem, Unreadable
 from crib_counter.files import cause_and_mend, cause_of, typed_path
+from crib_counter.record.old_books import copy_windows_book
 from crib_counter.shell import command_line
 from crib_counter.text import printable, quoted, tidy, unaccented
 
 ENDING = ".crib"
 RECORD_LIMIT = 1 << 20  # bytes
-_ELSEWHERE = "elsewhere.txt"  # lists the paths of games saved outside the folder, one a line
+ELSEWHERE = "elsewhere.txt"  # lists the paths of games saved outside the folder, one a line
 SHELF = "books"  # holds a folder for each named book
 # A book's name must be one folder's name on every system. Windows keeps some for its devices.
 _NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d) *(\.|$))\w[^/\\:*?\"<>|]{0,39}(?<!\.)")
@@ -36,7 +37,7 @@ class Book:
         if home := os.environ.get("CRIB_HOME"):
             usual = os.path.expanduser(home)
         elif sys.platform == "win32":
-            usual = _outside_app_data()
+            usual = str(_outside_app_data())
         else:
             from platformdirs import user_data_dir
 
@@ -53,22 +54,15 @@ class Book:
         return re.sub("^crib(?= (?!--book))", lambda _: self.command_line(), command)
 
 
-def _outside_app_data() -> str:
-    """Return the usual folder on Windows. A book from an earlier release is copied there, once.
+def _outside_app_data() -> Path:
+    """Return the usual folder on Windows.
 
     Python from the Microsoft Store keeps AppData in a private folder, which is deleted with it.
     """
-    new, old = Path.home() / ".crib", Path(os.environ.get("LOCALAPPDATA", os.devnull), "crib")
-    if not new.exists() and old.is_dir():
-        from shutil import copytree, ignore_patterns
-        from tempfile import TemporaryDirectory
-
-        # The copy takes its name only when it is whole, so one that is cut short is made again.
-        with as_not_saved(new), TemporaryDirectory(prefix=".crib-", dir=new.parent) as drafts:
-            copytree(old, Path(drafts, "book"), ignore=ignore_patterns(".*.lock")).rename(new)
-        said = f"Your games are now kept in {new}. They were copied from {old}, which is unchanged."
-        print(printable(said), file=sys.stderr)
-    return str(new)
+    folder = Path.home() / ".crib"
+    with as_not_saved(folder):
+        copy_windows_book(folder)
+    return folder
 
 
 @contextmanager
@@ -112,19 +106,26 @@ def locate(book: Book, name: str) -> Path:
     return kept if name and not os.path.lexists(typed) and os.path.isfile(kept) else typed
 
 
-def remember(book: Book, path: Path) -> bool:
+def remember(book: Book, path: Path, order: int) -> bool:
     """List a game that is kept elsewhere, so the book finds it. Return whether that worked."""
     # A game in the folder of any book is that book's alone.
     books = (Book(name).folder for name in ("", *named_books()))
     in_a_book = _is_record(path.name) and _is_among(path.parent, books)
-    if in_a_book or _is_among(path, elsewhere(book.folder)):
+    listed = [each for each, its_order in elsewhere(book.folder).items() if its_order == order]
+    if in_a_book or _is_among(path, listed):
         return True
+    if has_line_break(str(path)):
+        return False
     try:
-        with (made_folder(book) / _ELSEWHERE).open("ab") as file:
-            file.write(os.fsencode(path) + b"\n")
+        with (made_folder(book) / ELSEWHERE).open("ab") as file:
+            file.write(elsewhere_line(str(path), order))
     except (OSError, FileProblem):
         return False
     return True
+
+
+def has_line_break(path: str) -> bool:
+    return "".join(path.splitlines()) != path
 
 
 def is_a_game(book: Book, path: Path) -> bool:
@@ -145,7 +146,7 @@ def saved_games(folder: Path) -> list[str]:
         raise FileProblem(f"{folder} can't be read: {cause_of(error)}. Check CRIB_HOME.") from None
     # Each file counts once, though links, and letter case on some systems, give it many paths.
     files: dict[tuple[int, int, int | str], str] = {}
-    for path in paths + elsewhere(folder):
+    for path in [*paths, *elsewhere(folder)]:
         try:
             found = os.stat(path)
         except (OSError, ValueError):
@@ -163,12 +164,28 @@ def _is_among(path: Path, others: Iterable[Path | str]) -> bool:
     return os.path.exists(path) and any(os.path.exists(o) and path.samefile(o) for o in others)
 
 
-def elsewhere(folder: Path) -> list[str]:
-    """Return the paths of a book's games that are kept outside its folder."""
+def elsewhere(folder: Path) -> dict[str, int]:
+    """Return the path of each game that is kept outside the folder, with its record's order or 0.
+
+    The order tells that a file which has moved is the same game, once it is resumed.
+    """
     try:
-        return [os.fsdecode(line) for line in (folder / _ELSEWHERE).read_bytes().splitlines()]
+        lines = (folder / ELSEWHERE).read_bytes().splitlines()
     except OSError:
-        return []
+        return {}
+    orders, path = {}, ""
+    for line in filter(None, lines):
+        if path and (found := re.fullmatch(rb"# Order: ([0-9]{1,20})", line)):
+            orders[path] = int(found[1])
+        else:
+            path = os.fsdecode(line)
+            orders[path] = 0
+    return orders
+
+
+def elsewhere_line(path: str, order: int) -> bytes:
+    """Return a game's entry in the list: its path, and below that any order."""
+    return os.fsencode(f"{path}\n# Order: {order}\n" if order else f"{path}\n")
 
 
 def read_book_name(text: str) -> str:

@@ -6,12 +6,12 @@ from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.names import Partners, folded, partners_in
 from crib_counter.rules import BEST_HAND, SKUNKS, Rules
 from crib_counter.sheets import scorelines
-from crib_counter.sheets.columns import (
+from crib_counter.sheets.columns import ColumnRoles
+from crib_counter.sheets.headings import (
     OUTCOMES,
     WON_AFTER_NAME,
     Column,
-    ColumnRoles,
-    Told,
+    SheetOptions,
     player_named,
 )
 from crib_counter.sheets.rows import Cells
@@ -31,14 +31,16 @@ def filled(column: Column | None, cells: Cells, wins: bool = False) -> str:
     return "" if text.lower() in ("-", "--", "n/a", "" if wins else "x") else text
 
 
-def games_in_row(cells: Cells, roles: ColumnRoles, told: Told, target: int) -> list[Result]:
+def games_in_row(
+    cells: Cells, roles: ColumnRoles, options: SheetOptions, target: int
+) -> list[Result]:
     facts = {kind: filled(column, cells) for kind, column in roles.facts.items()}
     if facts.get("target"):
         target = Rules((), target=read_score(facts["target"])).checked().target
-    if told.wins:
+    if options.wins:
         results = _games_won(cells, roles, target)
     else:
-        results = [_one_game(cells, roles, told, facts, target)]
+        results = [_one_game(cells, roles, options, facts, target)]
     skunk = 0
     for level, kind in SKUNKS.items():
         cell = roles.facts[kind].cell(cells) if kind in roles.facts else ""
@@ -64,16 +66,16 @@ def _games_won(cells: Cells, roles: ColumnRoles, target: int) -> list[Result]:
 
 
 def _one_game(
-    cells: Cells, roles: ColumnRoles, told: Told, facts: dict[str, str], target: int
+    cells: Cells, roles: ColumnRoles, options: SheetOptions, facts: dict[str, str], target: int
 ) -> Result:
-    said = player_named(facts.get("winner", ""), told.me)
+    said = player_named(facts.get("winner", ""), options.me)
     if roles.facts.get("winner") in roles.sides and not said:
         raise Unreadable("It has no winner. Name one.")
     sides, given = [], []
     for name, column in roles.sides.items():
         score = filled(column, cells)
         if isinstance(name, Column):
-            name = "Loser" if name.at < 0 else player_named(name.cell(cells), told.me)
+            name = "Loser" if name.at < 0 else player_named(name.cell(cells), options.me)
         elif not (score or roles.has_opponent or (said and len(roles.sides) == 2)):
             continue  # a player with a column of their own sat this game out
         if name.strip("-"):
@@ -81,8 +83,8 @@ def _one_game(
             given.append(read_score(score) if score else None)
         elif score:
             raise Unreadable(f"The score {quoted(score)} has no name. Say whose it is.")
-    if told.players:
-        sides = list(told.players)
+    if options.players:
+        sides = list(options.players)
         sides.insert(0, sides.pop(_winner(said, sides, roles) or 0))
     if len(sides) < 2:
         only = f"only {listed(sides[0])}" if sides else "no players"

@@ -1,24 +1,27 @@
 """The flags and help of `crib add`."""
 
-from contextlib import nullcontext
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.book.adding import add_game
-from crib_counter.book.games import known_players, read_book
-from crib_counter.book.importing import import_sheets
+from crib_counter.book.adding import add_game, correct_game
+from crib_counter.book.import_questions import FlagAnswers
+from crib_counter.book.importing import ImportRequest, import_sheets
 from crib_counter.book.last_add import adding_to, undo_last_add
 from crib_counter.cli.options import Arguments, Json
-from crib_counter.display.terminal import now
+from crib_counter.display.output import Report
+from crib_counter.display.terminal import in_local_zone, now
 from crib_counter.errors import Ambiguous, Unreadable
 from crib_counter.notation.dates import read_played_date
-from crib_counter.notation.names import split_names
+from crib_counter.notation.names import Partners, split_names
+from crib_counter.record.file import GameFile
 from crib_counter.record.folder import Book
 from crib_counter.record.grammar import seat_names
 from crib_counter.rules import SIX_CARD, Rules
-from crib_counter.sheets.columns import Told
-from crib_counter.sheets.results import SheetReading, read_result_file
+from crib_counter.sheets.headings import SheetOptions, read_meanings
+from crib_counter.sheets.results import SheetReading
 
 
 def add(
@@ -34,6 +37,10 @@ def add(
         Arguments, Option("--sheet", metavar="TAB", help="A workbook's tab; may be repeated.")
     ] = None,
     me: Annotated[str | None, Option("--me", metavar="NAME", help="Whose log it is.")] = None,
+    column: Annotated[
+        Arguments,
+        Option("--column", metavar="HEADING=KNOWN", help="Say what a column is; may be repeated."),
+    ] = None,
     ignore: Annotated[
         Arguments, Option("--ignore", metavar="COLUMN", help="Leave out a column; may be repeated.")
     ] = None,
@@ -44,6 +51,10 @@ def add(
     ] = None,
     day_first: Annotated[bool, Option("--day-first", help="3/4/2025 is 3 April.")] = False,
     month_first: Annotated[bool, Option("--month-first", help="3/4/2025 is 4 March.")] = False,
+    same: Annotated[bool, Option("--same", help="Skip rows that the book may have.")] = False,
+    different: Annotated[
+        bool, Option("--different", help="Add rows that the book may have.")
+    ] = False,
     replace: Annotated[
         bool, Option("--replace", help="Take out games that the sheet no longer has.")
     ] = False,
@@ -64,36 +75,74 @@ def add(
       crib add Ann skunked Bob --date yesterday
       crib add Ann and Cy 121 Bob and Di 98
     """
-    for_a_sheet = any((sheet, me, ignore, wins, players, replace, keep))
+    for_a_sheet = {
+        "--sheet": sheet,
+        "--me": me,
+        "--column": column,
+        "--ignore": ignore,
+        "--wins": wins,
+        "--players": players,
+        "--same": same,
+        "--different": different,
+        "--replace": replace,
+        "--keep": keep,
+    }
+    sheet_flags = [flag for flag, given in for_a_sheet.items() if given]
     if undo:
-        if any((words, date, to, instead_of, file, for_a_sheet, dry_run)):
+        if any((words, date, to, instead_of, file, sheet_flags, dry_run)):
             raise Ambiguous("--undo takes back the whole of the last add. Give it on its own.")
         return undo_last_add(book).send(json)
-    if day_first and month_first:
-        raise Ambiguous("--day-first and --month-first can't both hold. Give one.")
-    if replace and keep:
-        raise Ambiguous("--replace and --keep can't both hold. Give one.")
+
     target = Rules((), target=SIX_CARD.target if to is None else to).checked().target
-    order, today = day_first if day_first or month_first else None, now().date()
-    when = None if date is None else read_played_date(date, today, order)
-    if file is None and for_a_sheet:
+    order, today = _either(day_first, month_first, "--day-first and --month-first"), now().date()
+    when = None if date is None else in_local_zone(read_played_date(date, today, order))
+    if file is None:
+        _check_one_game(words, sheet_flags)
+        job = partial(correct_game, game=instead_of) if instead_of is not None else add_game
+        return _run(book, dry_run, partial(job, words=words or (), target=to, when=when)).send(json)
+
+    if words or instead_of:
+        raise Ambiguous("Both a game and --file were given. Add one at a time.")
+    options = SheetOptions(me, ignore or (), wins, _sides(players), read_meanings(column or ()))
+    answers = FlagAnswers(
+        replace=_either(replace, keep, "--replace and --keep"),
+        same=_either(same, different, "--same and --different"),
+        yes=yes,
+    )
+    reading = SheetReading(options, target, today, order)
+    request = ImportRequest(file, sheet or (), reading, when, answers)
+    return _run(book, dry_run, partial(import_sheets, request=request)).send(json)
+
+
+def _run(book: Book, dry_run: bool, job: Callable[[Book, GameFile | None], Report]) -> Report:
+    """Run an add, with the file for its plan unless it is a dry run."""
+    if dry_run:
+        return job(book, None)
+    with adding_to(book) as plan_file:
+        return job(book, plan_file)
+
+
+def _either(first: bool, second: bool, flags: str) -> bool | None:
+    """Return whether the first of two opposite flags was given, or None if neither was."""
+    if first and second:
+        raise Ambiguous(f"{flags} can't both hold. Give one.")
+    return first if first or second else None
+
+
+def _check_one_game(words: Arguments, sheet_flags: list[str]) -> None:
+    if sheet_flags:
         raise Ambiguous(
-            "--sheet, --me, --ignore, --wins, --players, --replace and --keep are for a sheet. "
-            "Name one with --file, or leave them out."
+            f"Flags such as {sheet_flags[0]} are for a sheet. Name one with --file, or leave "
+            "them out."
         )
-    if file is None and not words:
+    if not words:
         error = Unreadable("No game was given. Name a sheet with --file, or type a result:")
         raise error.with_paste("crib add Ann 121 Bob 98")
-    if file is not None and (words or instead_of):
-        raise Ambiguous("Both a game and --file were given. Add one at a time.")
-    seated = Rules(seat_names(split_names(players) if players else ())).checked()
-    told = Told(me, ignore or (), wins, [seated.partners(side) for side in seated.sides if players])
-    with nullcontext() if dry_run else adding_to(book) as plan_file:
-        if file is None:
-            report = add_game(book, plan_file, words or (), to, when, instead_of)
-        else:
-            reading = SheetReading(told, target, today, order, known_players(read_book(book).games))
-            sheets = read_result_file(file, sheet or (), reading)
-            take_out = replace if replace or keep else None
-            report = import_sheets(book, plan_file, file, sheets, when, take_out, ask=not yes)
-    return report.send(json)
+
+
+def _sides(players: str | None) -> list[Partners]:
+    """Return the sides that --players names."""
+    if not players:
+        return []
+    rules = Rules(seat_names(split_names(players))).checked()
+    return [rules.partners(side) for side in rules.sides]

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from crib_counter.book.deleting import bring_back, delete_game
+from crib_counter.book.deleting import delete_game
 from crib_counter.book.games import GAME_HELP
+from crib_counter.book.restoring import bring_back
 from crib_counter.cli.options import Json
 from crib_counter.display.output import offer
 from crib_counter.record.folder import Book
@@ -24,7 +25,7 @@ def delete(
       crib delete 1 --yes
       crib delete --undo friday.crib
     """
-    report = bring_back(book, game) if undo else delete_game(book, game, yes, json)
+    report = bring_back(book, game, yes) if undo else delete_game(book, game, yes, json)
     report.send(json)
     if "undo" in report.json and not json:
         offer(str(report.json["undo"]))

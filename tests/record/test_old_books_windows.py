@@ -1,5 +1,7 @@
 """On Windows the book is kept outside AppData."""
 
+import errno
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -56,3 +58,25 @@ def test_a_copy_that_is_cut_short_leaves_no_part_of_a_book(crib, on_windows):
         assert crib("history").status == 2
     assert not on_windows[1].exists()
     assert "Ann 121" in crib("history").out
+
+
+@pytest.mark.parametrize("number", [errno.EACCES, errno.ENOSPC])
+def test_a_file_that_can_t_be_read_is_named_but_a_full_disk_stops_the_copy(
+    crib, on_windows, monkeypatch, number
+):
+    def copy(source, to, **options):
+        if "cy-di" in os.fspath(source):
+            Path(to).write_text("half")
+            raise OSError(number, os.strerror(number))
+        return real(source, to, **options)
+
+    (old, new), real = on_windows, shutil.copyfile
+    before = files_in(old)
+    monkeypatch.setattr(shutil, "copyfile", copy)
+    run = crib("history")
+    assert files_in(old) == before
+    if number == errno.ENOSPC:
+        assert (run.status, new.exists()) == (2, False)
+    else:
+        assert "Ann 121" in run.out and "cy-di.crib couldn't be copied" in run.err
+        assert len(files_in(new)) == 1

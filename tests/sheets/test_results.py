@@ -6,39 +6,13 @@ import sys
 from itertools import groupby
 
 import pytest
-from result_promises import read
+from sheet_games import games, refusal, said, sheet
 
 from crib_counter import CribError
 from crib_counter.files import numbered_lines, typed_path
-from crib_counter.sheets import results
-from crib_counter.sheets.columns import Told
+from crib_counter.sheets import game_rows, results
+from crib_counter.sheets.headings import SheetOptions
 from crib_counter.sheets.scorelines import read_result
-
-
-def said(result):
-    names = ["&".join(side) for side in result.sides]
-    if result.scores:
-        return " ".join(f"{name} {n}" for name, n in zip(names, result.scores, strict=True))
-    winner = names.pop(result.winner)
-    return f"{winner} {('beat', 'skunked', 'double-skunked')[result.skunk]} {' '.join(names)}"
-
-
-def sheet(rows, **options):
-    return read(rows.replace(" / ", "\n"), **options)
-
-
-def games(rows, **options):
-    found = sheet(rows, **options)
-    assert not found.faults
-    days = (f"{game.date:%Y-%m-%d} " if game.date else "" for game in found.games)
-    return "; ".join(day + said(game.result) for day, game in zip(days, found.games, strict=True))
-
-
-def refusal(rows, **options):
-    try:
-        return " ".join(sheet(rows, **options).faults)
-    except CribError as error:
-        return str(error)
 
 
 @pytest.mark.parametrize("cell", ["Bob", "bob won"])
@@ -168,7 +142,7 @@ def test_what_could_be_misread_is_refused(rows, cause):
 
 
 @pytest.mark.parametrize(
-    ("rows", "told", "expected"),
+    ("rows", "options", "expected"),
     [
         ("Ann,Bob / 2,1 / ,1 / 2,2", {"wins": True}, "ABx2 BAx2 ABx2 BAx2"),
         ("Ann wins,Bob wins,Notes / 1,0,fun", {"wins": True}, "ABx1"),
@@ -179,8 +153,8 @@ def test_what_could_be_misread_is_refused(rows, cause):
         ("Game,Ann,Bob / Brought forward,143,118 / 1,121,9 / High score,121,110", {}, "ABx1"),
     ],
 )
-def test_a_sheet_gives_each_win_once(rows, told, expected):
-    found = sheet(rows, **told)
+def test_a_sheet_gives_each_win_once(rows, options, expected):
+    found = sheet(rows, **options)
     pairs = [
         game.result.sides[game.result.winner][0][0]
         + game.result.sides[1 - game.result.winner][0][0]
@@ -226,11 +200,6 @@ def test_a_date_may_be_in_three_columns(rows):
 )
 def test_a_sheet_that_is_not_one_of_scores_is_refused_with_its_mend(rows, cause):
     assert cause in refusal(rows)
-
-
-def test_the_book_s_players_do_not_change_how_a_column_is_read():
-    rows = "Ann,Bob,Cy / 121,98,3"
-    assert games(rows, known={"cy"}) == games(rows) == "Ann 121 Bob 98"
 
 
 def test_a_log_with_no_opponents_names_makes_no_player_called_their():
@@ -331,7 +300,9 @@ def test_utf_8_after_a_plain_start_is_still_utf_8():
 def test_a_slow_pipe_of_results_is_read_as_a_file_is(monkeypatch, encoding):
     pipe = SlowPipe("Winner,Loser\nAnn,Bob\nJosé,Bob\n".encode(encoding), 1)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(pipe)))
-    found = results.read_result_file("-", [], results.SheetReading(Told(), 121, None, None))[0]
+    found = results.read_result_file(
+        "-", [], results.SheetReading(SheetOptions(), 121, None, None)
+    )[0]
     assert said(found.games[1].result) == "José beat Bob"
     advice = [note for note in found.notes if "José may be wrong" in note and "CSV UTF-8" in note]
     assert len(advice) == (encoding == "cp1252")
@@ -342,7 +313,7 @@ def test_a_name_that_lost_a_letter_is_not_saved():
 
 
 def test_too_many_rows_are_refused(monkeypatch):
-    monkeypatch.setattr(results, "ROW_LIMIT", 2)
+    monkeypatch.setattr(game_rows, "ROW_LIMIT", 2)
     assert "limit of 2 rows" in refusal("Ann,Bob" + " / 121,98" * 3)
     assert "limit of 2 rows" in refusal("Ann beat Bob / " * 3)
 

@@ -1,0 +1,48 @@
+"""No column that could change a game is left out."""
+
+import pytest
+from sheet_games import games, refusal
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell"),
+    [
+        ("Winner,Loser,Loser score / Ann,Bob,85 pts", "85 pts"),
+        ("Winner,Loser,Loser score / Ann,Bob,eighty", "eighty"),
+        ("Winner,Loser,Winner score,Loser score / Ann,Bob,out,85", "out"),
+        ("Winner,Loser,Score / Ann,Bob,close", "close"),
+        ("Winner,Loser,Points / Ann,Bob,lots", "lots"),
+        ("Winner,Loser,Margin / Ann,Bob,lots", "lots"),
+        ("Winner,Loser,Won by / Ann,Bob,23 pts", "23 pts"),
+        ("Winner,Loser,Target / Ann,Bob,short", "short"),
+        ("Winner,Loser,Date / Ann,Bob,Easter", "Easter"),
+        ("Ann Score,Bob Score,Cy Score / 121,98,ninety", "ninety"),
+        ("Ann,Bob,Winner / 121,98,2", "2"),
+        ("Ann,Bob,Result / 121,98,draw", "draw"),
+    ],
+)
+def test_a_known_heading_over_cells_that_can_t_be_read_is_refused(rows, cell):
+    assert f'"{cell}"' in refusal(rows)
+
+
+@pytest.mark.parametrize("heading", ["Third", "3rd", "Also", "Player 3", "Dritter", "Extra", ""])
+def test_a_column_that_may_name_a_third_player_is_refused_with_its_mend(heading):
+    rows, title = f"Winner,Loser,{heading} / Ann,Bob,Cy", heading or "column 3"
+    assert f'--column "{title}=Loser 2"' in refusal(rows)
+    assert games(rows, meanings=[(title, "Loser 2")]) == "Ann beat Bob Cy"
+
+
+@pytest.mark.parametrize("layout", ["Winner,Loser,{} / Ann,Bob,{}", "Ann,Bob,{} / 121,98,{}"])
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("Weather", "Sunny"),
+        ("Weather", "average"),
+        ("Notes", "Close"),
+        ("Where", "The Swan"),
+        ("Story", "a close one"),
+        ("Wetter", "nass"),
+    ],
+)
+def test_notes_and_weather_are_left_out(layout, column):
+    assert games(layout.format(*column)) in ("Ann beat Bob", "Ann 121 Bob 98")
