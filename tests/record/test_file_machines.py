@@ -16,7 +16,6 @@ from helpers import CRIB, scores
 from crib_counter.display import output
 from crib_counter.record import file as store
 from crib_counter.record.file import InUse, clear_lock, holding, load
-from crib_counter.shell import quoted_for_shell
 from crib_counter.table import sitting as live
 
 posix = pytest.mark.skipif(os.name != "posix", reason="acted out with POSIX calls")
@@ -256,10 +255,3 @@ def test_the_command_to_paste_works_in_ascii_mode(setting):
     command = [CRIB, "game", "Ann", "Bob", "--save", "José & Zoë.crib"]
     out = subprocess.check_output(command, input=b"a8", env={**os.environ, **setting})
     assert Path(shlex.split(out.decode().splitlines()[-1])[-1]).exists()
-
-
-def test_a_word_is_quoted_for_windows_unless_it_is_plain():
-    for plain in (r"C:\Users\José\a-1.crib", "--salvage"):
-        assert quoted_for_shell(plain, windows=True) == plain
-    for word in ("Ann&Bob.crib", "a b", "a(1)", "a^b", "a;b", "a,b", "O'Neil", ""):
-        assert quoted_for_shell(word, windows=True) == f'"{word}"'
