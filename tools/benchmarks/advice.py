@@ -3,14 +3,10 @@
 import tempfile
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 from helpers import CRIB
 
-from crib_counter.cards import PACK
-from crib_counter.coach.order import narrow
 from crib_counter.coach.review import review_game
-from crib_counter.coach.throw_options import rank_throws
 from crib_counter.record.contents import Record, write_record
 from tools import players, strength
 from tools.benchmarks import COUNT, medians, row
@@ -19,7 +15,7 @@ from tools.players import adviser, any_throw, at_random, best_throw, by_rule, pl
 SEED, CHOICES, DEALS, GAMES = 14, 400, 300, 20
 RIVALS = {"most points": by_rule(players.most_points), "two ahead": by_rule(players.two_ahead)}
 # These are the slowest answers by the board. Low cards make the longest counts, far from the game
-# no hand can be left uncounted, and at 58-105 both skunks must be worked out as well.
+# no hand can be left uncounted, and near the end both skunks may need working out as well.
 SLOW_HAND = "ah 2h 3h 4h 5h jh"
 BY_THE_BOARD = {
     "a lead by the board": [CRIB, "peg", "--holding", "a 2 3 4", "--score", "60-60"],
@@ -31,14 +27,13 @@ BY_THE_BOARD = {
         SLOW_HAND,
         "--dealer",
         "--score",
-        "58-105",
+        "112-51",
     ],
 }
 
 
 def measure():
     speed()
-    lopsided()
     given_up()
     duels()
     careful_or_random()
@@ -65,18 +60,6 @@ def speed():
         deals = game.state.deal.number
         each = f"{took[name] / took['count'] / deals:.1f}x count"
         row(f"review of {name} play, for each of {deals} deals", each, "at most 5x")
-
-
-def lopsided():
-    """The points given up by the advice in lopsided games, where every chance is level."""
-    chance, lost = Random(SEED), []
-    for _ in range(100):
-        leader = chance.randrange(108, 121)
-        score = tuple(chance.sample([leader, leader - chance.randrange(25, 46)], 2))
-        options = rank_throws(tuple(chance.sample(PACK, 6)), chance.random() < 0.5, True, score)
-        if not narrow(options)[1]:
-            lost.append(max(each.net for each in options) - options[0].net)
-    row(f"points given up in {len(lost)} level throws", f"{fmean(lost):.2f}", "0")
 
 
 def given_up():

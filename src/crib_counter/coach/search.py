@@ -255,7 +255,7 @@ def _tails(tail: bytes, rank: int) -> list[tuple[bytes, int]]:
         if len(ranks) not in (1, len(ending)):
             continue  # a pair among other cards is neither all alike nor part of a run
         low, high = min(ranks), max(ranks)
-        gaps = [VALUES[gap] for gap in range(low, high) if gap not in ranks]
+        gaps = sum([VALUES[gap] for gap in range(low + 1, high) if gap not in ranks])
         # A run needs its gaps filled. With no gaps, the lowest card that could join it must fit.
-        endings.append((ending, sum(gaps) if gaps else VALUES[max(low - 1, ACE)]))
+        endings.append((ending, gaps or VALUES[max(low - 1, ACE)]))
     return [*endings, (b"", 0)]

@@ -95,8 +95,9 @@ class Proof:
             return self._has_won(at)
         if self._is_safe(at, pegged_by_them=at.their_cards * _MOST_FOR_A_CARD + GO_POINTS):
             return True
-        if fitting := [rank for rank in at.held if lay_on(at.pile, rank)]:
-            return any(self._card_is_sure(at, rank) for rank in fitting)
+        if fitting := [laid for rank in at.held if (laid := lay_on(at.pile, rank))]:
+            # A careful player's card is the likeliest to be sure, so it is tried first.
+            return any(self._card_is_sure(at, laid.rank) for laid in sorted(fitting, reverse=True))
         if at.passed:
             return self._their_turn(at.after_ours(NO_PILE, at.held, GO_POINTS))
         return self._their_turn(at._replace(passed=True))
@@ -118,9 +119,10 @@ class Proof:
     def _no_card_stops_us(self, at: _Position) -> bool:
         """Return whether we are sure to win, whichever card the opponent lays now."""
         pile, held, need, short, their_need, their_cards, their_lays, their_go, _ = at
-        best_card = max(scorers(pile).values(), default=0)
-        if their_cards == 1 and self._is_safe(at, pegged_by_them=best_card + GO_POINTS):
-            return True
+        if their_cards == 1:
+            best_card = max(scorers(pile).values(), default=0)
+            if self._is_safe(at, pegged_by_them=best_card + GO_POINTS):
+                return True
         for rank, lays in self._may_hold(their_lays, their_go):
             if laid := lay_on(pile, rank):
                 theirs = their_need - laid.points, their_cards - 1, lays, their_go
@@ -131,12 +133,13 @@ class Proof:
     def _possible_ranks(self, their_lays: Holding, their_go: int) -> list[tuple[int, Holding]]:
         """Return each rank that the opponent may have left, with their lays once it is laid.
 
+        The highest come first, since they end the play soonest if one of them stops us.
         Four hidden cards make too many hands to tell apart, so then the lays are forgotten. That
         only gives the opponent more cards to choose from, and the best hand to count.
         """
         return [
             (rank, bytes(sorted([*their_lays, rank])) if self._view.shown else b"")
-            for rank, copies in self._unseen.items()
+            for rank, copies in reversed(self._unseen.items())
             if copies > their_lays.count(rank) and their_go + VALUES[rank] > THIRTY_ONE
         ]
 

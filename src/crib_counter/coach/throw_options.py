@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ from crib_counter.coach.order import (
     by_the_board,
     is_settled,
 )
-from crib_counter.coach.search import NO_PILE, THEM, US, Holding, LikelyHands, Pegging, play_out
+from crib_counter.coach.search import NO_PILE, THEM, US, Holding, Pegging, play_out
 from crib_counter.coach.starters import ranks_of, totals_with, with_mixed_suits
 from crib_counter.coach.sure import Proof
 from crib_counter.errors import Illegal
@@ -31,6 +31,7 @@ from crib_counter.text import counted
 _THROWN = 2
 _DEALT = SIX_CARD.kept + _THROWN
 _OPPOSING_HANDS = 400  # how many each keep is pegged against, when the score is known
+_HANDS_FOR_A_SKUNK = 160  # a skunk gets fewer, as there may be two to work out beside the game
 _FIRST_LOOK = 40  # how many hands are enough to see that a throw is plainly worse
 _PLAINLY_WORSE = 0.06  # the chance by which it must then be behind
 
@@ -111,7 +112,8 @@ class ThrowRater:
 
     def __init__(self, dealt: Cards, dealer: bool, skilled: bool) -> None:
         self.dealer = dealer
-        self._hands = evenly_spaced(weigh_hands(ranks_of(dealt), not dealer), _OPPOSING_HANDS)
+        hands = evenly_spaced(weigh_hands(ranks_of(dealt), not dealer), _OPPOSING_HANDS)
+        self._some_hands = cache(partial(evenly_spaced, hands))
         board = Board(View(dealer), Unseen(dealt, opponent_habits(dealer, skilled)))
         self._wins_with = cache(board.wins_with)
         self._pegging = cache(self._play_out)
@@ -121,13 +123,13 @@ class ThrowRater:
         """Return the throws by the board. They are given with the best for points first."""
         check_hole("you", score[0])
         check_hole("the opponent", score[1])
-        return self._ranked_on(self._hands, by_points, score)
+        return self._ranked_on(_OPPOSING_HANDS, by_points, score)
 
     def contenders(
         self, by_points: Sequence[ThrowOption], score: Score, made: Cards
     ) -> list[ThrowOption]:
         """Return the throw `made` and those that may be best, ranked. It is quicker than all."""
-        rough = self._ranked_on(evenly_spaced(self._hands, _FIRST_LOOK), by_points, score)
+        rough = self._ranked_on(_FIRST_LOOK, by_points, score)
         best = rough[0].chances
         if all(is_settled([each.chances[race] for each in rough]) for race in best):
             return rough
@@ -145,11 +147,11 @@ class ThrowRater:
 
         The rival is turned into the best one a part at a time, to see what each part adds.
         """
-        hands = self._hands
-        as_it_is = self._estimate(race, hands, rival.keep, rival.keep, rival.throw)
-        with_the_play = self._estimate(race, hands, best.keep, rival.keep, rival.throw)
-        with_the_hand = self._estimate(race, hands, best.keep, best.keep, rival.throw)
-        with_the_crib = self._estimate(race, hands, best.keep, best.keep, best.throw)
+        estimate = partial(self._estimate, race, _OPPOSING_HANDS)
+        as_it_is = estimate(rival.keep, rival.keep, rival.throw)
+        with_the_play = estimate(best.keep, rival.keep, rival.throw)
+        with_the_hand = estimate(best.keep, best.keep, rival.throw)
+        with_the_crib = estimate(best.keep, best.keep, best.throw)
         gains: dict[DealPart, float] = {
             "play": with_the_play - as_it_is,
             "hand": with_the_hand - with_the_play,
@@ -159,21 +161,22 @@ class ThrowRater:
         return part if round(gains[part], 6) > 0 else None
 
     def _ranked_on(
-        self, hands: LikelyHands, by_points: Sequence[ThrowOption], score: Score
+        self, most_hands: int, by_points: Sequence[ThrowOption], score: Score
     ) -> list[ThrowOption]:
         def chance(race: Race, keep: Cards, throw: Cards) -> float:
             if self._is_sure(race, keep, throw):
                 return SURE
-            return min(NEARLY_SURE, self._estimate(race, hands, keep, keep, throw))
+            return min(NEARLY_SURE, self._estimate(race, most_hands, keep, keep, throw))
 
         return by_the_board(
             by_points, score, lambda race: [chance(race, o.keep, o.throw) for o in by_points]
         )
 
     def _estimate(
-        self, race: Race, hands: LikelyHands, pegged: Cards, counted: Cards, throw: Cards
+        self, race: Race, most_hands: int, pegged: Cards, counted: Cards, throw: Cards
     ) -> float:
         """Return our chance in a race, if we lay the cards `pegged` and show those `counted`."""
+        hands = self._some_hands(min(most_hands, _HANDS_FOR_A_SKUNK) if race.skunk else most_hands)
         wins, held = self._wins_with(counted, throw), bytes(ranks_of(pegged))
         return sum(
             [weight * wins(race.score, self._pegging(held, hand), hand) for hand, weight in hands]
