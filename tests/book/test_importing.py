@@ -1,5 +1,6 @@
 """An import says how it read its sheet, and adds only what is new."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -95,3 +96,13 @@ def test_a_time_with_a_zone_is_on_its_local_day(crib, when):
     crib("add Ann 121 Bob 98 --date", when)
     assert add(crib, f"Date,Ann,Bob / {when},121,98 / {when},121,5", "--json").json["added"] == 1
     assert results(crib) == ["2025-03-04 Ann 121, Bob 98", "2025-03-04 Ann 121, Bob 5"]
+
+
+@pytest.mark.parametrize("spoilt", ['"names": 5', '"names": [5]', '"names": {', '"nmes": []'])
+def test_an_origin_or_an_answer_that_has_been_edited_doubles_nothing(crib, home, spoilt):
+    for name in ("results.csv", "copy.csv"):
+        add(crib, SHEET, name=name)
+    for path in home.glob("*.crib"):
+        path.write_text(re.sub(r'"names": \[.*\]', spoilt, path.read_text()))
+    next(home.glob("imports/*.json")).write_text(f'{{"same": [["a", {{{spoilt}}}]]}}')
+    assert add(crib, SHEET, "--json").json["already_there"] == 3

@@ -79,3 +79,11 @@ def test_a_row_that_could_be_misread_is_refused_by_its_number(crib, text, cause)
     run, totals = counted(crib, text)
     assert (run.status, totals) == (2, [])
     assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    "sheet", ["5H 5C 10H QC is a crib", "Who,Hand\nAnn,5H 5C 10H QC is a crib"]
+)
+def test_the_a_of_a_crib_is_no_ace(crib, sheet):
+    counted = crib("count --file - --json", stdin=sheet).json
+    assert (counted["starter"], counted["crib"]) == (None, True)

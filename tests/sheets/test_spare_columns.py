@@ -46,3 +46,9 @@ def test_a_column_that_may_name_a_third_player_is_refused_with_its_mend(heading)
 )
 def test_notes_and_weather_are_left_out(layout, column):
     assert games(layout.format(*column)) in ("Ann beat Bob", "Ann 121 Bob 98")
+
+
+def test_numbers_that_may_be_the_only_scores_or_the_only_dates_are_not_left_out():
+    assert '--column "Punkte=Loser score"' in refusal("Winner,Loser,Punkte / Ann,Bob,85")
+    assert "Format it as dates" in refusal("Datum,Ann,Bob / 46070,121,98")
+    assert games("#,Game,Winner,Loser / 1,1,Ann,Bob") == "Ann beat Bob"

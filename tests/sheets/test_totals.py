@@ -24,6 +24,7 @@ def test_a_row_whose_one_name_is_max_is_a_game(rows):
     [
         "Opponent,My score,Their score / Bob,121,99 / Total,121,99",
         "Opponent,My score,Their score / Bob,121,99 / High score,121,99",
+        "Winner,Loser,Score / Ann,Bob,121-99 / Total wins,Ann,1",
         "Game,Ann,Bob / 1,121,99 / Max,121,99",
         "Ann,Bob,Notes / 121,99, / 121,99,Totals",
     ],

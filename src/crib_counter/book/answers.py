@@ -9,7 +9,7 @@ from pathlib import Path
 from time import time_ns
 from typing import NamedTuple
 
-from crib_counter.book.provenance import Origin
+from crib_counter.book.provenance import Origin, origin_from
 from crib_counter.record.file import write_whole
 from crib_counter.record.folder import Book, as_not_saved, unused_paths
 
@@ -35,7 +35,7 @@ def read_answers(book: Book) -> ImportAnswers:
     for path in sorted(book.folder.glob(f"{_FOLDER}/*.json")):
         with suppress(OSError, ValueError, TypeError, KeyError):
             said = json.loads(path.read_bytes())
-            answers.same.extend((game, Origin(**fields)) for game, fields in said["same"])
+            answers.same.extend((game, origin_from(fields)) for game, fields in said["same"])
             answers.kept.update((game, series) for game, series in said["kept"])
             for file, tab, title, answer in said["players"]:
                 answers.players[file, tab, title] = answer

@@ -28,14 +28,18 @@ WhichGame = Callable[[Doubt], BookGame | None]  # answers a doubt, with None for
 
 
 class ComparedTab:
-    """One tab's rows against the book, as far as that can be settled without asking."""
+    """One tab's rows against the book, as far as that can be settled without asking.
+
+    `had` is the rows that this same sheet had before, and `found` those that are known some other
+    way, each with its game. The rest are `unknown`: they will turn out doubtful or new.
+    """
 
     def __init__(
         self, rows: list[SheetRow], versions: list[Version], games: Sequence[BookGame]
     ) -> None:
         self.rows, self.versions = rows, versions
         self.own = [each for each in versions if each.kinship is Kinship.SAME_SHEET]
-        self.had = _had_before(rows, self.own, deleted=False)  # by this same sheet
+        self.had = _had_before(rows, self.own, deleted=False)
         self.found = self.known_among(_without(rows, self.had), games, set(self.had.values()))
         self.unknown = _without(rows, self.had | self.found)
 

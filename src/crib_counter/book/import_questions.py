@@ -123,7 +123,7 @@ class _DoubtQuestions:
             question = "Is it one of those? Type its number, or y if you can't tell which."
             numbers = [str(number) for number in range(1, len(games) + 1)]
         output.show(lines, sys.stderr)
-        question += " all or none answers for the later rows too."
+        question += " For y to every row, type all; for n, type none."
         answer = chosen(question, [*numbers, "y", "n", "all", "none"], _SAME_FLAGS)
         if answer in ("all", "none"):
             self._same = answer == "all"

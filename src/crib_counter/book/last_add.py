@@ -208,8 +208,8 @@ def _last_plan(book: Book) -> Plan:
 
 def _take_back(book: Book, plan: Plan) -> _Undone:
     """Undo as much of a plan as was carried out, and still stands."""
-    undone, added = _Undone(), sum(change.kind == "added" for change in plan)
-    folder = kept.place_for(book, added, f"undone-{now().date()}")
+    undone, added = _Undone(), [change for change in plan if change.kind == "added"]
+    folder = kept.place_for(book, len(added), f"undone-{now().date()}")
     for change in with_progress(plan, "Taking back"):
         path, copy = book.folder / change.file, book.folder / change.copy
         if change.copy and not (copy.exists() and _outline(load(copy)) == change.outlines[0]):

@@ -59,6 +59,12 @@ class SheetRow:
             return [self.origin.mark]
         return [self.origin.mark, *(mark_of(each, day) for each in self.results())]
 
+    @property
+    def renamed(self) -> list[tuple[str, str]]:
+        """Each of its players whom the book calls something else, with that name."""
+        pairs = zip(self.written.players, self.result.players, strict=True)
+        return [(old, new) for old, new in pairs if folded(old) != folded(new)]
+
     def results(self) -> list[Result]:
         return list(dict.fromkeys((self.result, self.written)))
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from crib_counter.record.old_books import old_origin
 from crib_counter.text import pattern
@@ -40,6 +40,17 @@ class Origin(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value}
 
 
+def origin_from(fields: dict[str, Any]) -> Origin:
+    """Return the origin that JSON gave. Raise TypeError if someone has edited it out of shape."""
+    origin = Origin(**fields)
+    texts = [origin.mark, origin.series, origin.file, origin.tab, origin.keeper, origin.day]
+    if not all(
+        isinstance(text, str) for text in [*texts, origin.time, origin.again, *origin.names]
+    ):
+        raise TypeError(origin)
+    return origin._replace(place=int(origin.place))
+
+
 def origin_comment(origin: Origin) -> str:
     fields = origin.fields()
     del fields["mark"]
@@ -54,7 +65,7 @@ def origin_in(comment: str, order: int, date: datetime | None) -> Origin | None:
     said, mark = found[1] or "", found[2]
     try:
         fields = json.loads(said) if said.startswith("{") else old_origin(said, order, date)
-        return Origin(mark, **fields)
+        return origin_from({**fields, "mark": mark})
     except (ValueError, TypeError):  # it has been edited, but its mark still tells its row
         return Origin(mark, **old_origin("", order, date))
 

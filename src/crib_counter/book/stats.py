@@ -50,8 +50,10 @@ class Results:
     def add(self, game: Summary, side: int) -> None:
         won, own = game.winner == side, game.sides[side]
         self.won.append(won)
-        self.skunks += won and game.skunk > 0
-        self.skunked += own.skunk > 0
+        if won and game.skunk:
+            self.skunks += 1
+        if own.skunk:
+            self.skunked += 1
         self.game_points += own.game_points
         self.spread += own.spread
 

@@ -43,6 +43,8 @@ def earlier_versions(
 
 
 class _NewSheet:
+    """The sheet being imported, in the forms that let each earlier one be checked against it."""
+
     def __init__(self, rows: Sequence[SheetRow]) -> None:
         self._origin, self._has_own_dates = rows[0].origin, rows[0].has_own_date
         self._days = {row.origin.day for row in rows}
@@ -87,7 +89,8 @@ class _NewSheet:
         """Pastes have no names, so one is the same sheet only if it has all of the other's rows."""
         if not self._overlaps(earlier):
             return Kinship.SAME_SHEET if self._has_most_scores(current) else None
-        if self._has_all(current) or self._has_moved(current):
+        has_moved = self._has_just(current) and self._has_most_scores(current)
+        if self._has_all(current) or has_moved:
             return Kinship.SAME_SHEET
         return Kinship.PARTIAL
 
@@ -133,12 +136,10 @@ class _NewSheet:
         return self._has_just(earlier) or self._has_most_scores(earlier)
 
     def _has_just(self, earlier: list[EarlierRow]) -> bool:
+        """Return whether it has all of the earlier results, on whatever days, and no others."""
         return len(self._shared_results(earlier)) == len(earlier) == self._results.total()
 
     def _has_most_scores(self, earlier: list[EarlierRow]) -> bool:
         """Return whether it has too many of the earlier scores for that to be chance."""
         scored = sum(game.result.scores is not None for game in self._shared_results(earlier))
         return scored > 1 and 2 * scored > len(earlier)
-
-    def _has_moved(self, earlier: list[EarlierRow]) -> bool:
-        return self._has_just(earlier) and self._has_most_scores(earlier)

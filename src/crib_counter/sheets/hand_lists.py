@@ -13,7 +13,7 @@ from crib_counter.disputes.counting import listed_hand_report
 from crib_counter.errors import Ambiguous, CribError, FileProblem, Unreadable
 from crib_counter.files import Lines, lines_of, split_comment
 from crib_counter.notation.cards import read_cards
-from crib_counter.notation.hands import TypedHand, one_claim, read_card, read_hand
+from crib_counter.notation.hands import TypedHand, one_claim, read_card, read_typed_hand
 from crib_counter.notation.words import STARTER_WORDS, any_of, read_number
 from crib_counter.sheets import rows
 from crib_counter.sheets.rows import Cells, Sheet, is_empty, label
@@ -111,7 +111,7 @@ def _attempt(read: Callable[[str], TypedHand | None], line: str) -> TypedHand | 
 def _listed_hand(line: str, kept: int, crib: bool) -> TypedHand | None:
     if not (text := split_comment(line)[0]):
         return None
-    hand = read_hand(_LINE_NUMBER.sub("", text), kept, crib)
+    hand = read_typed_hand(_LINE_NUMBER.sub("", text), kept, crib)
     cells = re.split("[,;\t]", line.partition("#")[0].rstrip(',;\t "'))
     if hand.starter and (apart := _NUMBER_APART.match(",".join(cells))):
         raise Ambiguous(
@@ -213,7 +213,7 @@ def _row_hand(
     if len(columns.cards) > 1:
         text = written(read_card(cells[at], quoted(header[at])) for at in columns.cards)
     starter = read_card(cells[columns.starter[0]]) if columns.starter else None
-    hand = read_hand(text, kept, crib, starter)
+    hand = read_typed_hand(text, kept, crib, starter)
     said = cells[columns.claim[0]] if columns.claim else ""
     claim = read_number(re.sub("[.,]0+$", "", said))
     if said and claim is None:

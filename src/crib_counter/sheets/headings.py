@@ -189,25 +189,29 @@ def unclear_headings(columns: Sequence[Column]) -> Ambiguous:
     """Return the refusal for headings that don't say who played, with the likeliest way on."""
     unknown = [each for each in columns if each.kind == "other" and not each.has_dates]
     unknown = [each for each in unknown if not each.is_about(NOT_A_PLAYER + ASIDE + SETTING)]
-    worded = [each for each in unknown if each.has_names and not each.has_wins]
-    tallies = [each for each in unknown if each.cells and each.has_wins and _is_low(each)]
     has_winner = any(each.whose == WINNER and each.has_names for each in columns)
-    has_scores = any(is_scores(cell) for each in columns for cell in each.cells[:3])
-    if worded and has_winner:
-        flag = worded[0].flag("Loser")
-    elif worded:
-        flag = worded[0].flag("Player 1" if has_scores else "Winner")
-    else:
-        flag = (unknown or columns)[-1].flag("Loser score" if has_winner else "Ann Score")
-    mend = f"Say what each other column is, like {flag}."
+    mend = f"Say what any other heading means, like {_example_flag(columns, unknown, has_winner)}."
     if has_winner:
-        mend += " If only winners are named, give --players Ann,Bob."
-    elif len(tallies) > 1:
-        mend += " If they hold games won, give --wins."
+        mend = f"If only winners are named, give --players Ann,Bob. {mend}"
+    elif sum(each.has_wins and _is_low(each) for each in unknown) > 1:
+        mend = f"If they hold games won, give --wins. {mend}"
     return Ambiguous(
         f"The headings {titles_of(columns)} don't say who played and who won. "
         f"crib knows headings like Date, Winner, Loser, Score. {mend}"
     )
+
+
+def _example_flag(columns: Sequence[Column], unknown: list[Column], has_winner: bool) -> str:
+    """Return a --column flag for the first unknown column, with a meaning that suits its cells."""
+    worded = [each for each in unknown if each.has_names and not each.has_wins]
+    if not unknown:
+        return '--column "Versus=Loser"'
+    if not worded:
+        return unknown[0].flag("Loser score" if has_winner else f"{unknown[0].title} Score")
+    if has_winner:
+        return worded[0].flag("Loser")
+    has_a_score_each = sum(bool(each.cells) and not each.has_names for each in columns) > 1
+    return worded[0].flag("Player 1" if has_a_score_each else "Winner")
 
 
 def _is_low(column: Column) -> bool:

@@ -21,12 +21,13 @@ from crib_counter.sheets.headings import (
     SheetOptions,
 )
 from crib_counter.sheets.rows import label
-from crib_counter.sheets.scorelines import is_scores
+from crib_counter.sheets.scorelines import is_score, is_scores
 from crib_counter.text import pattern, quoted
 
 _SKUNK_OR_SCORES = pattern(r"skunk|lurch|\b(121|61) ?(-|:|/|to) ?\d|\d ?(-|:|/|to) ?(121|61)\b")
 _ONE_MORE_PLAYER = pattern(r"\b(2|3|2 nd|3 rd|second|third|runner|last|other|also|guest|with)\b")
 _COULD_BE_A_NAME = re.compile(r"[^\W\d_]+(?:[ .'&/-]+[^\W\d_]+){0,3}\.?")
+_COUNT_OF_DAYS = pattern(r"[34][0-9]{4}(?:[.,][0-9]+)?")  # since 1900, from 1982 to 2036
 _NOTHING = "- -- x n/a na no none yes y n true false".split()  # cells that name nobody
 
 
@@ -50,6 +51,7 @@ def check_spare_columns(columns: list[Column], roles: ColumnRoles, options: Shee
     players = _players(roles, options)
     has_own_scores = any(roles.sides.values()) and not options.wins
     has_scores = has_own_scores or bool(roles.facts.keys() & {"scores", "margin"})
+    has_dates = "date" in roles.facts or bool(roles.calendar)
     # With no winner and no score for each side, only the order of 121-98 says who won.
     goes_by_order = WINNER not in roles.facts and not all(roles.sides.values())
     for each in _spare(columns, roles):
@@ -73,6 +75,13 @@ def check_spare_columns(columns: list[Column], roles: ColumnRoles, options: Shee
             raise each.refusal(
                 f"holds {quoted(name)}, who may be one more player. If so, give "
                 f"{each.flag(_next_player(roles))}"
+            )
+        if not has_dates and all(map(_COUNT_OF_DAYS.fullmatch, each.cells)):
+            raise each.refusal("may hold dates, as a spreadsheet counts days. Format it as dates")
+        if not (has_scores or options.wins) and _may_be_a_score(each):
+            raise each.refusal(
+                f"holds numbers that may be scores. If so, give {each.flag('Loser score')} or "
+                f"{each.flag('Margin')}"
             )
         if not has_scores and any(map(_SKUNK_OR_SCORES.search, (each.title, *each.cells))):
             raise each.refusal(
@@ -101,6 +110,11 @@ def _first_names(column: Column) -> set[str]:
 def _next_player(roles: ColumnRoles) -> str:
     """Return the heading that would add one more player to this layout."""
     return "Loser 2" if roles.facts.get(WINNER) in roles.sides else "Player 3"
+
+
+def _may_be_a_score(column: Column) -> bool:
+    is_unknown = column.kind == "other" and not column.is_about(NOT_A_PLAYER + SETTING)
+    return is_unknown and bool(label(column.heading)) and all(map(is_score, column.cells))
 
 
 def _unreadable_cell(column: Column, has_scores: bool) -> str:

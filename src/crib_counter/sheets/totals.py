@@ -49,6 +49,8 @@ def _says_total(cells: Cells, remarks: set[int]) -> bool:
 def _names_players(cells: Cells, names: Sequence[Column]) -> bool:
     """Return whether the columns of names are filled as in a game, though a player is Max."""
     said = [each.cell(cells) for each in names if _has_letters(each.cell(cells))]
+    if any("total" in label(each) for each in said):
+        return False
     if len(said) != 1:
         return len(said) > 1
     return " " not in said[0] and not _TOTALS.fullmatch(label(said[0]))
