@@ -281,3 +281,8 @@ def test_two_dated_tabs_hold_each_game_once(crib, together):
     assert "--different" in crib(command).err
     assert crib(f"{command} --different").status == crib(command).status == 0
     assert len(crib("history --json").json["games"]) == 3
+
+
+def test_a_true_or_false_cell_is_never_taken_for_a_number_nor_a_comma_for_a_new_cell():
+    book = xlsx([[True, 1, 0, False, 'a "b", c']])
+    assert workbooks.tabs_as_csv(book, "", []).texts == {"Sheet": 'True,1,0,False,"a ""b"", c"'}

@@ -7,7 +7,7 @@ import gc
 import json
 import sys
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from itertools import product
 
@@ -55,7 +55,8 @@ def _as_csv(tab: CalamineSheet, areas: list[Area]) -> str:
     corners = [(area.rows[-1], area.columns[-1]) for area in areas if area.error]
     if not _fit([tab.end or (0, 0), *corners]):
         raise MemoryError
-    grid = [list(map(_cell_text, row)) for row in tab.to_python(skip_empty_area=False)]
+    texts = _CellTexts()
+    grid = [[texts[value] for value in row] for row in tab.to_python(skip_empty_area=False)]
     merged = [area for area in areas if not area.error]
     for (top, left), (bottom, right) in tab.merged_cell_ranges or ():
         merged.append(Area(range(top, bottom + 1), range(left, right + 1)))
@@ -67,7 +68,16 @@ def _as_csv(tab: CalamineSheet, areas: list[Area]) -> str:
     return "\n".join([",".join(row).rstrip(",") for row in grid])
 
 
-@lru_cache(maxsize=100_000, typed=True)  # most cells repeat a score, a name or a date
+class _CellTexts(dict[object, str]):
+    """The text of each value, worked out once, as most cells repeat a score, name or date."""
+
+    def __missing__(self, value: object) -> str:
+        text = _cell_text(value)
+        if value not in (False, True):  # as keys, these can't be told from the numbers 0 and 1
+            self[value] = text
+        return text
+
+
 def _cell_text(value: object) -> str:
     """Return a cell as CSV, on one line. A whole number comes as a float, and loses its ".0"."""
     if isinstance(value, float):
