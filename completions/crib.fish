@@ -69,6 +69,7 @@ case "$command $before" in
 "add --file") files ;;
 "add --sheet")  ;;
 "add --me") players ;;
+"add --column")  ;;
 "add --ignore")  ;;
 "add --players") players ;;
 "add "*)
@@ -80,11 +81,14 @@ case "$command $before" in
     --file "Import a sheet." \\
     --sheet "A workbook\'s tab; may be repeated." \\
     --me "Whose log it is." \\
+    --column "Say what a column is; may be repeated." \\
     --ignore "Leave out a column; may be repeated." \\
     --wins "Each player\'s column holds games won." \\
     --players "Who played, if only winners are named." \\
     --day-first "3/4/2025 is 3 April." \\
     --month-first "3/4/2025 is 4 March." \\
+    --same "Skip rows that the book may have." \\
+    --different "Add rows that the book may have." \\
     --replace "Take out games that the sheet no longer has." \\
     --keep "Keep games that the sheet no longer has." \\
     --yes "Save a sheet without asking." \\
@@ -219,6 +223,7 @@ case "$command $before" in
 "rename "*)
   [ "${word#-}" = "$word" ] && { players; exit; }
   describe \\
+    --undo "Take back the last rename." \\
     --json "Print JSON, and nothing else." \\
     --book "Use a separate book of games, such as the club\'s." \\
     --help "Show the options and examples." ;;

@@ -1,6 +1,6 @@
 """The errors that crib raises for bad input. Each message names the cause and the mend."""
 
-from typing import Literal, Self
+from typing import Self
 
 # What the command line adds when a hand has all the cards that a player is dealt.
 CHOOSE_A_THROW = "To choose a throw from six, use crib discard."
@@ -17,7 +17,7 @@ class CribError(Exception):
         self.paste = command
         return self
 
-    def told_at(self, place: Literal["command"]) -> str:
+    def at_command_line(self) -> str:
         """Return the message for someone at the command line."""
         return str(self)
 
@@ -62,5 +62,5 @@ class Refusal(Illegal):
         self.may_be_misdeal = may_be_misdeal
         self._command_mend = command or mend
 
-    def told_at(self, place: Literal["command"]) -> str:
+    def at_command_line(self) -> str:
         return f"{self.cause} {self._command_mend}"

@@ -64,7 +64,7 @@ def test_a_refusal_names_its_cause_and_its_mend(kind):
     refusal = raised.value
     assert cause in refusal.cause
     assert mend in message_for(refusal).removeprefix(refusal.cause)
-    for message in (str(refusal), refusal.told_at("command")):
+    for message in (str(refusal), refusal.at_command_line()):
         assert message.startswith(refusal.cause) and message.endswith(".")
         assert not re.search("undo|rematch|fix|[Tt]ype |[Pp]ress ", message)
 

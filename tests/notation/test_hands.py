@@ -98,7 +98,7 @@ REFUSALS = {
 def test_a_refusal_names_the_word_and_the_mend(typed):
     with pytest.raises(CribError) as refusal:
         read_hand(typed, kept=4)
-    assert REFUSALS[typed] in refusal.value.told_at("command")
+    assert REFUSALS[typed] in refusal.value.at_command_line()
 
 
 def test_every_refused_case_is_checked_for_its_reason():

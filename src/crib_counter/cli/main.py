@@ -60,7 +60,7 @@ def _answer(words: list[str]) -> int:
         from crib_counter.record.folder import Book
 
         paste = Book(book).with_flag(error.paste) if error.paste else None
-        complain(error.told_at("command"), paste)
+        complain(error.at_command_line(), paste)
         return REFUSED
     except typer.TyperException as error:
         message = f"{error.format_message().rstrip('.')}. For the options, see:"

@@ -84,4 +84,4 @@ def ask_until(prompt: str, read: Callable[[str], T], lines: Lines) -> T:
         try:
             return read(answer[1])
         except CribError as error:
-            complain(error.told_at("command"), error.paste)
+            complain(error.at_command_line(), error.paste)

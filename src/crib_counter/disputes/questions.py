@@ -82,7 +82,7 @@ def answer_question(
     try:
         scored = scored_cards(sentence, width, variant, turned)
     except CribError as error:
-        return _unscored_answer(sentence, error.told_at("command"))
+        return _unscored_answer(sentence, error.at_command_line())
     if scored:
         return _scored_answer(text, scored)
     if sentence.is_about_cards:

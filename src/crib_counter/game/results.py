@@ -16,7 +16,8 @@ def skunk(game: State, side: int) -> int:
         return 0
     if not game.scores_known:
         return game.skunk_said
-    return sum(game.pegs[side].score <= line for line in SKUNK_LINES[game.rules.target])
+    not_passed = [line for line in SKUNK_LINES[game.rules.target] if game.scores[side] <= line]
+    return len(not_passed)
 
 
 def worst_skunk(game: State) -> int:

@@ -61,7 +61,7 @@ def count_file(file: str, kept: int, crib: bool, explain: bool, as_json: bool) -
                     raise hand
                 statuses.add(listed_hand_report(hand, number, explain, as_json).send(as_json))
             except CribError as error:
-                complain(f"{name}, line {number}: {error.told_at('command')}")
+                complain(f"{name}, line {number}: {error.at_command_line()}")
                 statuses.add(REFUSED)
     if not statuses:
         raise FileProblem(f"{name} is empty, or has no hands. Put one on each line: 23KKQ.")
