@@ -279,3 +279,51 @@ def test_any_jumble_of_a_question_s_words_is_answered_or_refused():
             continue
         answered += bool(report.json["counted"])
     assert answered > 3
+
+
+@pytest.mark.parametrize(
+    ("question", "points"),
+    [
+        ("my crib was {}, I say 4", [0]),
+        ("{} in my box, I say 4", [0]),
+        ("playing crib last night I had {}, I say 4", [4]),
+        ("it was her crib, I had {}, I say 4", []),
+        ("I kept {} and it's my crib, I say 4", []),
+        ("I had {}, I say 4, he says flushes only count in the crib", []),
+        ("{}, not the crib, I say 4", []),
+        ("moms crib was {}, I say 4", []),
+        ("{} in the kitty, I say 4", []),
+    ],
+)
+def test_four_of_a_suit_are_scored_only_if_they_are_plainly_a_hand_or_a_crib(question, points):
+    found = question_report(question.format("2h 4h 6h 8h cut ks"), 80).json["counted"]
+    assert [each["points"] for each in found] == points
+
+
+@pytest.mark.parametrize(
+    "cut", ["cut 2 or 3", "no 6 cut", "I didn't cut a 6", "I hoped to cut a 6", "I wanted a 6 cut"]
+)
+def test_a_starter_that_may_not_have_been_cut_is_not_scored(cut):
+    assert counted(f"hand 7 8 9 K, {cut}, I say 5") == ""
+
+
+@pytest.mark.parametrize(
+    ("question", "totals"),
+    [
+        ("how many points is 4 5 5 6 cut K? I say 14", [14]),
+        ("4 5 5 6 cut K, what is it worth? I say 14", [14]),
+        ("4 5 5 6 cut K, I counted 14, how many did I miss? I say 2", [14]),
+        ("4 5 5 6 cut K, she said 18, how many does she go back, 2 or 4?", [18]),
+        ("4 5 5 6 cut K, how much does the cut add? I say 4", []),
+        ("4 5 5 6 cut K, how many cards do we deal, 5 or 6?", []),
+        ("4 5 5 6 cut K, hand and crib together I make it 22", []),
+        ("4 5 5 6 cut K, plus my crib I make it 22", []),
+        ("4 5 5 6 cut K, nobody says 14", []),
+        ("pegging 2 3 4 what's the count, is it 8", []),
+        ("pegging 7 7 7, I say 8 in total", []),
+        ("pegging 4 6 5, I say 3 in total", [3]),
+    ],
+)
+def test_a_number_that_answers_another_question_is_no_claim(question, totals):
+    (found,) = question_report(question, 80).json["counted"]
+    assert [claim["claimed"] for claim in found["claims"]] == totals

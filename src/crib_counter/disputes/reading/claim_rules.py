@@ -55,7 +55,13 @@ _LEFT_OUT = (
 _ANOTHER_SCORE = (
     r"\b(?:(?:last|next|other|another|first) (?:hand|game|time|deal|round|week|night|turn)"
     r"|previous\w*|earlier|yesterday|already|once|usually|ever|best|highest|average|muggins"
-    r"|need\w*|ahead|behind|difference|board|holes?|if)\b"
+    r"|need\w*|ahead|behind|difference|board|holes?|if|combined|together|plus)\b"
+)
+# A question that asks for the cards' total has only these words before it comes to a card.
+_ASKS_FOR_A_TOTAL = (
+    r"(?:is|was|are|it|it'?s|that|this|there|the|an?|my|his|her|our|i|we|you|he|she|they|do|does"
+    r"|did|should|would|have|has|for|in|with|of|hand|crib|box|points?|worth|total|right|correct"
+    r"|<says>(?<!count)|<gets>)\b"
 )
 
 
@@ -137,7 +143,7 @@ def more_is_said_of_it(number: _Number) -> bool:
     return not ends_its_clause and not number.leads_to_the_cards(to_the_cards)
 
 
-@_rule(False, "how many fifteens in 5 5 5 10 10? I get *7*")
+@_rule(False, "5 5 5 10 10. Counting the fifteens, I get *7*")
 def a_part_of_the_score_has_been_named(number: _Number) -> bool:
     if number.laid and number.cards:  # what is said between the cards is about earlier ones
         return contains(f"{number.cards[0].before} {number.since_the_cards}", _A_PART)
@@ -160,6 +166,17 @@ def another_score_has_been_named(number: _Number) -> bool:
     said = number.since_the_cards
     is_from_the_play = number.hand is not None and contains(said, r"\b(?:pegging|play)\b")
     return is_from_the_play or contains(said, _ANOTHER_SCORE)
+
+
+@_rule(False, "7 7 8 9 K. How many did I miss? I say *2*")
+def something_else_has_been_asked(number: _Number) -> bool:
+    asking = rf"\b(?:how many|how much|what(?:'?s)?)(?: {_ASKS_FOR_A_TOTAL})*+"
+    return contains(number.mention.before, rf"{asking} (?!<one_card>|<number>)[a-z]")
+
+
+@_rule(False, "7 7 8 9 K, nobody says *14*")
+def nobody_claims_it(number: _Number) -> bool:
+    return number.word.follows(r"\b(?:nobody|noone|neither|none)\b[a-z' ]*")
 
 
 @_rule(False, "I have 7 8 9 9 K. As for the 9s, I say *2*")
@@ -240,6 +257,13 @@ def points_taken_earlier_in_the_play(number: _Number) -> bool:
         for seat in {each.seat for each in number.laid}
     ]
     return number.value in by_player or any(each.points == number.value for each in number.laid)
+
+
+@_rule(False, "we played 7 7 7, I say *8* in total")
+def it_could_be_for_the_whole_play(number: _Number) -> bool:
+    has_earlier_points = any(each.points for each in number.laid[:-1])
+    of_them_all = r"\b(?:in all|total|(?:al)?together|overall)\b"
+    return has_earlier_points and contains(number.question.text, of_them_all)
 
 
 @_rule(False, "we played K Q 9, I say *1*")

@@ -4,12 +4,18 @@ from typing import NamedTuple
 
 from crib_counter.disputes.reading.card_rows import POINTED_AT, CardsInQuestion, RowsOfQuestion
 from crib_counter.disputes.reading.rule_lists import RuleList
-from crib_counter.disputes.reading.vocabulary import contains
+from crib_counter.disputes.reading.vocabulary import contains, starts_with
 from crib_counter.rules import CRIB_SIZE, SHORTEST_RUN
 from crib_counter.scoring.play import GO, Move
 
 # The question speaks of a hand and of a crib, so the cards could be either.
 HAND_AND_CRIB = r"^(?=.*(?<!crib )(?<!box )\bhand\b).*?<the_crib>"
+# Only these words, straight before the cards or straight after them, show that they are the crib.
+_CRIB_BEFORE = (
+    r"<the_crib>(?: hand)?(?: is| was| has| had| of| with)?<lead_in>"
+    r"|\bin (?:\S+ )?(?:crib|box),?(?: \w+ (?:has|have|had|got))?<lead_in>"
+)
+_CRIB_AFTER = r"(?: <cuts>)?,?(?: (?:is|was|worth|a flush))* (?:in|as) (?:\S+ )?(?:crib|box)\b"
 
 
 class _Proposal(NamedTuple):
@@ -23,6 +29,11 @@ class _Proposal(NamedTuple):
         """Whether it has all of its cards, and the starter."""
         size = CRIB_SIZE if self.hand.kind == "crib" else self.question.kept
         return len(self.hand.with_starter) > size
+
+    @property
+    def has_four_of_a_suit(self) -> bool:
+        suits = {card.suit for card in self.hand.cards[:CRIB_SIZE]}
+        return len(suits) == 1 and None not in suits
 
 
 HAND_RULES = RuleList[_Proposal, bool](otherwise=True)
@@ -84,8 +95,19 @@ def arithmetic_and_not_cards(proposal: _Proposal) -> bool:
     return row.is_a_sum or row.is_a_count_aloud
 
 
-@_rule(False, "my hand is 2h 4h 6h 8h, cut ks, and the crib was empty")
+@_rule(False, "my crib was 2h 4h 6h 8h, cut ks, or was it my hand")
 def a_flush_that_may_be_in_the_hand_or_the_crib(proposal: _Proposal) -> bool:
-    suits = {card.suit for card in proposal.hand.cards[:CRIB_SIZE]}
-    is_one_suit = len(suits) == 1 and None not in suits
-    return is_one_suit and contains(proposal.question.text, HAND_AND_CRIB)
+    return proposal.has_four_of_a_suit and contains(proposal.question.text, HAND_AND_CRIB)
+
+
+@_rule(False, "it was her crib, and I had 2h 4h 6h 8h, cut ks")
+def a_flush_beside_a_crib_that_may_be_other_cards(proposal: _Proposal) -> bool:
+    """A flush of four scores in a hand and not in a crib, so it must be plain which this is."""
+    question, hand = proposal.question, proposal.hand
+    names_a_crib = contains(question.text, r"(?<!play )(?<!playing )\b(?:crib|box|kitty)\b")
+    is_the_crib = contains(hand.mentions[0].before, _CRIB_BEFORE) or any(
+        starts_with(each.after, _CRIB_AFTER) for each in (hand.mentions[-1], *question.starters)
+    )
+    is_plain = hand.kind == "crib" and is_the_crib
+    has_five_of_a_suit = proposal.is_whole and len({card.suit for card in hand.with_starter}) == 1
+    return proposal.has_four_of_a_suit and names_a_crib and not (is_plain or has_five_of_a_suit)

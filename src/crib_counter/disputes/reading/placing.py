@@ -73,10 +73,21 @@ def a_word_that_may_be_a_card(question: RowsOfQuestion) -> bool:
     return bool(question.of_kind("doubt"))
 
 
-@_rule(_as_nothing, "I have 4 5 6 6, and the cut is a 4 or a 5")
+@_rule(_as_nothing, "I have 4 5 6 6, and I threw the 4 or the 5")
 def a_choice_of_cards(question: RowsOfQuestion) -> bool:
     cards = question.of_kind("cards")
     return any(contains(each.lead_in, r"\bor (?:an?|the) $") for each in cards)
+
+
+@_rule(_as_nothing, "I have 4 5 6 6, cut 4 or 5")
+def a_choice_of_starters(question: RowsOfQuestion) -> bool:
+    return any(starts_with(each.after, " or <one_card>") for each in question.starters)
+
+
+@_rule(_as_nothing, "I have 4 5 6 6, and I didn't cut a 5")
+def a_starter_that_may_not_have_come(question: RowsOfQuestion) -> bool:
+    denied_or_wished = r"(?:n't|\b(?:didnt|not?|never|want\w*|hop\w+|wish\w*))(?: \w+){0,4} $"
+    return any(contains(each.lead_in, denied_or_wished) for each in question.starters)
 
 
 @_rule(_as_nothing, "I have 4 5 6 6, he cut a 4 and then he cut a 5")
