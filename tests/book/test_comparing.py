@@ -194,3 +194,27 @@ def test_a_sheet_keeps_its_own_bob_when_the_book_has_a_new_one(crib):
     add(crib, "Date,Ann,Bob / 2025-03-04,121,1 / 2025-03-06,121,3")
     add(crib, "Date,Ann,Bob / 2025-03-07,121,4", name="new.csv")
     assert [row.split()[-2] for row in results(crib)] == ["Robert", "Bob", "Robert", "Bob"]
+
+
+@pytest.mark.parametrize("layout", [SCORED, BARE])
+def test_a_sheet_that_has_grown_and_turned_day_first_is_a_new_version(crib, layout):
+    add(crib, layout.format("1/11/2025"), "--month-first")
+    grown = f"{layout.format('1/11/2025')} / {layout.split(' / ')[1].format('13/11/2025')}"
+    assert "--replace" in add(crib, grown).err
+    add(crib, grown, "--replace")
+    assert sorted(game["date"][:10] for game in games(crib)) == ["2025-11-01", "2025-11-13"]
+
+
+@pytest.mark.parametrize("flag", ["", "--replace"])
+def test_a_game_that_was_kept_is_safe_from_a_copy_of_its_sheet(crib, flag):
+    add(crib, SEASON)
+    shorter = SEASON.replace(" / 2025-02-05,121,2", "")
+    add(crib, shorter, "--keep")
+    assert add(crib, shorter, flag, "results (1).csv").status == 0
+    assert len(games(crib)) == 4
+
+
+def test_one_game_with_its_day_and_month_swapped_is_only_chance(crib):
+    add(crib, BARE.format("2025-03-04") + " / 2025-03-20,Bob,Ann")
+    assert add(crib, BARE.format("2025-04-03"), "--replace").status == 0
+    assert len(games(crib)) == 3

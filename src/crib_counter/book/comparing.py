@@ -67,7 +67,7 @@ class ComparedTab:
         return {
             game: can_leave
             for game, can_leave in lacking.items()
-            if not (game in paired or game.is_deleted)
+            if not (game in paired or game.is_deleted or _is_kept_for_good(game, kept))
             if not any((game.identity, each) in kept for each in series)
         }
 
@@ -99,6 +99,11 @@ class ComparedTab:
         sure |= self.known_among(_without(new, sure), deleted, set(sure.values()))
         lookalikes = Lookalikes(deleted, set(sure.values()))
         return sure, [row for row in _without(new, sure) if any(lookalikes.of_row(row))]
+
+
+def _is_kept_for_good(game: BookGame, kept: set[tuple[str, str]]) -> bool:
+    """Return whether a game was kept when the very sheet that added it no longer had it."""
+    return game.imported_from is not None and (game.identity, game.imported_from.series) in kept
 
 
 def _without(rows: Iterable[SheetRow], pairs: Pairs) -> list[SheetRow]:

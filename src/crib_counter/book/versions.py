@@ -11,6 +11,7 @@ from crib_counter.notation.names import folded
 from crib_counter.record.old_books import UNKNOWN_KEEPER
 
 PASTE = "-"  # the file name of standard input, which any number of sheets share
+_MONTHS = 12
 EarlierRow = tuple[Origin, BookGame]
 
 
@@ -133,7 +134,16 @@ class _NewSheet:
         return shared
 
     def _has_same_results(self, earlier: list[EarlierRow]) -> bool:
-        return self._has_just(earlier) or self._has_most_scores(earlier)
+        swapped = sum(self._has_with_day_and_month_swapped(game) for _, game in earlier)
+        has_most_swapped = 2 * swapped > len(earlier)
+        return has_most_swapped or self._has_just(earlier) or self._has_most_scores(earlier)
+
+    def _has_with_day_and_month_swapped(self, game: BookGame) -> bool:
+        day = game.date.date()
+        if day.day > _MONTHS:
+            return False
+        swapped = day.replace(month=day.day, day=day.month)
+        return any(mark_of(result, swapped) in self._times for result in game.results)
 
     def _has_just(self, earlier: list[EarlierRow]) -> bool:
         """Return whether it has all of the earlier results, on whatever days, and no others."""
