@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+from sheet_games import refusal
 
 GERMAN = "Datum;Spieler 1;Punkte 1;Spieler 2;Punkte 2 / 17.02.2026;Ann;121;Bob;95"
 SCORES, WIN = "Ann 121, Bob 95", "Ann beat Bob"
@@ -59,3 +60,26 @@ def test_a_column_is_reported_under_the_sheet_s_own_heading(crib):
 def test_a_column_flag_that_does_not_settle_it_is_refused(crib, flags, cause):
     run = add(crib, "Sieger,Verlierer / Ann,Bob", *shlex.split(flags))
     assert (run.status, cause in run.err) == (2, True), run
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Cy,Di,2025-01-06 / Bob,Ann,2025-01-07",
+        "Cy,Di,121-98 / Bob,Ann,121-90",
+        "Ann,Bob / Bob,Ann",
+    ],
+)
+def test_a_first_game_is_not_lost_as_the_headings(rows):
+    meanings = [("column 1", "Winner"), ("column 2", "Loser")]
+    meanings += [("column 3", "Score")] * ("121" in rows)
+    assert "may be a game and not headings" in refusal(rows, meanings=meanings)
+
+
+def test_headings_that_differ_in_a_roman_number_are_no_names():
+    assert "too alike to be names" in refusal("Punkte I,Punkte II / 121,98")
+
+
+def test_the_flag_that_is_offered_is_for_the_next_player():
+    said = refusal("Heim,Gast,Score / Ann,Bob,121-98", meanings=[("Heim", "Player 1")])
+    assert '--column "Gast=Player 2"' in said

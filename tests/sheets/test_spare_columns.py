@@ -52,3 +52,18 @@ def test_numbers_that_may_be_the_only_scores_or_the_only_dates_are_not_left_out(
     assert '--column "Punkte=Loser score"' in refusal("Winner,Loser,Punkte / Ann,Bob,85")
     assert "Format it as dates" in refusal("Datum,Ann,Bob / 46070,121,98")
     assert games("#,Game,Winner,Loser / 1,1,Ann,Bob") == "Ann beat Bob"
+
+
+@pytest.mark.parametrize(
+    "headings", ["Heim,Gast,Heimpunkte,Gastpunkte", "Ganador,Perdedor,Sus puntos,Los otros"]
+)
+def test_headings_over_scores_are_no_names_beside_columns_of_names(headings):
+    rows, titles = f"{headings} / Ann,Bob,121,98", headings.split(",")
+    assert f'--column "{titles[0]}=Player 1" --column "{titles[2]}=Score 1"' in refusal(rows)
+    meanings = list(zip(titles, ["Player 1", "Player 2", "Score 1", "Score 2"], strict=True))
+    assert games(rows, meanings=meanings) == "Ann 121 Bob 98"
+
+
+def test_a_log_under_unknown_headings_is_refused_but_an_odd_note_is_left_out():
+    assert '"Rival" holds "Bob"' in refusal("Rival,Mis puntos,Sus puntos / Bob,121,98")
+    assert games("Ann,Bob,Notiz / 121,98,Knapp / 121,90,") == "Ann 121 Bob 98; Ann 121 Bob 90"

@@ -10,13 +10,14 @@ from typing import NamedTuple, TypeVar
 from crib_counter.errors import Unreadable
 from crib_counter.files import Lines, split_comment
 from crib_counter.notation.dates import is_date
+from crib_counter.notation.names import folded
 from crib_counter.sheets import spare_columns, totals
 from crib_counter.sheets.columns import ColumnRoles, column_roles
 from crib_counter.sheets.headings import ASIDE, MOST_WINS, Column, SheetOptions, is_called
 from crib_counter.sheets.player_columns import IsPlayer
 from crib_counter.sheets.row_games import filled, games_in_row
 from crib_counter.sheets.rows import Cells, Row, Sheet, is_comment, is_error
-from crib_counter.sheets.scorelines import Result, read_result
+from crib_counter.sheets.scorelines import Result, is_scores, read_result
 from crib_counter.text import check_length, pattern, quoted
 
 T = TypeVar("T")
@@ -128,6 +129,7 @@ class HeadedSheet:
             raise Unreadable("--ignore leaves it no columns. Leave out fewer.")
         _check_no_errors([self._header, *body], kept)
         roles = column_roles(kept, [row.cells for row in body], options, target, is_player)
+        _check_header_is_no_game(self._header, roles)
         roles = spare_columns.with_winner_column(kept, roles, options)
         spare_columns.check_spare_columns(kept, roles, options)
         if totals.last_row_adds_up(body, roles):
@@ -177,6 +179,24 @@ def _lone_date(cells: Cells) -> str:
     """Return the date that is all that a row holds, or else an empty string."""
     said = [cell for cell in cells if cell]
     return said[0] if len(said) == 1 and is_date(said[0]) else ""
+
+
+def _check_header_is_no_game(header: Row, roles: ColumnRoles) -> None:
+    """Refuse a first game that --column has made into the headings of a sheet that has none."""
+    used = roles.in_words()
+    if all(each.heading in (each.title, "") for each in used):
+        return
+    names = {
+        folded(cell) for side in roles.sides if isinstance(side, Column) for cell in side.cells
+    }
+    for each in used:
+        is_a_score = is_scores(each.title) and len(each.title) > 1  # "1" may head a column
+        is_a_player = each in roles.sides and folded(each.title) in names
+        if is_date(each.title) or is_a_score or is_a_player:
+            raise Unreadable(
+                f"Row {header.number} has {quoted(each.title)}, so it may be a game and not "
+                "headings. Put a row above it like Date, Winner, Loser, Score."
+            )
 
 
 def _check_no_errors(rows: Sequence[Row], columns: list[Column]) -> None:

@@ -211,7 +211,8 @@ def _example_flag(columns: Sequence[Column], unknown: list[Column], has_winner: 
     if has_winner:
         return worded[0].flag("Loser")
     has_a_score_each = sum(bool(each.cells) and not each.has_names for each in columns) > 1
-    return worded[0].flag("Player 1" if has_a_score_each else "Winner")
+    seated = sum(each.kind == "name" and each.whose.isdigit() for each in columns)
+    return worded[0].flag(f"Player {seated + 1}" if has_a_score_each or seated else "Winner")
 
 
 def _is_low(column: Column) -> bool:

@@ -29,7 +29,8 @@ NamedColumns = dict[Column, str]  # each column, with the name of the player who
 _MOST_NAMED = 4  # doubtful columns, in one refusal
 _AROUND_NAME = pattern(r"(?:'s)?[ _(:-]*(?:final )?(?:scores?|points|pts|result)\b[ _):-]*")
 _NEARLY_A_SCORE = pattern(r"[0-9]{1,3} ?(?:pts?\.?|points?|holes?|[*?])")
-_CLOSING_MARK = re.compile(r"[\W_]*\d+\W*$|[\W_]+[^\W\d_]\W*$|(?<=[a-z])[A-Z]$")  # 1, (B) or B
+# The end of "Punkte 1", "Punkte (B)", "Punkte II" or "PunkteB".
+_CLOSING_MARK = re.compile(r"[\W_]*\d+\W*$|[\W_]+(?:[^\W\d_]|I+|IV)\W*$|(?<=[a-z])[A-Z]$")
 
 
 def possible_players(columns: Sequence[Column]) -> NamedColumns:

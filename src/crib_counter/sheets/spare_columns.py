@@ -5,6 +5,7 @@ One such as "Result" may turn out to say who won. Any other that could matter is
 
 import re
 
+from crib_counter.errors import Ambiguous
 from crib_counter.notation.names import NAME_LIMIT, folded, partners_in
 from crib_counter.sheets.columns import ColumnRoles
 from crib_counter.sheets.headings import (
@@ -19,6 +20,7 @@ from crib_counter.sheets.headings import (
     WON_AFTER_NAME,
     Column,
     SheetOptions,
+    titles_of,
 )
 from crib_counter.sheets.rows import label
 from crib_counter.sheets.scorelines import is_score, is_scores
@@ -72,10 +74,7 @@ def check_spare_columns(columns: list[Column], roles: ColumnRoles, options: Shee
                 f"say what it is like {each.flag('Notes')}"
             )
         if name := _third_player(each, roles, players):
-            raise each.refusal(
-                f"holds {quoted(name)}, who may be one more player. If so, give "
-                f"{each.flag(_next_player(roles))}"
-            )
+            raise _refusal_of_a_name(name, each, roles)
         if not has_dates and all(map(_COUNT_OF_DAYS.fullmatch, each.cells)):
             raise each.refusal("may hold dates, as a spreadsheet counts days. Format it as dates")
         if not (has_scores or options.wins) and _may_be_a_score(each):
@@ -143,10 +142,33 @@ def _third_player(column: Column, roles: ColumnRoles, players: dict[str, str]) -
         return ""
     if column.kind == "name" or _ONE_MORE_PLAYER.search(label(column.heading)):
         return names[0]
-    has_own_columns = all(isinstance(name, str) for name in roles.sides)
-    if has_own_columns or column.is_about(REMARK):
+    if column.is_about(REMARK) or (_has_own_columns(roles) and not _may_be_a_side(column, roles)):
         return ""
     # Under an unknown heading, most cells must be written as the sheet's other names are.
     if not any(map(str.islower, players.values())):
         names = [name for name in names if not any(map(str.islower, name.split()))]
     return names[0] if 2 * len(names) > len(cells) else ""
+
+
+def _has_own_columns(roles: ColumnRoles) -> bool:
+    """Return whether the players' names were taken from the headings."""
+    return all(isinstance(name, str) for name in roles.sides)
+
+
+def _may_be_a_side(column: Column, roles: ColumnRoles) -> bool:
+    """Return whether a column is filled beside every score under a heading like "Heimpunkte"."""
+    bare = [each for each in roles.sides.values() if each and each.kind == "other"]
+    return bool(bare) and all(len(column.cells) >= len(each.cells) for each in bare)
+
+
+def _refusal_of_a_name(name: str, column: Column, roles: ColumnRoles) -> Ambiguous:
+    if _has_own_columns(roles) and _may_be_a_side(column, roles):
+        scores = [each for each in roles.sides.values() if each]
+        return column.refusal(
+            f"holds {quoted(name)}, who may be a player, so {titles_of(scores)} may not be names. "
+            f"Say what each column is, like {column.flag('Player 1')} {scores[0].flag('Score 1')}"
+        )
+    return column.refusal(
+        f"holds {quoted(name)}, who may be one more player. If so, give "
+        f"{column.flag(_next_player(roles))}"
+    )
