@@ -67,7 +67,8 @@ def standing_of(history: History) -> Standing:
     most = tuple(max(pegs).score for pegs in by_side)
     certain = replace(state, pegs=least)
     if not state.deal.play.over:
-        # One reading may have ended the count with a go while another goes on with it.
+        # One reading may have ended the count with a go while another goes on with it. That go
+        # isn't certain, so the count that is shown is the one still going.
         going_on = max((reading.play for reading in readings), key=lambda play: play.count)
         if going_on.count > state.deal.play.count:
             certain = replace(certain, deal=replace(state.deal, play=going_on))
@@ -146,8 +147,20 @@ def could_decide(draft: Draft, readings: Sequence[Reading]) -> bool:
     hole = draft.history.rules.target
     if draft.hands:
         hole -= _MOST_FOR_SUITS
-    at_stake = sum(_points_by_side(readings[0].play, draft.history.rules)) + GO_POINTS
-    highest = [max(outcome.scores) for outcome in _outcomes(draft, readings[:1])]
-    if highest and highest[0] + at_stake < hole and not draft.has_claims:
-        return False  # no side could get there even with every point of the play
+    if _is_out_of_reach(hole, draft, readings[0]):
+        return False
     return any(max(outcome.scores) >= hole for outcome in _outcomes(draft, readings))
+
+
+def _is_out_of_reach(hole: int, draft: Draft, reading: Reading) -> bool:
+    """Return whether every side would fall short of a hole, even if given all the play's points.
+
+    That saves scoring the other readings. A claim's penalty may be any size, so it rules this out.
+    """
+    if draft.has_claims:
+        return False
+    at_stake = sum(laid.points for laid in reading.play.laid) + GO_POINTS
+    try:
+        return max(rescored(draft, [reading]).state.scores) + at_stake < hole
+    except CribError:
+        return False

@@ -231,7 +231,8 @@ def read_points(line: str, state: State) -> entries.Points | entries.Show | None
     """Read a name and a number, such as "Ann 8". Return None for any other line.
 
     The number is plain points, unless it has no sign and the play has been entered to its end.
-    Then it is a claim for the next hand or the crib.
+    Then it is a claim for the next hand or the crib. A game that is won has no next hand, so there
+    it is left as points, which are refused because the game is over.
     """
     found = _NAME_AND_NUMBER.fullmatch(line)
     if not found:

@@ -29,7 +29,12 @@ def card_lines(table: Table, width: int) -> list[Line]:
         bands = drawing.bands(in_columns, with_totals)
         if max(map(_width, bands)) <= width:
             break
-    return [line(*chain(*row)) for band in bands for row in zip(*band, strict=True)]
+    return [row for band in bands for row in _rows_of(band)]
+
+
+def _rows_of(band: Band) -> list[Line]:
+    """Return a band's top, middle and bottom rows, each made of that row of every cell."""
+    return [line(*chain(*parts)) for parts in zip(*band, strict=True)]
 
 
 class _Drawing:
@@ -86,8 +91,9 @@ class _Drawing:
         starter.append(_label("  "))
         under_starter = [_label(" " * _width(starter))]
         bands = [starter + players[0], *(under_starter + band for band in players[1:])]
-        dealers = bands[self._deal.dealer]
-        dealers += [_label(" " * (self._width - _width(dealers) - _width(crib))), *crib]
+        dealer = self._deal.dealer
+        gap = _label(" " * (self._width - _width(bands[dealer]) - _width(crib)))
+        bands[dealer] = [*bands[dealer], gap, *crib]  # the crib is at the right edge
         return bands
 
     def _cards_or(self, row: Owner, blank: str) -> Band:

@@ -31,18 +31,19 @@ def act_or_hold(table: Table, typed: str) -> Reply:
     key = typed.lower()
     if table.held.stray_selected:
         return _mend_stray(table, key)
-    if key == "0" and table.held.from_stray == "1":  # together they are a ten
+    if key == "0" and table.held.keys_from_stray == "1":  # together they are a ten
         table.set_held(table.held.without_last())
-    outcome = _why_it_is_behind(table, key) or _tried(table, key)
+    outcome = _blocked_by_held(table, key) or _tried(table, key)
     if isinstance(outcome, Reply):
         return then_released(table, outcome)
     if key in (ENTER, TAB):
         return how_to_go_on(table) if table.held.keys else _BELL
     table.set_held(table.held.plus(typed, is_stray=outcome is CannotAct.AT_ALL))
-    return Reply([], bell=table.held.from_stray != "1")
+    may_begin_a_ten = table.held.keys_from_stray == "1"
+    return Reply([], bell=not may_begin_a_ten)
 
 
-def _why_it_is_behind(table: Table, key: str) -> CannotAct | None:
+def _blocked_by_held(table: Table, key: str) -> CannotAct | None:
     """Return why a key can't pass those that are held, or None if it may be tried."""
     held, question = table.held, table.question
     if held.stray is not None:
@@ -156,7 +157,7 @@ def key_name(key: str) -> str:
 
 def how_to_go_on(table: Table) -> Reply:
     """Return the refusal of an Enter or a Tab that the held keys are in the way of."""
-    stray = table.held.from_stray[:1]
+    stray = table.held.keys_from_stray[:1]
     if table.state.winner is not None:
         how = "The game is over, so those keys are held. Esc drops them."
     elif stray:

@@ -4,7 +4,7 @@ A card's key acts at once, so the t of "ten" lays a ten, and the e is held. Only
 if such keys together are a line that crib knows, is the ten taken back and the line entered.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from crib_counter.cards import Card
@@ -49,31 +49,42 @@ class KeyedLine(NamedTuple):
 def line_in(table: Table, presses: Sequence[Press], typed: str = "") -> KeyedLine | None:
     """Return the line that ends with these presses and any text `typed` after them, if any does."""
     keys = "".join(press.key for press in presses)
-    if not keys.endswith(table.held.from_stray):
+    if not keys.endswith(table.held.keys_from_stray):
         return None  # those keys have been edited, or were held before something else was done
     for at in _starts(table, keys, typed):
         text = keys[at:] + typed
         then = table.as_at(presses[at].before) if at < len(presses) else table
-        if text[:1].strip(SEPARATORS) and _is_known(then, text) and _may_pass_held(then, text):
+        if not text or text[0] in SEPARATORS:
+            continue
+        if _is_known(then, text) and _may_pass_held(then, text):
             return KeyedLine(len(presses) - at, text, then)
     return None
 
 
-def _starts(table: Table, keys: str, typed: str) -> Iterator[int]:
-    """Yield the places among the keys at which a line may have begun, the likeliest first."""
-    stray = len(keys) - len(table.held.from_stray)
-    earliest = max(0, stray - LONGEST_START)
-    names = [*(name.split()[0] for name in table.state.rules.players), *RANK_WORDS]
-    for at in range(earliest, stray):
-        word = _END_OF_NAME.split(keys[at:] + typed)[0]
-        reaches_the_stray = len(word) >= max(2, stray - at)
-        if reaches_the_stray and full_name(word, names) is not None:
-            yield at
-            return
+def _starts(table: Table, keys: str, typed: str) -> list[int]:
+    """Return the places among the keys at which a line may have begun, the likeliest first."""
+    stray_at = len(keys) - len(table.held.keys_from_stray)
+    acted = range(max(0, stray_at - LONGEST_START), stray_at)  # the keys before the stray one
+    for at in acted:
+        if _begins_a_name(table, keys[at:] + typed, stray_at - at):
+            return [at]
     if is_spaced_cards(table.held) or is_mis_hit(table):
-        return
-    yield from range(stray, earliest - 1, -1)
-    yield from range(max(stray + 1, len(keys) - LONGEST_START), len(keys))
+        return []
+    # A line takes back as few keys as it can. Only "quit", or a line after a win, may start later.
+    after_the_stray = range(max(stray_at + 1, len(keys) - LONGEST_START), len(keys))
+    return [stray_at, *reversed(acted), *after_the_stray]
+
+
+def _begins_a_name(table: Table, text: str, keys_acted: int) -> bool:
+    """Return whether text begins with the name of a player or a rank, such as "kat" or "jack".
+
+    The name must take in all the keys that acted, and one letter is too little to be a name.
+    """
+    word = _END_OF_NAME.split(text)[0]
+    if len(word) < keys_acted or len(word) == 1:
+        return False
+    first_names = [name.split()[0] for name in table.state.rules.players]
+    return full_name(word, [*first_names, *RANK_WORDS]) is not None
 
 
 def is_mis_hit(table: Table) -> bool:
@@ -81,7 +92,7 @@ def is_mis_hit(table: Table) -> bool:
 
     Such keys are never a line, even where they spell one, as a b and a 7 spell 7 points for Bob.
     """
-    stray, later = table.held.from_stray[:1], table.held.from_stray[1:].lower()
+    stray, later = table.held.keys_from_stray[:1], table.held.keys_from_stray[1:].lower()
     if not stray or not all(key in CARD_KEYS or key in ANSWER_KEYS for key in later):
         return False
     if len(later) > 1:

@@ -106,7 +106,7 @@ class Held(NamedTuple):
     stray_selected: bool = False
 
     @property
-    def from_stray(self) -> str:
+    def keys_from_stray(self) -> str:
         """The stray key and those after it, or nothing if no key is stray."""
         return "" if self.stray is None else self.keys[self.stray :]
 

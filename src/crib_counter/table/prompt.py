@@ -46,7 +46,7 @@ def guide_for(table: Table) -> Line:
 
 
 def _held_guide(table: Table) -> Line:
-    stray = table.held.from_stray
+    stray = table.held.keys_from_stray
     if stray == "1":
         return line("Press 0 to make that a 10. For an ace, press Backspace and then a.")
     if table.state.winner is not None:
@@ -87,7 +87,11 @@ def prompt_for(table: Table) -> Line:
 
 def _stray_prompt(held: Held) -> Line:
     """Return the held keys just as they were typed, with the stray one marked."""
-    waiting, stray, later = held.keys[: held.stray], held.from_stray[0], held.from_stray[1:]
+    waiting, stray, later = (
+        held.keys[: held.stray],
+        held.keys_from_stray[0],
+        held.keys_from_stray[1:],
+    )
     if held.stray_selected:
         keys = line(
             ("alert", "Held: "), waiting, ("stress", f">{stray}<"), clipped(later, _IN_SIGHT)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from crib_counter.display.lines import Line, line
 from crib_counter.display.standing import standing_lines
 from crib_counter.game import draft_edits
+from crib_counter.game.apply import apply
 from crib_counter.game.doubts import could_decide
 from crib_counter.game.draft import draft_of, likeliest, rescored
 from crib_counter.game.due import kept_by_cards, what_is_due
@@ -65,7 +66,7 @@ def _carry_out(table: Table, request: Request, ask: Ask | None) -> list[Line]:
         case Rematch(date):
             return take(table, table.history.then(Rematch(date or table.clock())))
         case entry:
-            assert entry, "only an entry that is replaced can be dropped"
+            assert entry, "a request with no entry drops one, so it has a number"
             return _check_and_add(table, entry, request, ask)
 
 
@@ -112,16 +113,18 @@ def _is_for_the_card(points: int, state: State, ask: Ask) -> bool:
 def _check_and_add(table: Table, entry: Entry, request: Request, ask: Ask | None) -> list[Line]:
     """Add an entry, unless it is refused, or the players say that it was a slip."""
     try:
+        # Trying the entry out refuses it before any question is asked. A card's key isn't tried,
+        # because the game's own reading may refuse a card that another reading allows.
         if request.how != "key":
-            table.history.then(entry)  # what will be refused is refused before anything is asked
+            apply(table.state, entry)
     except NotTheCardsLaid as refusal:
         assert isinstance(entry, Show)
         return take_other_hand(table, entry, refusal, ask)
     except DealUnderWay:
         assert isinstance(entry, SetDealer)
         return corrections.change_dealer(table, entry.seat, ask)
-    is_keyed_card = table.by_keys and isinstance(entry, Lay)
-    if ask and not is_keyed_card:
+    cards_are_expected = table.by_keys and isinstance(entry, Lay)  # so they can't be a slip
+    if ask and not cards_are_expected:
         if instead := questions.second_thoughts(entry, table.state, ask):
             table.drop_question()
             return [line(f"Nothing is entered. {instead}")]

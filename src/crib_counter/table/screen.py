@@ -139,7 +139,7 @@ class Screen:
             return self._progress
         if keys.choices:
             return line(*keys.choices)
-        if not (keys.line.text or held.from_stray) or held.stray_selected:
+        if not (keys.line.text or held.keys_from_stray) or held.stray_selected:
             return BLANK
         known = keys.keyed_line()
         if keys.in_line:
