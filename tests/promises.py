@@ -32,7 +32,7 @@ from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
 from crib_counter.table.table import Table
 from crib_counter.text import printable
 
-KEYS = "a23456789tjqk10gofyn<\n\t[[[]xid "
+KEYS = "a23456789tjqk10gofyn<\n\t[[[]xid wu~/"
 WORDS = [
     *"A 2 3 4 5 6 7 8 9 10 J Q K 5H JH 23kk 555j 15 19 121 0 h s ♥ of and a with five".split(),
     *"cut hand crib go | claim nobs flush no next n redeal set undo redo log fix drop".split(),

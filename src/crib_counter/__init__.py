@@ -6,7 +6,7 @@ The names in `__all__` are the whole public API (docs/python.md). Every submodul
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = ["CribError", "hand_total", "parse_cards", "score_hand", "score_play"]
 
 if TYPE_CHECKING:

@@ -38,6 +38,11 @@ class Loss(NamedTuple):
     cases: tuple[float, ...] = ()  # the points lost in each case; none count in the endgame
 
     @property
+    def is_endgame(self) -> bool:
+        """Whether the choice was judged by its chances alone, with no points counted."""
+        return not self.cases
+
+    @property
     def points(self) -> float:
         return min(self.cases, default=0.0)
 

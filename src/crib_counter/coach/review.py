@@ -94,17 +94,17 @@ def review_game(game: State, progress: Progress = iter) -> Review:
             DealReview(deal, scores, (*judge_throws(deal, scores), *judge_lays(deal, scores)))
             for deal, scores in zip(progress(game.all_deals), starting_scores(game), strict=True)
         )
-    players = (_player(deals, seat, name) for seat, name in enumerate(game.rules.players))
+    players = (_player_review(deals, seat, name) for seat, name in enumerate(game.rules.players))
     return Review(game, deals, tuple(players))
 
 
-def _player(reviews: Sequence[DealReview], seat: int, name: str) -> PlayerReview:
+def _player_review(reviews: Sequence[DealReview], seat: int, name: str) -> PlayerReview:
     """Return a player's totals."""
     own = [choice for each in reviews for choice in each.choices if choice.seat == seat]
-    for_points = [choice for choice in own if choice.loss.cases]
+    for_points = [choice for choice in own if not choice.loss.is_endgame]
     throws = [choice.loss for choice in for_points if choice.kind == "throw"]
     lays = [choice.loss for choice in for_points if choice.kind == "lay"]
-    endgame = [choice.loss for choice in own if not choice.loss.cases]
+    endgame = [choice.loss for choice in own if choice.loss.is_endgame]
     deals = [each.deal for each in reviews]
     return PlayerReview(
         name,
