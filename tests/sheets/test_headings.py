@@ -68,6 +68,7 @@ def test_a_column_flag_that_does_not_settle_it_is_refused(crib, flags, cause):
         "Cy,Di,2025-01-06 / Bob,Ann,2025-01-07",
         "Cy,Di,121-98 / Bob,Ann,121-90",
         "Ann,Bob / Bob,Ann",
+        "Cy,Di / Ann,Bob",
     ],
 )
 def test_a_first_game_is_not_lost_as_the_headings(rows):

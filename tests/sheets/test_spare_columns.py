@@ -17,6 +17,8 @@ from sheet_games import games, refusal
         ("Winner,Loser,Target / Ann,Bob,short", "short"),
         ("Winner,Loser,Date / Ann,Bob,Easter", "Easter"),
         ("Ann Score,Bob Score,Cy Score / 121,98,ninety", "ninety"),
+        ("Ann,Bob,Cy / 121,100,8O / 90,121,", "8O"),
+        ("Ann,Bob,Cy / 121,100,skunked / 90,121,", "skunked"),
         ("Ann,Bob,Winner / 121,98,2", "2"),
         ("Ann,Bob,Result / 121,98,draw", "draw"),
     ],

@@ -93,12 +93,12 @@ def _corrected(
 
 def add_game(
     book: Book,
-    plan_file: GameFile | None,
+    undo_file: GameFile | None,
     words: Sequence[str],
     target: int | None,
     when: datetime | None,
 ) -> Report:
-    """Add a result to the book. With no `plan_file` it is a dry run."""
+    """Add a result to the book. With no `undo_file` it is a dry run."""
     saved, when = read_book(book).games, when or now()
     known = known_players(saved)
     result = read_result(words, target or SIX_CARD.target, known).spelt_as(known)
@@ -109,30 +109,30 @@ def add_game(
             f"The book already had {result_text(twin.result)} for {when.date()}. If that is the "
             f"same game, take this one back: {book.command_line('add', '--undo')}"
         )
-    if plan_file:
-        names, _ = save_games(book, plan_file, [record._replace(order=next_order(book))])
+    if undo_file:
+        names, _ = save_games(book, undo_file, [record._replace(order=next_order(book))])
         path = book.folder / names[0]
     return _report(record.history.state, f"for {when.date()}", path, notes, known)
 
 
 def correct_game(
     book: Book,
-    plan_file: GameFile | None,
+    undo_file: GameFile | None,
     words: Sequence[str],
     target: int | None,
     when: datetime | None,
     game: str,
 ) -> Report:
-    """Put a result in the place of a game. With no `plan_file` it is a dry run."""
+    """Put a result in the place of a game. With no `undo_file` it is a dry run."""
     known, address = known_players(read_book(book).games), find_game(book, game)
     old, at = load(address.path), (address.number or 1) - 1
     result = read_result(words, target or old.history.rules.target, known).spelt_as(known)
     correct = partial(_corrected, address, result, when)
     state = correct(old).history.games[at]
     place = f"in the place of {score_text(summaries_of(old)[at])}"
-    if not plan_file:
+    if not undo_file:
         return _report(state, place, None, [], known)
-    kept = save_correction(book, plan_file, address.path, correct)
+    kept = save_correction(book, undo_file, address.path, correct)
     note = f"To bring the old result back: {way_back(book, kept)}"
     return _report(state, place, address.path, [note], known)
 

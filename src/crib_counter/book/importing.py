@@ -45,29 +45,30 @@ class ImportRequest(NamedTuple):
     answers: FlagAnswers
 
 
-def import_sheets(book: Book, plan_file: GameFile | None, request: ImportRequest) -> Report:
-    """Add the games that the book lacks. With no `plan_file` it is a dry run."""
+def import_sheets(book: Book, undo_file: GameFile | None, request: ImportRequest) -> Report:
+    """Add the games that the book lacks. With no file to note its undoing in, it is a dry run."""
     earlier = read_answers(book)
     columns = ColumnQuestions(file_name(request.file), earlier)
     sheets = _read_sheets(book, request, columns)
     plan = plan_import(book, request.file, sheets, request.when, earlier)
 
-    is_watched = bool(plan_file) and at_terminal() and not request.answers.yes
-    if is_watched:
+    dry_run = undo_file is None
+    will_confirm = not dry_run and at_terminal() and not request.answers.yes
+    if will_confirm:
         output.show(how_read(sheets), sys.stderr)
-    decision = decide(plan, request.answers, dry_run=not plan_file)
+    decision = decide(plan, request.answers, dry_run=dry_run)
     _note_deleted_twins(plan, decision)
     account = ImportAccount(sheets, plan, decision)
-    if not plan_file:
+    if not undo_file:
         return account.report(book, None, in_full=True)
-    if is_watched:
+    if will_confirm:
         output.show(account.details(dry_run=False), sys.stderr)
         new = len(decision.outcome.new)
         if new and not agreed(f"Save {counted(new, 'new game')}?", "Give --yes."):
             return account.declined()
 
-    saved = _save(book, plan_file, plan, decision, columns)
-    return account.report(book, saved, in_full=not is_watched)
+    saved = _save(book, undo_file, plan, decision, columns)
+    return account.report(book, saved, in_full=not will_confirm)
 
 
 def _read_sheets(book: Book, request: ImportRequest, columns: ColumnQuestions) -> list[ResultSheet]:
@@ -96,14 +97,14 @@ def _note_deleted_twins(plan: ImportPlan, decision: Decision) -> None:
 
 
 def _save(
-    book: Book, plan_file: GameFile, plan: ImportPlan, decision: Decision, columns: ColumnQuestions
+    book: Book, undo_file: GameFile, plan: ImportPlan, decision: Decision, columns: ColumnQuestions
 ) -> SavedImport:
     records = dict(_records(book, plan, decision))
     answers = _to_remember(plan, decision, records, columns)
     remembered = answers.as_bytes() if any(answers) else None
     if records or plan.lost or decision.outcome.doubts or columns.answered:
         out = [Path(game.summary.file) for game in decision.out if game.summary]
-        _, kept_in = save_games(book, plan_file, records.values(), out, remembered)
+        _, kept_in = save_games(book, undo_file, records.values(), out, remembered)
         return SavedImport(can_be_undone=True, kept_in=kept_in)
     if remembered:  # nobody decided anything, so the add before this is still the one to undo
         save_answers(new_answers_path(book), remembered)

@@ -51,10 +51,10 @@ def _outline(record: Record) -> str:
 @contextmanager
 def _holding_the_plan(book: Book) -> Iterator[GameFile]:
     """Lock the file for an add's plan. A plan still in it, from an interrupted add, is the last."""
-    with holding(made_folder(book) / _UNDER_WAY, _PATIENCE) as plan_file:
+    with holding(made_folder(book) / _UNDER_WAY, _PATIENCE) as undo_file:
         with suppress(FileNotFoundError):
-            plan_file.path.replace(book.folder / _LAST)
-        yield plan_file
+            undo_file.path.replace(book.folder / _LAST)
+        yield undo_file
 
 
 @contextmanager
@@ -64,14 +64,14 @@ def adding_to(book: Book) -> Iterator[GameFile]:
     An add that is refused or changes nothing leaves no plan. One that is interrupted does.
     """
     try:
-        with _holding_the_plan(book) as plan_file:
-            plan_file.write(b"[]")
+        with _holding_the_plan(book) as undo_file:
+            undo_file.write(b"[]")
             try:
-                yield plan_file
+                yield undo_file
             except CribError:
-                plan_file.discard()
+                undo_file.discard()
                 raise
-            plan_file.discard()
+            undo_file.discard()
     finally:
         with suppress(OSError):
             book.folder.rmdir()  # only if it is empty: a book is made with its first game
@@ -84,7 +84,7 @@ def next_order(book: Book) -> int:
 
 def save_games(
     book: Book,
-    plan_file: GameFile,
+    undo_file: GameFile,
     records: Iterable[Record],
     out: Sequence[Path] = (),
     answers: bytes | None = None,
@@ -107,7 +107,7 @@ def save_games(
     answers_path = new_answers_path(book)
     if answers:
         plan.append(FileChange("answered", _within(book, answers_path), "", []))
-    with _following(book, plan_file, plan):
+    with _following(book, undo_file, plan):
         # Games leave first. Were the new ones all there, a second run would see nothing to do.
         for path, copy in moves.items():
             with holding(path):
@@ -120,14 +120,14 @@ def save_games(
 
 
 def save_correction(
-    book: Book, plan_file: GameFile, path: Path, correct: Callable[[Record], Record]
+    book: Book, undo_file: GameFile, path: Path, correct: Callable[[Record], Record]
 ) -> Path:
     """Put a corrected record in the place of the one in a file, and return where that is kept."""
     with holding(path) as file:
         record = correct(old := file.load())
     copy, outlines = kept.path_for_replaced(book, path), [_outline(old), _outline(record)]
     change = FileChange("corrected", _within(book, file.path), _within(book, copy), outlines)
-    with _following(book, plan_file, [change]), holding(path) as file:
+    with _following(book, undo_file, [change]), holding(path) as file:
         kept.keep_copy(file, file.read(), copy, kept.REPLACED)
         file.write(write_record(record).encode(), keep_time=True)
     return copy
@@ -139,15 +139,15 @@ def _within(book: Book, path: Path) -> str:
 
 
 @contextmanager
-def _following(book: Book, plan_file: GameFile, plan: Plan) -> Iterator[None]:
+def _following(book: Book, undo_file: GameFile, plan: Plan) -> Iterator[None]:
     """Write a plan down, and take it back if the work that it describes fails."""
-    plan_file.write(json.dumps(plan).encode())
+    undo_file.write(json.dumps(plan).encode())
     try:
         yield
     except BaseException:
         _take_back(book, plan)
         raise
-    plan_file.path.replace(book.folder / _LAST)
+    undo_file.path.replace(book.folder / _LAST)
     read_book(book)  # so that the next game's glance at the book finds the new players
 
 

@@ -36,7 +36,7 @@ _NOTATION = {*FILLER, *" ".join(STARTER_WORDS).split(), "a", "claim", "crib", "n
 class Sentence(NamedTuple):
     """What was made of a sentence."""
 
-    rows: RowsOfQuestion
+    rows: RowsOfQuestion  # each run of cards in it, as "7 8 9" is in "is 7 8 9 a run?"
     hands_and_plays: list[CardsInQuestion]  # empty if any of its cards can't be placed
 
     @property

@@ -129,7 +129,7 @@ class HeadedSheet:
             raise Unreadable("--ignore leaves it no columns. Leave out fewer.")
         _check_no_errors([self._header, *body], kept)
         roles = column_roles(kept, [row.cells for row in body], options, target, is_player)
-        _check_header_is_no_game(self._header, roles)
+        _check_header_is_no_game(self._header, roles, options)
         roles = spare_columns.with_winner_column(kept, roles, options)
         spare_columns.check_spare_columns(kept, roles, options)
         if totals.last_row_adds_up(body, roles):
@@ -181,7 +181,7 @@ def _lone_date(cells: Cells) -> str:
     return said[0] if len(said) == 1 and is_date(said[0]) else ""
 
 
-def _check_header_is_no_game(header: Row, roles: ColumnRoles) -> None:
+def _check_header_is_no_game(header: Row, roles: ColumnRoles, options: SheetOptions) -> None:
     """Refuse a first game that --column has made into the headings of a sheet that has none."""
     used = roles.in_words()
     if all(each.heading in (each.title, "") for each in used):
@@ -189,10 +189,13 @@ def _check_header_is_no_game(header: Row, roles: ColumnRoles) -> None:
     names = {
         folded(cell) for side in roles.sides if isinstance(side, Column) for cell in side.cells
     }
+    # Someone who gives every column by its place takes the sheet to have no headings.
+    given = [title for title, _ in options.meanings]
+    all_by_place = all(any(is_called(title, each.at, "") for title in given) for each in used)
     for each in used:
         is_a_score = is_scores(each.title) and len(each.title) > 1  # "1" may head a column
         is_a_player = each in roles.sides and folded(each.title) in names
-        if is_date(each.title) or is_a_score or is_a_player:
+        if is_date(each.title) or is_a_score or is_a_player or all_by_place:
             raise Unreadable(
                 f"Row {header.number} has {quoted(each.title)}, so it may be a game and not "
                 "headings. Put a row above it like Date, Winner, Loser, Score."

@@ -133,7 +133,7 @@ def _is_said_to_be_a_player(
     if answer is not None:
         return answer
     said = [
-        f'"{each.title}" never wins, so it may be no player. If it is one, give '
+        f'"{each.title}" never wins outright, so it may be no player. If it is one, give '
         f'{each.flag(f"{names[each]} Score")}; if not, --ignore "{each.title}".'
         for each in doubtful[-_MOST_NAMED:]
     ]

@@ -29,6 +29,7 @@ from crib_counter.text import pattern, quoted
 _SKUNK_OR_SCORES = pattern(r"skunk|lurch|\b(121|61) ?(-|:|/|to) ?\d|\d ?(-|:|/|to) ?(121|61)\b")
 _ONE_MORE_PLAYER = pattern(r"\b(2|3|2 nd|3 rd|second|third|runner|last|other|also|guest|with)\b")
 _COULD_BE_A_NAME = re.compile(r"[^\W\d_]+(?:[ .'&/-]+[^\W\d_]+){0,3}\.?")
+_NOT_QUITE_A_SCORE = pattern(r"(?=.*[0-9])(?=.*[^0-9])\w{2,3}|skunked")
 _COUNT_OF_DAYS = pattern(r"[34][0-9]{4}(?:[.,][0-9]+)?")  # since 1900, from 1982 to 2036
 _NOTHING = "- -- x n/a na no none yes y n true false".split()  # cells that name nobody
 
@@ -51,41 +52,65 @@ def with_winner_column(
 def check_spare_columns(columns: list[Column], roles: ColumnRoles, options: SheetOptions) -> None:
     """Refuse the first unused column that could change who played, who won or the scores."""
     players = _players(roles, options)
+    for each in _spare(columns, roles):
+        _check_for_players(each, roles, players)
+        _check_for_scores_and_dates(each, roles, options)
+        if name := _third_player(each, roles, players):
+            raise _refusal_of_a_name(name, each, roles)
+
+
+def _check_for_players(column: Column, roles: ColumnRoles, players: dict[str, str]) -> None:
+    """Refuse a column that may say who won, or that may be one more player's scores."""
+    said = _first_names(column)
+    # With no winner and no score for each side, only the order of 121-98 says who won.
+    goes_by_order = WINNER not in roles.facts and not all(roles.sides.values())
+    is_harmless = column.is_about(ASIDE) or (column.is_about(REMARK) and not goes_by_order)
+    if not said.isdisjoint(players) and not is_harmless:
+        raise column.refusal(
+            f"holds players' names. If it says who won, give {column.flag('Winner')}; if it is "
+            f"one more player, give {column.flag(_next_player(roles))}"
+        )
+    if goes_by_order and (column.is_about((WINNER, LOSER)) or said & {"w", "l"}):
+        raise column.refusal(
+            f"may say who won. Put the winners' names in it, and give {column.flag('Winner')}"
+        )
+    if cell := _mistyped_score(column, roles):
+        raise column.refusal(f"holds {quoted(cell)}, which may be a player's score. Mend that cell")
+
+
+def _check_for_scores_and_dates(column: Column, roles: ColumnRoles, options: SheetOptions) -> None:
+    """Refuse a column that can't be read under its heading, or that may hold what is missing."""
     has_own_scores = any(roles.sides.values()) and not options.wins
     has_scores = has_own_scores or bool(roles.facts.keys() & {"scores", "margin"})
     has_dates = "date" in roles.facts or bool(roles.calendar)
-    # With no winner and no score for each side, only the order of 121-98 says who won.
-    goes_by_order = WINNER not in roles.facts and not all(roles.sides.values())
-    for each in _spare(columns, roles):
-        said = _first_names(each)
-        is_harmless = each.is_about(ASIDE) or (each.is_about(REMARK) and not goes_by_order)
-        if not said.isdisjoint(players) and not is_harmless:
-            raise each.refusal(
-                f"holds players' names. If it says who won, give {each.flag('Winner')}; if it is "
-                f"one more player, give {each.flag(_next_player(roles))}"
-            )
-        if goes_by_order and (each.is_about((WINNER, LOSER)) or said & {"w", "l"}):
-            raise each.refusal(
-                f"may say who won. Put the winners' names in it, and give {each.flag('Winner')}"
-            )
-        if cell := _unreadable_cell(each, has_scores):
-            raise each.refusal(
-                f"holds {quoted(cell)}, which can't be read under that heading. Mend its cells, "
-                f"say what it is like {each.flag('Notes')}"
-            )
-        if name := _third_player(each, roles, players):
-            raise _refusal_of_a_name(name, each, roles)
-        if not has_dates and all(map(_COUNT_OF_DAYS.fullmatch, each.cells)):
-            raise each.refusal("may hold dates, as a spreadsheet counts days. Format it as dates")
-        if not (has_scores or options.wins) and _may_be_a_score(each):
-            raise each.refusal(
-                f"holds numbers that may be scores. If so, give {each.flag('Loser score')} or "
-                f"{each.flag('Margin')}"
-            )
-        if not has_scores and any(map(_SKUNK_OR_SCORES.search, (each.title, *each.cells))):
-            raise each.refusal(
-                f"may show scores or skunks. Give {each.flag('Score')} or {each.flag('Skunk')}"
-            )
+    if cell := _unreadable_cell(column, has_scores):
+        raise column.refusal(
+            f"holds {quoted(cell)}, which can't be read under that heading. Mend its cells, "
+            f"say what it is like {column.flag('Notes')}"
+        )
+    if not has_dates and all(map(_COUNT_OF_DAYS.fullmatch, column.cells)):
+        raise column.refusal("may hold dates, as a spreadsheet counts days. Format it as dates")
+    if has_scores:
+        return
+    if not options.wins and _may_be_a_score(column):
+        raise column.refusal(
+            f"holds numbers that may be scores. If so, give {column.flag('Loser score')} or "
+            f"{column.flag('Margin')}"
+        )
+    if any(map(_SKUNK_OR_SCORES.search, (column.title, *column.cells))):
+        raise column.refusal(
+            f"may show scores or skunks. Give {column.flag('Score')} or {column.flag('Skunk')}"
+        )
+
+
+def _mistyped_score(column: Column, roles: ColumnRoles) -> str:
+    """Return a cell such as "8O" under a heading such as "Cy", beside other players' columns."""
+    could_be_a_name = column.kind == "other" and bool(label(column.heading))
+    if not (could_be_a_name and _has_own_columns(roles)):
+        return ""
+    if column.is_about(NOT_A_PLAYER + ASIDE + REMARK + SETTING):
+        return ""
+    return next((cell for cell in column.cells if _NOT_QUITE_A_SCORE.fullmatch(cell)), "")
 
 
 def _spare(columns: list[Column], roles: ColumnRoles) -> list[Column]:

@@ -118,8 +118,8 @@ def _run(book: Book, dry_run: bool, job: Callable[[Book, GameFile | None], Repor
     """Run an add, with the file for its plan unless it is a dry run."""
     if dry_run:
         return job(book, None)
-    with adding_to(book) as plan_file:
-        return job(book, plan_file)
+    with adding_to(book) as undo_file:
+        return job(book, undo_file)
 
 
 def _either(first: bool, second: bool, flags: str) -> bool | None:
