@@ -27,6 +27,7 @@ from crib_counter.scoring.show import count_hand
 from crib_counter.sheets.hand_lists import read_hands
 from crib_counter.table.commands import completions
 from crib_counter.table.dialogue import say
+from crib_counter.table.keypad import CANCEL
 from crib_counter.table.layout import Layout
 from crib_counter.table.prompt import guide_for, hints_for, preview, prompt_for
 from crib_counter.table.table import Table
@@ -122,13 +123,16 @@ def keys(pressed):
         board.press(key)
         if board.reply.kind == "refused":
             kind = "refused"
-        if was_stray and not is_mending and key != "\n":
+        if was_stray and not is_mending and key not in "\n0":  # a 0 makes a held 1 a ten
             assert sitting.history is before
         assert prompt_for(sitting) and hints_for(sitting)
         assert len(layout.rows(sitting, guide_for(sitting), 45, 18)) == 18
     assert _read(write_record(Record(sitting.history)).encode()).history == sitting.history
+    board.keys.press(CANCEL)
     while sitting.history != start or sitting.held.keys:
-        board.press("<")  # which fails if the keys go round in a loop
+        board.press(
+            "<" if sitting.by_keys else "/keys\n"
+        )  # which fails if the keys go round in a loop
     return kind
 
 

@@ -247,13 +247,13 @@ def xlsb(rows):
         archive.writestr(
             "xl/_rels/workbook.bin.rels", link.format(f"{kinds}worksheet", "worksheets/sheet1.bin")
         )
-        archive.writestr("xl/worksheets/sheet1.bin", tab + record(146))
+        archive.writestr("xl/worksheets/sheet1.bin", tab + record(146) + record(130))
     return data.getvalue()
 
 
 def test_an_xlsb_is_read_and_searched():
     assert len(read(xlsb([["Ann", "Bob"], ["121", "98"]])).games) == 1
-    with pytest.raises(CribError, match='"Cy" has #ERROR! in row 2'):
+    with pytest.raises(CribError, match='"Cy" has #N/A in row 2'):
         read(xlsb([["Ann", "Bob", "Cy"], ["121", "98", None]]))
 
 

@@ -79,7 +79,8 @@ def reading_a_workbook(rows=100_000):
     workbook = large_ods(rows)
 
     def by_calamine():
-        assert len(load_workbook(BytesIO(workbook)).get_sheet_by_index(0).to_python()) == rows + 2
+        tab = load_workbook(BytesIO(workbook)).get_sheet_by_index(0, load_merged_cells=False)
+        assert len(tab.to_python()) == rows + 2
 
     def by_crib():
         text = tabs_as_csv(workbook, "large.ods", []).texts["Games"]

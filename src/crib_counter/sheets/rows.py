@@ -70,7 +70,7 @@ def _tabs_of(data: bytes, name: str, wanted: Sequence[str]) -> tuple[dict[str, T
         picked = listed(map(quoted, read))
         notes.append(f"crib read {picked}, and not {others}. crib add --sheet picks tabs.")
     for tab in unsearched:
-        notes.append(f"crib couldn't search {quoted(tab)} for errors such as #N/A. Look for any.")
+        notes.append(f"crib couldn't check that each formula in {quoted(tab)} has a saved value.")
     return read or {"": StringIO()}, notes
 
 

@@ -1,7 +1,8 @@
 """Finds what calamine doesn't tell of a workbook, with a class for each format.
 
-Calamine gives an error, or a formula with no saved value, as an empty cell. It doesn't list the
-merged cells of an .ods file. And when a tab is too large, it doesn't say which cell made it so.
+Calamine gives a formula with no saved value as an empty cell. In an .ods file it doesn't list the
+merged cells, and misses an error that has no value or that Gnumeric wrote. And when a tab is too
+large, it doesn't say which cell made it so.
 """
 
 import posixpath
@@ -55,11 +56,11 @@ def _column_of(name: str) -> int:
     return number - 1
 
 
-def _error_at(row: int, column: int, shown: str) -> Area:
-    return Area(range(row, row + 1), range(column, column + 1), _as_error(shown))
+def _no_value_at(row: int, column: int) -> Area:
+    return Area(range(row, row + 1), range(column, column + 1), _NO_VALUE)
 
 
-def _as_error(shown: str) -> str:
+def as_error(shown: str) -> str:
     """Return an error as it is shown, unless it could then pass for a name or for nothing."""
     return shown if re.fullmatch(r"#[A-Z][A-Z/0_]+[!?]?|Err:[0-9]{3}", shown) else _SOME_ERROR
 
@@ -92,12 +93,11 @@ class Xls:
     def hidden_areas(self, tab: str) -> Iterator[Area]:
         import xlrd
 
-        is_by_xlwt = self._book.user_name == "None"  # which saves each formula as empty text
+        if self._book.user_name != "None":  # this marks xlwt, which saves a formula as empty text
+            return
         for row, column, cell in self._cells(tab):
-            if cell.ctype == xlrd.XL_CELL_ERROR:
-                yield _error_at(row, column, xlrd.error_text_from_code.get(cell.value, ""))
-            elif is_by_xlwt and cell.ctype == xlrd.XL_CELL_TEXT and not cell.value:
-                yield _error_at(row, column, _NO_VALUE)
+            if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value:
+                yield _no_value_at(row, column)
 
 
 class Xlsx:
@@ -156,18 +156,16 @@ class Xlsx:
         is_to_redo = settings is not None and settings.get("fullCalcOnLoad") in ("1", "true")
         unsaved = ("", "0") if is_to_redo else ("",)
         for row, column, cell in self._cells(tab):
-            kind = cell.get("t", "n")
-            if kind == "e":
-                yield _error_at(row, column, cell.findtext("{*}v", ""))
-            elif kind == "n" and cell.findtext("{*}v", "") in unsaved and cell.findall("{*}f"):
-                yield _error_at(row, column, _NO_VALUE)
+            is_a_number = cell.get("t", "n") == "n"
+            if is_a_number and cell.findtext("{*}v", "") in unsaved and cell.findall("{*}f"):
+                yield _no_value_at(row, column)
 
 
 class Xlsb(Xlsx):
     """Excel's binary format. Its parts are linked as an .xlsx file's are, but hold records."""
 
     # These are the kinds of record that matter here.
-    _ROW, _VALUES, _ERRORS, _TAB = 0, range(2, 12), (3, 11), 156
+    _ROW, _VALUES, _TAB = 0, range(2, 12), 156
 
     @staticmethod
     def _records(part: IO[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -192,21 +190,16 @@ class Xlsb(Xlsx):
                 links[data[end + 4 :].decode("utf-16-le")] = data[12:end].decode("utf-16-le")
         return links
 
-    def _values(self, tab: str) -> Iterator[tuple[int, int, int]]:
-        """Yield the row, the column and the kind of record of each cell that has a value."""
+    def filled_cells(self, tab: str) -> Iterator[Place]:
         row = 0
         for kind, data in self._records(self._open_tab(tab)):
             if kind == self._ROW:
                 row = struct.unpack_from("<I", data)[0]
             elif kind in self._VALUES:
-                yield row, struct.unpack_from("<I", data)[0], kind
-
-    def filled_cells(self, tab: str) -> Iterator[Place]:
-        return ((row, column) for row, column, _ in self._values(tab))
+                yield row, struct.unpack_from("<I", data)[0]
 
     def hidden_areas(self, tab: str) -> Iterator[Area]:
-        errors = (each for each in self._values(tab) if each[2] in self._ERRORS)
-        return (_error_at(row, column, _SOME_ERROR) for row, column, _ in errors)
+        return iter(())  # in this format, every formula has a saved value
 
 
 class Ods:
@@ -275,7 +268,7 @@ class Ods:
         for rows, columns, cell in self._cells(tab, self._HIDDEN):
             kinds = [value for key, value in cell.items() if key.endswith(":value-type")]
             if "error" in kinds or "gnm:error-value" in cell.attrib:
-                yield Area(rows, columns, _as_error("".join(cell.itertext()).strip()))
+                yield Area(rows, columns, as_error("".join(cell.itertext()).strip()))
             elif "table:formula" in cell.attrib and not kinds and not len(cell):
                 yield Area(rows, columns, _NO_VALUE)
             tall = int(cell.get("table:number-rows-spanned", 1))

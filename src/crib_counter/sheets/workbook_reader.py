@@ -11,9 +11,17 @@ from functools import cache
 from io import BytesIO
 from itertools import product
 
-from python_calamine import CalamineSheet, SheetTypeEnum, SheetVisibleEnum, load_workbook
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+    load_workbook,
+)
 
-from crib_counter.sheets.workbook_formats import Area, Place, cell_name, workbook_format
+from crib_counter.sheets.workbook_formats import Area, Place, as_error, cell_name, workbook_format
 
 _MOST_CELLS = 5_000_000
 _MOST_COLUMNS = 900  # a row of more would be over the limit for a line of CSV
@@ -38,7 +46,8 @@ def read_tabs(workbook: bytes, wanted: list[str]) -> tuple[dict[str, str | None]
         except Exception:  # whatever the search makes of it, a workbook that calamine opens is read
             areas = []
             unsearched.append(tab.name)
-        text = _as_csv(book.get_sheet_by_name(tab.name), areas)
+        sheet, merged = _with_merged_cells(book, tab.name)
+        text = _as_csv(sheet, areas + merged)
         if wanted:
             texts[tab.name] = text
         elif text.strip():
@@ -51,16 +60,29 @@ def _plain(tab: str) -> str:
     return tab.strip().casefold()
 
 
+def _with_merged_cells(book: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[Area]]:
+    """Return a tab, and its merged cells. Those of an .ods file come from the search instead."""
+    try:
+        tab = book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+    return tab, [
+        Area(range(top, bottom + 1), range(left, right + 1))
+        for (top, left), (bottom, right) in tab.merged_cell_ranges
+    ]
+
+
 def _as_csv(tab: CalamineSheet, areas: list[Area]) -> str:
     corners = [(area.rows[-1], area.columns[-1]) for area in areas if area.error]
     if not _fit([tab.end or (0, 0), *corners]):
         raise MemoryError
     texts = _CellTexts()
-    grid = [[texts[value] for value in row] for row in tab.to_python(skip_empty_area=False)]
-    merged = [area for area in areas if not area.error]
-    for (top, left), (bottom, right) in tab.merged_cell_ranges or ():
-        merged.append(Area(range(top, bottom + 1), range(left, right + 1)))
-    if merged:
+    rows = tab.to_python(skip_empty_area=False, preserve_errors=True)
+    grid = [
+        [as_error(cell.value) if isinstance(cell, CellError) else texts[cell] for cell in row]
+        for row in rows
+    ]
+    if merged := [area for area in areas if not area.error]:
         _fill_merged(grid, merged)
     for area in areas:
         if area.error:

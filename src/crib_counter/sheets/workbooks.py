@@ -26,7 +26,7 @@ _Failure = Literal["too slow", "too large", "unreadable"]
 
 class Tabs(NamedTuple):
     texts: dict[str, str | None]  # each tab's CSV, or None if it wasn't wanted
-    unsearched: list[str]  # the tabs that were read, but couldn't be searched for error cells
+    unsearched: list[str]  # the tabs that were read, but couldn't be searched for unsaved formulas
 
 
 def tabs_as_csv(workbook: bytes, name: str, wanted: Sequence[str]) -> Tabs:
