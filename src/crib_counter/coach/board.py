@@ -67,12 +67,15 @@ class Board:
         @cache
         def after_the_play(score: Score, with_a_jack_cut: Score, hand: Holding) -> float:
             total = 0.0
-            for starter, points, chance in self._their_counts(hand):
+            for starter, share, counts in self._their_counts(hand):
                 ours, theirs = with_a_jack_cut if starter == JACK else score
                 if ours >= GAME:
-                    total += chance
+                    total += share
                 elif theirs < GAME:
-                    total += chance * with_their_hand_added(starter, ours, theirs + points)
+                    for points, chance in counts:
+                        total += (
+                            share * chance * with_their_hand_added(starter, ours, theirs + points)
+                        )
             return max(0.0, total)  # rounding can leave a lost game just below 0
 
         def wins(score: Score, pegging: Pegging, hand: Holding) -> float:
@@ -82,18 +85,17 @@ class Board:
 
         return wins
 
-    def _count_theirs(self, hand: Holding) -> list[tuple[int, int, float]]:
-        """Return each starter's rank, what the opponent may count with it, and how likely."""
+    def _count_theirs(self, hand: Holding) -> list[tuple[int, float, Counts]]:
+        """Return each starter's rank, its chance, and what the opponent may count with it."""
         if self._view.starter:
             starters = {self._view.starter: 1}
         else:
             starters = {Card(rank): self._unseen.left[rank] - hand.count(rank) for rank in RANKS}
         whole = sum(starters.values())
         return [
-            (starter.rank, points, chance * copies / whole)
+            (starter.rank, copies / whole, hand_counts(self._view.shown, hand, starter))
             for starter, copies in starters.items()
             if copies
-            for points, chance in hand_counts(self._view.shown, hand, starter)
         ]
 
 

@@ -199,15 +199,23 @@ def _endings(pile: Pile, held: Holding, passed: bool) -> dict[Holding, _Ending]:
 @cache
 def lay_on(pile: Pile, rank: int) -> PileCard | None:
     """Return what comes of laying this rank on the pile, or None if it doesn't fit."""
-    count = pile[0] + VALUES[rank]
-    if count > THIRTY_ONE:
+    after = pile_after(pile, rank)
+    if after is None:
         return None
-    points, after = scorers(pile).get(rank, 0), NO_PILE
-    if count < THIRTY_ONE:
-        room = THIRTY_ONE - count
-        tail = next(tail for tail, needs in _tails(pile[1:], rank) if needs <= room)
-        after = bytes([count]) + tail
+    points = scorers(pile).get(rank, 0)
     return PileCard(points - _CAUTION * sum(scorers(after).values()), rank, points, after)
+
+
+@cache
+def pile_after(pile: Pile, rank: int) -> Pile | None:
+    """Return the pile that this rank leaves, or None if it doesn't fit."""
+    count = pile[0] + VALUES[rank]
+    if count >= THIRTY_ONE:
+        return NO_PILE if count == THIRTY_ONE else None
+    for tail, needs in _tails(pile[1:], rank):
+        if needs <= THIRTY_ONE - count:
+            return bytes([count]) + tail
+    return bytes([count])
 
 
 @cache
@@ -258,4 +266,4 @@ def _tails(tail: bytes, rank: int) -> list[tuple[bytes, int]]:
         gaps = sum([VALUES[gap] for gap in range(low + 1, high) if gap not in ranks])
         # A run needs its gaps filled. With no gaps, the lowest card that could join it must fit.
         endings.append((ending, gaps or VALUES[max(low - 1, ACE)]))
-    return [*endings, (b"", 0)]
+    return endings

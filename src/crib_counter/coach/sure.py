@@ -13,7 +13,7 @@ from crib_counter.coach.board import View, hand_counts
 from crib_counter.coach.crib_values import least_crib
 from crib_counter.coach.holdings import lowest_go, piles_of
 from crib_counter.coach.order import Race
-from crib_counter.coach.search import NO_PILE, Holding, Pile, lay_on, scorers, without
+from crib_counter.coach.search import NO_PILE, Holding, Pile, lay_on, pile_after, scorers, without
 from crib_counter.coach.starters import by_starter, ranks_of
 from crib_counter.rules import BEST_HAND, GO_POINTS, HEELS_POINTS, SIX_CARD, THIRTY_ONE
 from crib_counter.scoring.play import Play
@@ -123,17 +123,28 @@ class Proof:
             best_card = max(scorers(pile).values(), default=0)
             if self._is_safe(at, pegged_by_them=best_card + GO_POINTS):
                 return True
-        for rank, lays in self._may_hold(their_lays, their_go):
-            if laid := lay_on(pile, rank):
-                theirs = their_need - laid.points, their_cards - 1, lays, their_go
-                if not self._our_turn(_Position(laid.pile, held, need, short, *theirs)):
+        # Any need that they can't meet is as good as another, so such positions are proved once.
+        out_of_reach = self._most_to_come(their_cards - 1) + 1
+        points = scorers(pile)
+        ranks = self._may_hold(their_lays, their_go)
+        # A card that scores is the likeliest to stop us, so those are tried first.
+        for rank, lays in sorted(ranks, key=lambda each: points.get(each[0], 0), reverse=True):
+            if (after := pile_after(pile, rank)) is not None:
+                left = min(their_need - points.get(rank, 0), out_of_reach)
+                then = _Position(after, held, need, short, left, their_cards - 1, lays, their_go)
+                if not self._our_turn(then):
                     return False
         return True
+
+    def _most_to_come(self, their_cards: int) -> int:
+        """Return a bound on what the opponent can score before we count, with these cards left."""
+        counted_before_us = BEST_HAND if self._view.dealer else 0
+        return their_cards * _MOST_FOR_A_CARD + GO_POINTS + counted_before_us
 
     def _possible_ranks(self, their_lays: Holding, their_go: int) -> list[tuple[int, Holding]]:
         """Return each rank that the opponent may have left, with their lays once it is laid.
 
-        The highest come first, since they end the play soonest if one of them stops us.
+        The highest come first, since they end the play soonest.
         Four hidden cards make too many hands to tell apart, so then the lays are forgotten. That
         only gives the opponent more cards to choose from, and the best hand to count.
         """
