@@ -70,3 +70,7 @@ def test_no_comment_keeps_a_game_from_opening(comment, name):
     table = Sitting(f"b2 # {comment}", names=(name, "Bob")).table
     saved = BytesIO(write_record(table.record).encode())
     assert read_record(numbered_lines(saved, "game"), "game").history == table.history
+
+
+def test_an_order_with_leading_zeros_is_still_an_order_when_it_is_saved_again():
+    assert promises.record(b"players: Ann, Bob\n# Order: 0000000001040611086\na8") == "taken"

@@ -87,7 +87,7 @@ def _write_header(record: Record) -> str:
         f"players: {', '.join(rules.players)}",
         f"first dealer: {rules.players[rules.first_dealer]}",
         f"rules: {', '.join(rules.terms)}",
-        f"# Order: {record.order}" if record.order else "",
+        f"# Order: {record.order:016}" if record.order else "",
         _BY_KEYS if record.by_keys else "",
     ]
     return "\n".join(filter(None, lines))
