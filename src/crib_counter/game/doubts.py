@@ -28,6 +28,11 @@ class Standing(NamedTuple):
     most: tuple[int, ...]  # the highest score that each side has in any reading
     readings: Sequence[Reading] = ()  # none unless a card is in doubt
 
+    @classmethod
+    def without_doubt(cls, state: State) -> "Standing":
+        """Return the standing of a game in which every card's player is known."""
+        return cls(state, state.scores)
+
     @property
     def plays(self) -> list[Play]:
         """Each way in which this deal's play may have gone. With no doubt, there is one."""
@@ -60,7 +65,7 @@ def standing_of(history: History) -> Standing:
     """Return what is certain of where a game stands."""
     state, readings = history.state, _readings_left(history)
     if not readings:
-        return Standing(state, state.scores)
+        return Standing.without_doubt(state)
     outcomes = [state, *_outcomes(draft_of(history), readings)]
     by_side = list(zip(*(outcome.pegs for outcome in outcomes), strict=True))
     least = tuple(min(pegs) for pegs in by_side)

@@ -92,5 +92,13 @@ def cards_in_view(state: State, keyed: Cards = ()) -> list[InView]:
     return cards + [InView(card, "crib" if crib else seat) for card in keyed]
 
 
+def place_in_play(deal: Deal, at: int) -> int:
+    """Return the place in the play of the card that is `at` this place among those in view.
+
+    The starter is the first card in view, so its own place is -1.
+    """
+    return at - 1 if deal.starter else at
+
+
 def _has_cards(deal: Deal) -> bool:
     return bool(deal.starter or deal.play.laid or deal.counts)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from crib_counter.display.board import side_style
 from crib_counter.display.lines import Line, clipped, line, padded, text_of, width_of
-from crib_counter.game.due import InView, cards_in_view, deal_in_view, what_is_due
+from crib_counter.game.due import InView, cards_in_view, deal_in_view, place_in_play, what_is_due
 from crib_counter.scoring.items import points_of
 from crib_counter.table.table import Table
 
@@ -53,7 +53,7 @@ class _Drawing:
         self._rows: dict[Owner, dict[int, Cell]] = {"starter": {}, "crib": {}}
         self._rows |= {seat: {} for seat in self._rules.round_from(0)}
         for at, each in enumerate(cards):
-            place = at - 1 if self._deal.starter else at
+            place = place_in_play(self._deal, at)
             self._rows[each.row][place] = self._drawn(each, place, at == table.keyed.selected)
         if self._in_play and self._standing.turn_is_known:
             play = self._deal.play

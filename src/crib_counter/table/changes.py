@@ -38,7 +38,7 @@ def take(table: Table, history: History, before: History | None = None) -> list[
     said = [each for step in steps for each in step_lines(step, by_keys=table.by_keys)]
     if before is None:
         return said
-    if news := settled_cards(was, Standing(before.state, before.state.scores)):
+    if news := settled_cards(was, Standing.without_doubt(before.state)):
         return [*pegs_moved(was.state, before.state, news), *said]
     return said
 

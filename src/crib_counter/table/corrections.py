@@ -8,7 +8,7 @@ from crib_counter.display.standing import standing_lines
 from crib_counter.errors import CribError, Illegal, Refusal
 from crib_counter.game import draft_edits
 from crib_counter.game.draft import Draft, draft_in_view, draft_of, rescored, spare_cards
-from crib_counter.game.due import InView, cards_in_view, deal_in_view
+from crib_counter.game.due import InView, cards_in_view, deal_in_view, place_in_play
 from crib_counter.game.entries import Entry, Lay, Rematch, Show
 from crib_counter.game.history import History
 from crib_counter.game.readings import Reading
@@ -52,7 +52,7 @@ def _changed(draft: Draft, deal: Deal, selected: InView, change: CardChange) -> 
     hand = None if selected.row == "crib" else order_of_show.index(selected.row)
     if kind == "flush":
         return draft_edits.with_flush(draft, hand)
-    place = change.at - 1 if deal.starter else change.at  # the starter is the first card in view
+    place = place_in_play(deal, change.at)
     if place < len(draft.cards):
         draft = draft_edits.with_card(draft, place, kind, new)
     elif kind != "replace":

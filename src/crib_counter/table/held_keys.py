@@ -33,9 +33,9 @@ def act_or_hold(table: Table, typed: str) -> Reply:
         return _mend_stray(table, key)
     if key == "0" and table.held.keys_from_stray == "1":  # together they are a ten
         table.set_held(table.held.without_last())
-    outcome = _blocked_by_held(table, key) or _tried(table, key)
+    outcome = _blocked_by_held(table, key) or _try_key(table, key)
     if isinstance(outcome, Reply):
-        return then_released(table, outcome)
+        return release_after(table, outcome)
     if key in (ENTER, TAB):
         return how_to_go_on(table) if table.held.keys else _BELL
     table.set_held(table.held.plus(typed, is_stray=outcome is CannotAct.AT_ALL))
@@ -57,7 +57,7 @@ def _blocked_by_held(table: Table, key: str) -> CannotAct | None:
     return None if key in (ENTER, *ANSWER_KEYS) else CannotAct.AT_ALL
 
 
-def _tried(table: Table, key: str) -> Reply | CannotAct:
+def _try_key(table: Table, key: str) -> Reply | CannotAct:
     """Try a key. A card or a go that is refused is held, unless it was meant as a correction."""
     is_correction = table.keyed.selected is not None
     try:
@@ -68,7 +68,7 @@ def _tried(table: Table, key: str) -> Reply | CannotAct:
         return refused(error)._replace(bell=True)
 
 
-def then_released(table: Table, first: Reply) -> Reply:
+def release_after(table: Table, first: Reply) -> Reply:
     """Lay any held cards that no longer have to wait. Return one reply for `first` and for them."""
     held = table.held
     if not held.keys or held.stray is not None or table.keyed.selected is not None:
@@ -83,7 +83,7 @@ def _release(table: Table) -> list[Reply]:
         length = 2 if keys.startswith("10") else 1
         table.set_held(Held(keys[length:]))
         try:
-            outcome = _released_key(table, keys[length - 1].lower())
+            outcome = _release_key(table, keys[length - 1].lower())
         except CribError as error:
             replies.append(refused(error)._replace(bell=True))
             outcome = CannotAct.AT_ALL
@@ -94,7 +94,7 @@ def _release(table: Table) -> list[Reply]:
     return replies
 
 
-def _released_key(table: Table, key: str) -> Reply | CannotAct:
+def _release_key(table: Table, key: str) -> Reply | CannotAct:
     if key in PLAY_KEYS:
         return play_key(table, key)
     if key in ANSWER_KEYS and (table.question or table.ready_to_peg):
@@ -126,7 +126,13 @@ def _mend_stray(table: Table, key: str) -> Reply:
         return Reply([])
     if key != "x" and key not in PLAY_KEYS:
         return Reply([], bell=key != "1")  # the 0 of a 10 may follow
-    table.set_held(Held(keys[:at] + key.replace("x", "") + keys[at + 1 :]))
+    replacement = "" if key == "x" else key
+    return _carry_out_instead(table, keys[:at] + replacement + keys[at + 1 :])
+
+
+def _carry_out_instead(table: Table, keys: str) -> Reply:
+    """Put these keys in the place of the held ones, and carry out as many as can act."""
+    table.set_held(Held(keys))
     return _joined([Reply([]), *_release(table)])
 
 
@@ -137,8 +143,7 @@ def is_spaced_cards(held: Held) -> bool:
 
 
 def lay_spaced_cards(table: Table) -> Reply:
-    table.set_held(Held(_without_separators(table.held.keys)))
-    return _joined([Reply([]), *_release(table)])
+    return _carry_out_instead(table, _without_separators(table.held.keys))
 
 
 def _without_separators(keys: str) -> str:

@@ -194,7 +194,7 @@ class Keypad:
             return reply._replace(lines=[*dropped, echo, *reply.lines])
         if reply.kind == "quit":
             return reply
-        return held_keys.then_released(table, reply._replace(lines=[*dropped, *reply.lines]))
+        return held_keys.release_after(table, reply._replace(lines=[*dropped, *reply.lines]))
 
     def _reply_to(self, text: str) -> Reply:
         """Return the reply to a line. While a card is selected, one card is its correction."""
@@ -232,7 +232,7 @@ class Keypad:
             return _NOTHING
         table.set_keyed(table.keyed.let_go())
         self._earliest = len(self._pressed)
-        return held_keys.then_released(table, _NOTHING)
+        return held_keys.release_after(table, _NOTHING)
 
     def _is_selecting(self) -> bool:
         """Return whether the latest thing done was to select a card or the stray key."""

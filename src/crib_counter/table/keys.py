@@ -81,7 +81,7 @@ def _at_question(table: Table, question: Question, key: str) -> Reply | CannotAc
     offered = question.request.entry
     if question.kind == "hand" and isinstance(offered, Show):
         if key == "f":
-            return enter(table, Request(replace(offered, words=SuitWords(flush=True))))
+            return _peg_flush(table, offered)
         if key == TAB:
             return enter(table, Request(CatchUp()))
     return CannotAct.AT_ALL
@@ -107,7 +107,7 @@ def _at_count(table: Table, show: Show, key: str) -> Reply | CannotAct | None:
     if key == ENTER:
         return enter(table, Request(show))
     if key == "f":
-        return enter(table, Request(replace(show, words=SuitWords(flush=True))))
+        return _peg_flush(table, show)
     is_refused = table.keyed.cards and table.count_in_view is None  # so y or n says why
     if key in ("y", "n") and (table.asks_nobs or is_refused):
         return enter(table, Request(replace(show, words=SuitWords(nobs=key == "y"))))
@@ -125,6 +125,10 @@ def _at_claim(table: Table, key: str) -> Reply | CannotAct | None:
     if any(each not in CARD_KEYS for each in keys):
         return CannotAct.AT_ALL
     return _key_count(table, tuple(CARD_KEYS[each] for each in keys))
+
+
+def _peg_flush(table: Table, show: Show) -> Reply:
+    return enter(table, Request(replace(show, words=SuitWords(flush=True))))
 
 
 def _add_digit(table: Table, key: str) -> Reply:
@@ -223,7 +227,7 @@ def _change_selected(table: Table, kind: ChangeKind, card: Card | None) -> Reply
     row = cards_in_view(state, keyed.cards)[keyed.selected].row
     if kind == "flush" and (show := table.ready_to_peg) and row == ("crib" if crib else seat):
         table.set_keyed(keyed.let_go())
-        return enter(table, Request(replace(show, words=SuitWords(flush=True))))
+        return _peg_flush(table, show)
     at = keyed.selected - len(cards_in_view(state))  # among the cards keyed for a count
     play_is_closed = state.deal.counts or state.deal.skipped
     if at < 0 or kind in ("pass the deal", "flush") or not play_is_closed:

@@ -6,7 +6,7 @@ from crib_counter.display.lines import BLANK, DOT, Line, clipped, line, text_of,
 from crib_counter.errors import CribError
 from crib_counter.files import split_comment
 from crib_counter.game.apply import apply
-from crib_counter.game.due import cards_in_view, size_of, what_is_due
+from crib_counter.game.due import cards_in_view, place_in_play, size_of, what_is_due
 from crib_counter.game.entries import Entry, Lay, Show
 from crib_counter.game.refusals import DealUnderWay, NotTheCardsLaid, sample_hand
 from crib_counter.game.state import whose
@@ -103,7 +103,7 @@ def _stray_prompt(held: Held) -> Line:
 def _selection_prompt(table: Table, selected: int) -> str:
     state = table.state
     card, row = cards_in_view(state, table.keyed.cards)[selected]
-    place = selected - 1 if state.deal.starter else selected
+    place = place_in_play(state.deal, selected)
     if isinstance(row, str):
         owner = {"starter": "the starter", "crib": "the crib's"}[row]
     elif place in table.standing.doubtful_places:

@@ -149,20 +149,20 @@ def _may_be_a_card(table: Table, request: Request) -> bool:
 
 def _add_cards(table: Table, entry: Lay, ask: Ask | None) -> list[Line]:
     """Add cards or gos to the play. At one key a card, a go may have come before any card."""
-    draft = draft_of(table.history)
     if table.by_keys:
+        draft = draft_of(table.history)
         after_a_guess = any(piece.is_open for piece in draft.pieces)
         may_follow_a_go = table.state.deal.play.count > ANY_CARD_FITS or len(entry.moves) > 1
         if after_a_guess or may_follow_a_go:
             return take_draft(table, draft.plus(entry, is_open=True), ask)
         return take(table, table.history.then(entry))
     if ask:  # typed lines name their gos, but a win that a forgotten go would change is checked
-        opened = draft.plus(entry).opened()
+        opened = draft_of(table.history).plus(entry).opened()
         readings = likeliest(opened)
         if doubtful_places(readings) and could_decide(opened, readings):
             return take_draft(table, opened, ask)
     if table.standing.readings:
-        return take_draft(table, draft.plus(entry), ask)
+        return take_draft(table, draft_of(table.history).plus(entry), ask)
     return take(table, table.history.then(entry))
 
 

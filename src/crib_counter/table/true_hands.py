@@ -60,7 +60,7 @@ def _is_agreed(table: Table, mended: Draft, ask: Ask) -> bool:
     """Say which cards and pegs a mend of the play would move, and ask whether to make it."""
     without_the_hand = mended._replace(pieces=mended.pieces[:-1])
     true = rescored(without_the_hand, likeliest(mended)).state
-    news = settled_cards(table.standing, Standing(true, true.scores))
+    news = settled_cards(table.standing, Standing.without_doubt(true))
     details = [text_of(each) for each in pegs_moved(table.standing.state, true, news)]
     return bool(ask("slip", "Mend the play", "Press y to mend it and peg the hand.", details))
 
