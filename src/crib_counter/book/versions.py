@@ -76,7 +76,10 @@ class _NewSheet:
         return None
 
     def _has_another_keeper(self, earlier: list[EarlierRow], is_same_file: bool) -> bool:
-        """One player's log is no version of another's, nor of a sheet of everyone's games."""
+        """Return whether the two sheets were kept by different people, and so are unrelated.
+
+        One player's log is no version of another's, nor of a sheet of everyone's games.
+        """
         ours, (origin, game) = self._origin.keeper, earlier[-1]
         if origin.keeper == UNKNOWN_KEEPER or folded(origin.keeper) == folded(ours):
             return False
@@ -87,7 +90,10 @@ class _NewSheet:
     def _kinship_of_pastes(
         self, earlier: list[EarlierRow], current: list[EarlierRow]
     ) -> Kinship | None:
-        """Pastes have no names, so one is the same sheet only if it has all of the other's rows."""
+        """Return what an earlier piped sheet is to this one, which was piped too.
+
+        A pipe has no file name, so only their rows can show that they are the same sheet.
+        """
         if not self._overlaps(earlier):
             return Kinship.SAME_SHEET if self._has_most_scores(current) else None
         has_moved = self._has_just(current) and self._has_most_scores(current)
@@ -98,7 +104,10 @@ class _NewSheet:
     def _kinship_by_rows(
         self, earlier: list[EarlierRow], current: list[EarlierRow]
     ) -> Kinship | None:
-        """Releases before 2.0.0 kept no file's name, so their imports are known by their rows."""
+        """Return what an import by a release before 2.0.0 is to this sheet.
+
+        Those releases kept no file's name, so their imports are known by their rows.
+        """
         shared = sum(origin.mark in self._times for origin, _ in earlier)
         if self._has_own_dates and shared:
             on_these_days = [(o, g) for o, g in current if str(g.date.date()) in self._days]

@@ -49,7 +49,7 @@ def _lines_in_doubt(was: Standing, now: Standing, steps: list[Step], by_keys: bo
     if news := settled_cards(was, now):
         lines.append(line(news))
     if any(isinstance(step.entry, Lay) and step.entry.moves[-1].what == GO for step in steps):
-        lines.append(line("Go."))
+        lines.append(line("Someone: go"))
     lines += certain_calls(was, now)
     for step in steps:
         lines += step_lines(without_guesses(step), by_keys=by_keys)

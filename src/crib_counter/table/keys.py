@@ -62,7 +62,7 @@ def act(table: Table, key: str) -> Reply | CannotAct:
         return play_key(table, key)
     if key == TAB and table.keyed.cards:
         raise Illegal(
-            "Some cards are keyed. To give points instead, take them back with Backspace."
+            "Tab takes points in place of cards. First take back the keyed cards with Backspace."
         )
     if key == TAB:
         return enter(table, Request(CatchUp()))
